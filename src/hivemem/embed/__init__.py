@@ -1,0 +1,1 @@
+"""Embedders. Each loads its libraries when it first embeds, so importing them is cheap."""

@@ -1,0 +1,145 @@
+"""JSON over HTTP to a model provider, with retries. The key reaches its own URL and no message."""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import TYPE_CHECKING, Any
+
+from hivemem.errors import HivememError, ValidationError
+
+if TYPE_CHECKING:
+    from email.message import Message
+
+_ATTEMPTS = 4
+_FIRST_PAUSE = 0.5
+_LONGEST_PAUSE = 60.0
+_PASSING_STATUSES = {408, 409, 429, 500, 502, 503, 504, 529}
+
+
+class _Failure(Exception):
+    """One attempt failed. `pause` is the least wait before the next, or None if none can help."""
+
+    def __init__(self, reason: str, pause: float | None = None) -> None:
+        super().__init__(reason)
+        self.pause = pause
+
+
+class Endpoint:
+    """An API under `base_url`. Every failure of a request is raised as `error`."""
+
+    def __init__(
+        self, base_url: str, *, api_key: str | None, timeout: float, error: type[HivememError]
+    ) -> None:
+        self.base_url = _checked_url(base_url)
+        if not (isinstance(timeout, int | float) and 0 < timeout < math.inf):
+            raise ValidationError(f"timeout must be a positive number of seconds, not {timeout!r}")
+        self.timeout = timeout
+        self._key = (api_key or "").strip()
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise ValidationError("api_key must be one line of ASCII text")
+        self._error = error
+
+    def post(self, path: str, body: object) -> Any:
+        """Send `body` as JSON and return the parsed reply."""
+        import json
+        import random
+
+        url, data = f"{self.base_url}/{path}", json.dumps(body).encode()
+        attempt = 1
+        while True:
+            try:
+                return self._attempt(url, data)
+            except _Failure as failure:
+                if failure.pause is None or attempt == _ATTEMPTS:
+                    tries = f" after {attempt} attempts" if attempt > 1 else ""
+                    # Not chained: the server's own words may hold the key.
+                    message = f"POST {url} failed{tries}: {self._printable(str(failure))}"
+                    raise self._error(message) from None
+                backoff = _FIRST_PAUSE * 2 ** (attempt - 1) * random.uniform(0.5, 1)
+                time.sleep(max(failure.pause, backoff))
+                attempt += 1
+
+    def _attempt(self, url: str, data: bytes) -> Any:
+        import json
+        from http.client import HTTPException
+        from ssl import SSLCertVerificationError
+        from urllib import request
+
+        headers = {"Content-Type": "application/json", "User-Agent": "hivemem"}
+        if self._key:
+            headers["Authorization"] = f"Bearer {self._key}"
+        # This opener has no redirect handler, which would hand the key to another host.
+        opener = request.OpenerDirector()
+        for handler in (request.ProxyHandler(), request.HTTPHandler(), request.HTTPSHandler()):
+            opener.add_handler(handler)
+        try:
+            with opener.open(request.Request(url, data, headers), timeout=self.timeout) as reply:
+                text = reply.read().decode(errors="replace")
+        except (OSError, HTTPException) as error:
+            cause = getattr(error, "reason", None) or error
+            if isinstance(cause, TimeoutError):
+                raise _Failure(f"no answer within {self.timeout:g} s", 0) from error
+            lasting = isinstance(cause, SSLCertVerificationError)
+            raise _Failure(f"connection failed ({cause})", None if lasting else 0) from error
+        if reply.status >= 300:
+            raise self._refusal(reply.status, reply.headers, text)
+        try:
+            return json.loads(text)
+        except ValueError as error:
+            raise _Failure(f"the reply is not JSON, so check base_url: {text}") from error
+
+    def _refusal(self, status: int, headers: Message, text: str) -> _Failure:
+        if status < 400:
+            target = headers["Location"]
+            return _Failure(f"HTTP {status} redirects to {target}; correct base_url to go there")
+        if status == 401:  # Providers quote parts of the key in this reply.
+            return _Failure(f"HTTP 401: {'the API key was refused' if self._key else 'no API key'}")
+        if status not in _PASSING_STATUSES:
+            return _Failure(f"HTTP {status}: {_explanation(text)}")
+        pause = _seconds_until(headers["Retry-After"] or "0")
+        if pause > _LONGEST_PAUSE:
+            return _Failure(f"HTTP {status}, retry in {pause:.0f} s: {_explanation(text)}")
+        return _Failure(f"HTTP {status}: {_explanation(text)}", pause)
+
+    def _printable(self, text: str) -> str:
+        text = text.replace(self._key, "[key]") if self._key else text
+        return "".join(c if c.isprintable() else " " for c in text[:400])
+
+
+def _checked_url(url: str) -> str:
+    from urllib.parse import urlsplit
+
+    url = str(url).strip().rstrip("/")
+    # The value stays out of the messages, since a wrong one may well hold a secret.
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not (usable and url.isascii() and url.isprintable() and " " not in url):
+        raise ValidationError("base_url must be an http(s) URL, such as http://localhost:11434/v1")
+    if "@" in parts.netloc or "?" in url or "#" in url:
+        raise ValidationError("base_url must have no login, query or fragment; pass api_key apart")
+    return url
+
+
+def _explanation(text: str) -> str:
+    import json
+
+    try:
+        return str(json.loads(text)["error"]["message"])
+    except (ValueError, LookupError, TypeError):
+        return text
+
+
+def _seconds_until(retry_after: str) -> float:
+    """Read a Retry-After header, which holds either seconds or a date."""
+    from contextlib import suppress
+    from email.utils import parsedate_to_datetime
+
+    with suppress(ValueError):
+        return max(0.0, float(retry_after))
+    with suppress(ValueError):
+        return max(0.0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    return 0.0

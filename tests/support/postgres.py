@@ -1,0 +1,138 @@
+"""A throwaway PostgreSQL server with pgvector, on loopback."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+ADVICE = (
+    "Put micromamba on PATH, or set HIVEMEM_TEST_POSTGRES_BIN to the bin folder of a PostgreSQL "
+    "that has pgvector, or set HIVEMEM_TEST_POSTGRES_URL to a running server."
+)
+UNSYNCED = {"fsync": "off", "full_page_writes": "off"}
+
+
+class Unavailable(Exception):
+    """This machine has no server binaries and cannot get them."""
+
+
+def binaries():
+    """Return the folder of the server's programs, installing them on first use."""
+    if named := os.environ.get("HIVEMEM_TEST_POSTGRES_BIN"):
+        return Path(named).absolute()
+    if os.name != "posix":
+        raise Unavailable("Set HIVEMEM_TEST_POSTGRES_URL to a PostgreSQL server with pgvector.")
+    import fcntl
+
+    # Under root the server runs as nobody, who cannot read root's home.
+    cache = "/var/cache" if ROOT else os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    home = Path(cache, "hivemem-tests")
+    home.mkdir(parents=True, exist_ok=True)
+    home.chmod(0o755)
+    prefix = home / "postgres"
+    with (home / "postgres.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (prefix / "installed").exists():
+            _install(prefix)
+    return prefix / "bin"
+
+
+def _install(prefix):
+    if not shutil.which("micromamba"):
+        raise Unavailable(f"PostgreSQL is not installed. {ADVICE}")
+    shutil.rmtree(prefix, ignore_errors=True)
+    command = ["micromamba", "create", "-qy", "-p", prefix, "--override-channels"]
+    command += ["-c", "conda-forge", "postgresql", "pgvector"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=900, umask=0o022)
+    if done.returncode:
+        raise Unavailable(f"micromamba could not install PostgreSQL. {ADVICE}\n{done.stderr}")
+    (prefix / "installed").touch()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    """A new cluster. `with` starts it and at the end removes it.
+
+    `durable=True` keeps PostgreSQL's own syncing; other keywords are server settings.
+    """
+
+    def __init__(self, *, durable=False, **settings):
+        self.bin = binaries()
+        self.port = free_port()
+        self.password = secrets.token_hex(8)
+        self.url = f"postgresql://postgres:{self.password}@127.0.0.1:{self.port}/postgres"
+        self.settings = {
+            "listen_addresses": "127.0.0.1",
+            "port": self.port,
+            "unix_socket_directories": "",
+            "max_connections": 400,
+            **({} if durable else UNSYNCED),
+            **settings,
+        }
+        self.folder = Path(tempfile.mkdtemp(prefix="hivemem-postgres-"))
+        self.data = self.folder / "data"
+        self.log = self.folder / "server.log"
+        self._account = {}
+        if ROOT:  # PostgreSQL refuses to run as root.
+            import pwd
+
+            nobody = pwd.getpwnam("nobody")
+            self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+
+    def start(self):
+        if not self.data.exists():
+            self._create()
+        self._run("pg_ctl", "start", "--wait", "--log", self.log)
+        return self
+
+    def stop(self, mode="fast"):
+        """Stop the server and keep its data. Mode "immediate" acts like a crash."""
+        if (self.data / "postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "--wait", "--mode", mode)
+
+    def restart(self, mode="fast"):
+        self.stop(mode)
+        self.start()
+
+    def remove(self):
+        self.stop("immediate")
+        shutil.rmtree(self.folder)
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.remove()
+            raise
+
+    def __exit__(self, *_):
+        self.remove()
+
+    def _create(self):
+        password = self.folder / "password"
+        password.write_text(self.password)
+        password.chmod(0o644)
+        login = ["--username=postgres", "--auth=scram-sha-256", f"--pwfile={password}"]
+        # Production servers sort text by language; byte order would hide what that breaks.
+        text = ["--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US"]
+        self._run("initdb", "--no-sync", *login, *text)
+        with (self.data / "postgresql.conf").open("a") as conf:
+            conf.writelines(f"{name} = '{value}'\n" for name, value in self.settings.items())
+
+    def _run(self, program, *arguments):
+        command = [self.bin / program, "-D", self.data, *arguments]
+        done = subprocess.run(
+            command, cwd=self.folder, capture_output=True, text=True, timeout=120, **self._account
+        )
+        if done.returncode:
+            log = self.log.read_text()[-2000:] if self.log.exists() else ""
+            raise RuntimeError(f"{program} failed:\n{done.stderr}{log}")
