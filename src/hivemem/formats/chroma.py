@@ -1,0 +1,75 @@
+"""What Chroma's `get` returns, saved as JSON: parallel columns, each with its own cursor."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Any
+
+from hivemem.errors import ValidationError
+from hivemem.formats import values
+from hivemem.formats.columns import memory
+from hivemem.formats.items import Item, Skipped
+from hivemem.formats.json_stream import walk
+from hivemem.formats.source import Source, at
+
+_COLUMNS = ("ids", "documents", "metadatas", "embeddings", "uris")
+_ROWS_PER_REPORT = 100
+_ENDED = object()
+
+
+def matches(first: dict[str, Any]) -> bool:
+    return isinstance(first.get("ids"), list) and "documents" in first
+
+
+def read(source: Source) -> Iterator[Item]:
+    names = _columns_present(source)
+    total = sum(1 for _ in _column(source, "ids"))
+    columns = [_column(source, name) for name in names]
+    for number, cells in enumerate(zip_longest(*columns, fillvalue=_ENDED), 1):
+        place = f"{source.name}, item {number}"
+        with at(place):
+            item = _item(place, dict(zip(names, cells, strict=True)))
+        yield item
+        if number % _ROWS_PER_REPORT == 0:
+            source.report(source.size * number // total)
+
+
+def _columns_present(source: Source) -> list[str]:
+    with walk(source.quietly()) as cursor:
+        members = cursor.outline()
+        if members and cursor.peek():
+            raise ValidationError(f"{cursor.place}: save each result of get() in a file of its own")
+    with at(source.name):
+        if not (matches(members) and isinstance(members["documents"], list)):
+            raise ValidationError(
+                "expected the lists 'ids' and 'documents', as Chroma's get() returns them"
+            )
+        names = [name for name in _COLUMNS if members.get(name) is not None]
+        for name in names:
+            if not isinstance(members[name], list):
+                raise values.refusal(name, members[name], "a list (call .tolist() on an array)")
+    return names
+
+
+def _column(source: Source, name: str) -> Iterator[Any]:
+    with walk(source.quietly()) as cursor:
+        for member in cursor.members():
+            if member == name:
+                yield from (cursor.value() for _ in cursor.elements())
+                return
+            cursor.sketch()
+
+
+def _item(place: str, row: dict[str, Any]) -> Item:
+    for name, cell in row.items():
+        if cell is _ENDED:
+            raise ValidationError(f"{name!r} is shorter than the other columns")
+    key = values.text("id", row["ids"])
+    if values.is_blank(row["documents"]):
+        return Skipped(place, "the record has no document")
+    fields = {
+        "key": key,
+        "content": row["documents"],
+        "metadata": row.get("metadatas"),
+        "embedding": row.get("embeddings"),
+    }
+    return memory(place, fields, {"uri": row["uris"]} if row.get("uris") else {})

@@ -1,0 +1,79 @@
+"""Turns a row of named values into a memory."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from hivemem.errors import ValidationError
+from hivemem.formats import values
+from hivemem.formats.items import Memory, derived_key
+from hivemem.formats.times import moment
+
+_TEXT = ("content", "key", "agent", "user", "task", "session", "speaker", "source")
+_FIELDS: dict[str, Callable[[str, object], object]] = {
+    **dict.fromkeys(_TEXT, values.text),
+    **dict.fromkeys(("kind", "tier", "scope"), values.choice),
+    **dict.fromkeys(("details", "metadata"), values.mapping),
+    **dict.fromkeys(("tags", "files"), values.names),
+    **dict.fromkeys(("importance", "confidence"), values.fraction),
+    **dict.fromkeys(("created_at", "expires_at"), moment),
+    "pinned": values.flag,
+    "embedding": values.vector,
+}
+_OWN_NAMES = {field.replace("_", ""): field for field in _FIELDS}
+_OTHER_NAMES = {"text": "content", "id": "key", "created": "created_at", "timestamp": "created_at"}
+_NO_VALUE = {"null", "none", "nan", "nat", "n/a", "na", "#n/a", "\\n", "-"}
+
+
+def field_of(column: str) -> str | None:
+    """The field that a column may fill, whatever its case, spaces and punctuation."""
+    bare = _bare(column)
+    return _OWN_NAMES.get(bare) or _OTHER_NAMES.get(bare)
+
+
+def has_content(columns: Iterable[str]) -> bool:
+    return any(field_of(column) == "content" for column in columns)
+
+
+def memory(place: str, row: Mapping[str, object], extra: Mapping[str, object] = {}) -> Memory:
+    """Columns that name no field go to the metadata, and so does all of `extra`."""
+    fields: dict[str, Any] = {}
+    unknown = dict(extra)
+    # A field's own name goes first, so that `id` beside `key` is just another column.
+    for column in sorted(row, key=lambda column: _bare(column) not in _OWN_NAMES):
+        field, value = field_of(column), row[column]
+        if field and _is_missing(field, value):
+            continue
+        if field is None or field in fields:
+            unknown[column] = value
+        else:
+            fields[field] = _FIELDS[field](column, value)
+    if "content" not in fields:
+        raise ValidationError("the row has nothing under 'content' or 'text'")
+    fields["metadata"] = _merged(fields.get("metadata", {}), unknown)
+    fields = {field: value for field, value in fields.items() if value not in ([], {})}
+    if "key" not in fields:
+        fields["key"] = derived_key("row", fields)
+    return Memory(place, fields)
+
+
+def _is_missing(field: str, value: object) -> bool:
+    if field not in _TEXT and isinstance(value, str) and value.strip().lower() in _NO_VALUE:
+        return True
+    return values.is_blank(value)
+
+
+def _merged(metadata: dict[str, Any], columns: Mapping[str, object]) -> dict[str, Any]:
+    """A column that the metadata contradicts is kept under its name with an underscore added."""
+    merged = dict(metadata)
+    for name, value in columns.items():
+        while name in merged and merged[name] != value:
+            name += "_"
+        merged[name] = value
+    return merged
+
+
+@lru_cache(maxsize=256)
+def _bare(column: str) -> str:
+    return re.sub(r"[\W_]+", "", column).lower()

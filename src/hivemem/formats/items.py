@@ -1,0 +1,77 @@
+"""What a reader finds in a file. Every item says where it stood, as "notes.csv, line 12"."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """Keyword arguments for `record`, always with `content` and `key`."""
+
+    place: str
+    fields: dict[str, Any]
+    archived: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    place: str
+    name: str
+    type: str | None
+    properties: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """Joins two entities by name. The file may declare either one later, or never."""
+
+    place: str
+    source: str
+    target: str
+    type: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Joins an entity to the key of a memory, and comes after both."""
+
+    place: str
+    entity: str
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """One turn. `body` is a chat message with a `role`; `key` is the same on every reading."""
+
+    key: str
+    body: dict[str, Any]
+    created_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    """Messages in order. A later item with the same `session` continues this one."""
+
+    place: str
+    session: str
+    metadata: dict[str, Any]
+    messages: tuple[Message, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    place: str
+    reason: str
+
+
+Item = Memory | Entity | Link | Mention | Conversation | Skipped
+
+
+def derived_key(prefix: str, *identity: object) -> str:
+    """A key for a thing that came without one. Changing this duplicates every earlier import."""
+    canonical = json.dumps(identity, sort_keys=True, separators=(",", ":"), default=str)
+    return f"{prefix}:{hashlib.sha256(canonical.encode()).hexdigest()[:32]}"

@@ -1,0 +1,48 @@
+"""The knowledge graph of the reference MCP memory server: its file, or a `read_graph` reply."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from hivemem.formats import values
+from hivemem.formats.items import Entity, Item, Link, Memory, Mention, Skipped, derived_key
+from hivemem.formats.json_stream import outline, rows
+from hivemem.formats.source import Source, at
+
+_WRAPPERS = ("entities", "relations")
+_ENTITY_FIELDS = {"type", "name", "entityType", "observations"}
+
+
+def matches(first: dict[str, Any]) -> bool:
+    return (
+        first.keys() == set(_WRAPPERS)
+        or first.keys() >= {"name", "entityType"}
+        or first.keys() >= {"from", "to", "relationType"}
+    )
+
+
+def read(source: Source) -> Iterator[Item]:
+    for place, value in rows(source, _WRAPPERS if "entities" in outline(source) else ()):
+        with at(place):
+            row = values.mapping("a row", value)
+            if row.get("type") == "relation" or "relationType" in row:
+                ends = (values.text(name, row.get(name)) for name in ("from", "to", "relationType"))
+                yield Link(place, *ends)
+            elif row.get("type") == "entity" or "entityType" in row:
+                yield from _entity(place, row)
+            else:
+                yield Skipped(place, "the row is neither an entity nor a relation")
+
+
+def _entity(place: str, row: dict[str, Any]) -> Iterator[Item]:
+    name = values.text("name", row.get("name"))
+    label = row.get("entityType")
+    properties = {key: value for key, value in row.items() if key not in _ENTITY_FIELDS}
+    yield Entity(place, name, values.text("entityType", label) if label else None, properties)
+    for observation in values.sequence("observations", row.get("observations") or []):
+        if values.is_blank(observation):
+            yield Skipped(place, "an observation is blank")
+            continue
+        content = values.text("an observation", observation)
+        key = derived_key("mcp", name, content)
+        yield Memory(place, {"content": content, "key": key, "metadata": {"entity": name}})
+        yield Mention(place, name, key)

@@ -1,0 +1,57 @@
+"""What mem0's `get_all` returns, saved as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from hivemem.errors import ValidationError
+from hivemem.formats import values
+from hivemem.formats.columns import has_content, memory
+from hivemem.formats.items import Item, Link, Skipped
+from hivemem.formats.json_stream import outline, rows
+from hivemem.formats.source import Source, at
+
+_FIELDS = {
+    "memory": "content",
+    "id": "key",
+    "user_id": "user",
+    "agent_id": "agent",
+    "run_id": "session",
+    "actor_id": "speaker",
+    "categories": "tags",
+    "metadata": "metadata",
+    "created_at": "created_at",
+    "expiration_date": "expires_at",
+}
+
+
+def matches(first: dict[str, Any]) -> bool:
+    results = first.get("results")
+    row = results[0] if isinstance(results, list) and results else first
+    return isinstance(row, dict) and row.keys() >= {"id", "memory"} and not has_content(row)
+
+
+def read(source: Source) -> Iterator[Item]:
+    wrappers = ("results", "relations") if "results" in outline(source) else ()
+    for place, value in rows(source, wrappers):
+        with at(place):
+            item = _item(place, values.mapping("a row", value))
+        yield item
+
+
+def _item(place: str, row: dict[str, Any]) -> Item:
+    if "relationship" in row:
+        return Link(
+            place,
+            values.text("source", row.get("source")),
+            values.text("target", row.get("target") or row.get("destination")),
+            values.text("relationship", row["relationship"]),
+        )
+    if "memory" not in row:
+        raise ValidationError("the row has no 'memory'")
+    if values.is_blank(row["memory"]):
+        return Skipped(place, "the memory is blank")
+    fields = {field: row.get(name) for name, field in _FIELDS.items()}
+    fields["speaker"] = fields["speaker"] or row.get("role")
+    rest = {name: value for name, value in row.items() if name not in _FIELDS and value is not None}
+    rest.pop("hash", None)  # A checksum of the text, which would go stale with the first edit.
+    return memory(place, fields, rest)

@@ -1,0 +1,83 @@
+"""OpenAI chat messages: a conversation a row, or a message a row."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import PurePath
+from typing import Any
+
+from hivemem.formats import values
+from hivemem.formats.columns import has_content
+from hivemem.formats.items import Conversation, Item, Message, Skipped, derived_key
+from hivemem.formats.json_stream import rows
+from hivemem.formats.source import Source, at
+from hivemem.formats.times import moment
+
+_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+_SESSION_NAMES = ("session", "session_id", "conversation_id")
+_TIME_NAMES = ("created_at", "timestamp")
+_MESSAGE_NAMES = {
+    *("role", "content", "name", "tool_calls", "tool_call_id", "function_call"),
+    *("refusal", "annotations", "audio", "weight", *_SESSION_NAMES, *_TIME_NAMES),
+}
+_BATCH_CHARS = 2**20
+
+
+def matches(first: dict[str, Any]) -> bool:
+    messages = first.get("messages")
+    if isinstance(messages, list) and not has_content(first):
+        return all(isinstance(message, dict) and "role" in message for message in messages[:1])
+    # With other columns beside `role`, this is a plain row that happens to have one.
+    return first.get("role") in _ROLES and first.keys() <= _MESSAGE_NAMES
+
+
+def read(source: Source) -> Iterator[Item]:
+    for session, run in groupby(_parts(source), lambda part: getattr(part, "session", None)):
+        yield from (_joined if session else iter)(run)
+
+
+def _parts(source: Source) -> Iterator[Conversation | Skipped]:
+    unnamed = ""
+    for number, (place, value) in enumerate(rows(source)):
+        with at(place):
+            row = values.mapping("a row", value)
+            if "messages" in row:
+                yield _conversation(place, row)
+                continue
+            # Named for how it starts, so that a log that has grown continues its session.
+            unnamed = unnamed or derived_key("openai", PurePath(source.name).stem, row)
+            session = _named(row, _SESSION_NAMES) or unnamed
+            yield Conversation(place, session, {}, (_message(session, number, row),))
+
+
+def _joined(parts: Iterator[Any]) -> Iterator[Conversation]:
+    """Gathers the parts of one session into batches of bounded size."""
+    for first in parts:
+        messages, metadata = list(first.messages), dict(first.metadata)
+        length = len(repr(first))
+        while length < _BATCH_CHARS and (part := next(parts, None)):
+            messages += part.messages
+            metadata |= part.metadata
+            length += len(repr(part))
+        yield Conversation(first.place, first.session, metadata, tuple(messages))
+
+
+def _conversation(place: str, row: dict[str, Any]) -> Conversation | Skipped:
+    bodies = values.sequence("messages", row["messages"])
+    if not bodies:
+        return Skipped(place, "the conversation has no messages")
+    session = _named(row, (*_SESSION_NAMES, "id")) or derived_key("openai", row)
+    metadata = {name: value for name, value in row.items() if name != "messages"}
+    messages = tuple(_message(session, number, body) for number, body in enumerate(bodies))
+    return Conversation(place, session, metadata, messages)
+
+
+def _message(session: str, number: int, value: object) -> Message:
+    body = values.mapping("a message", value)
+    values.text("a message's role", body.get("role"))
+    times = (moment(name, body[name]) for name in _TIME_NAMES if body.get(name))
+    return Message(derived_key("message", session, number, body), body, next(times, None))
+
+
+def _named(row: dict[str, Any], names: tuple[str, ...]) -> str | None:
+    given = (values.text(name, row[name]) for name in names if not values.is_blank(row.get(name)))
+    return next(given, None)

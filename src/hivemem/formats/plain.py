@@ -1,0 +1,55 @@
+"""Plain JSONL and JSON: an object for each memory."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from hivemem.formats import values
+from hivemem.formats.columns import field_of, has_content, memory
+from hivemem.formats.items import Item, Skipped
+from hivemem.formats.json_stream import outline, rows
+from hivemem.formats.source import Source, at
+
+# Together these mark a row as the output of `hivemem list --json`.
+_LISTING = {"id", "version", "updated_at", "tier", "importance", "confidence"}
+_SEALED = ("deleted", "deleted_at", "quarantine", "quarantine_reason")
+
+
+def read_lines(source: Source) -> Iterator[Item]:
+    return (_item(place, row) for place, row in rows(source))
+
+
+def read_document(source: Source) -> Iterator[Item]:
+    members = outline(source)
+    names = wrappers(members)
+    if names:
+        for name, sketch in members.items():
+            if name not in names and isinstance(sketch, list) and sketch:
+                yield Skipped(source.name, f"the list {name!r} has no 'content' or 'text'")
+    yield from (_item(place, row) for place, row in rows(source, names))
+
+
+def wrappers(members: dict[str, Any]) -> list[str]:
+    """The members of an outline that hold the rows. There are none if it is a row itself."""
+    if has_content(name for name, sketch in members.items() if not isinstance(sketch, list)):
+        return []
+    lists = {name: sketch for name, sketch in members.items() if isinstance(sketch, list)}
+    with_content = [
+        name
+        for name, sketch in lists.items()
+        if any(isinstance(row, dict) and has_content(row) for row in sketch)
+    ]
+    return with_content or [name for name in lists if field_of(name) is None]
+
+
+def _item(place: str, value: object) -> Item:
+    with at(place):
+        row = values.mapping("a row", value)
+        if not row.keys() >= _LISTING:
+            return memory(place, row)
+        if any(row.get(state) for state in _SEALED):
+            return Skipped(place, "the experience is deleted or quarantined")
+        # Versions and counters describe the database that was listed, not the memory.
+        kept = {name: cell for name, cell in row.items() if field_of(name) and name != "id"}
+        kept["key"] = row.get("key") or row["id"]
+        return replace(memory(place, kept), archived=bool(row.get("archived")))
