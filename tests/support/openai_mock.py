@@ -1,0 +1,96 @@
+"""A loopback server that speaks OpenAI's embeddings API, or gives whatever reply it is told to."""
+
+import json
+import random
+import threading
+from collections import deque
+from dataclasses import dataclass, field
+from email.message import Message
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+@dataclass
+class Reply:
+    """`body` is sent as JSON unless it is bytes. `fault` is "silence", "hang up" or "cut short"."""
+
+    body: object = b""
+    status: int = 200
+    headers: dict = field(default_factory=dict)
+    fault: str | None = None
+
+
+@dataclass
+class Request:
+    path: str
+    headers: Message
+    body: object
+
+
+def error(status, message="scripted failure", headers=None):
+    return Reply({"error": {"message": message}}, status, headers or {})
+
+
+class OpenAIMock:
+    """Use in `with`. Replies queued by `script` go first, to any path; `requests` lists all."""
+
+    def __init__(self, dimension=8):
+        self.dimension = dimension
+        self.requests = []
+        self._script = deque()
+        self._closing = threading.Event()
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server.mock = self
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.url = f"{self.origin}/v1"
+
+    def script(self, *replies):
+        self._script.extend(replies)
+
+    def vector(self, text):
+        """The embedding served for a text: arbitrary, and always the same."""
+        numbers = random.Random(text)
+        return [numbers.gauss(0, 1) for _ in range(self.dimension)]
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def _answer(self, request):
+        self.requests.append(request)
+        if self._script:
+            return self._script.popleft()
+        if request.path != "/v1/embeddings":
+            return error(404, f"no route for {request.path}")
+        texts = request.body["input"]
+        data = [{"index": n, "embedding": self.vector(text)} for n, text in enumerate(texts)]
+        return Reply({"object": "list", "model": request.body["model"], "data": data})
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        mock = self.server.mock
+        sent = self.rfile.read(int(self.headers["Content-Length"] or 0))
+        reply = mock._answer(Request(self.path, self.headers, json.loads(sent or "null")))
+        if reply.fault == "silence":
+            mock._closing.wait(60)
+        if reply.fault in {"silence", "hang up"}:
+            return
+        body = reply.body if isinstance(reply.body, bytes) else json.dumps(reply.body).encode()
+        length = len(body) + (reply.fault == "cut short")
+        self.send_response(reply.status)
+        headers = {"Content-Type": "application/json", "Content-Length": length, **reply.headers}
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    do_GET = do_HEAD = do_POST
+
+    def log_message(self, *_):
+        pass
