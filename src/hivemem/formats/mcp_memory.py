@@ -16,6 +16,7 @@ def matches(first: dict[str, Any]) -> bool:
     return (
         first.keys() == set(_WRAPPERS)
         or first.keys() >= {"name", "entityType"}
+        or (first.get("type") == "entity" and "observations" in first)
         or first.keys() >= {"from", "to", "relationType"}
     )
 

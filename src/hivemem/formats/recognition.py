@@ -35,8 +35,6 @@ def format_of(source: Source) -> str:
 def _json_format(source: Source) -> str | None:
     with walk(source) as cursor:
         match cursor.peek():
-            case "":
-                return "jsonl"
             case "[":
                 first = next((cursor.value() for _ in cursor.elements()), None)
                 return (_peer(first) if isinstance(first, dict) else None) or "json"
