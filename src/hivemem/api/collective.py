@@ -1,0 +1,433 @@
+"""The handle on a collective."""
+
+from __future__ import annotations
+
+import builtins
+from typing import TYPE_CHECKING, Literal, Unpack, get_args
+
+from hivemem.errors import PermissionDeniedError, ValidationError
+from hivemem.flows import recording
+from hivemem.flows.query import query_of
+from hivemem.kernel import feed
+from hivemem.kernel.experience_row import EXPERIENCES, to_experience
+from hivemem.model import validate
+from hivemem.model.filter import checked_filter, has_conditions
+from hivemem.model.ids import to_uuid
+from hivemem.model.results import ForgetAction, Page
+from hivemem.records import collectives, experiences, lifecycle, listing, tallies, versions
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from uuid import UUID
+
+    from hivemem.api.access import Access
+    from hivemem.api.activity import Activity
+    from hivemem.api.audit import Audit
+    from hivemem.api.cache import Cache
+    from hivemem.api.checkpoints import Checkpoints
+    from hivemem.api.energy import Energy
+    from hivemem.api.entities import Entities
+    from hivemem.api.events import Events
+    from hivemem.api.guard import Guard
+    from hivemem.api.insights import Insights
+    from hivemem.api.profiles import Profiles
+    from hivemem.api.relations import Relations
+    from hivemem.api.sessions import Sessions
+    from hivemem.api.training import Training
+    from hivemem.api.watch import Watch
+    from hivemem.embed.protocol import Embedder
+    from hivemem.kernel.space import Actor
+    from hivemem.model.context import Context
+    from hivemem.model.dream import DreamReport
+    from hivemem.model.experience import Experience, Fields, NewExperience, Vector
+    from hivemem.model.filter import Filter
+    from hivemem.model.ids import Id
+    from hivemem.model.results import Change, CollectiveInfo, Hit, Mode, Rerank, Stats
+
+
+class Collective:
+    """A shared memory, as its owner or one agent sees it."""
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+
+    def __repr__(self) -> str:
+        return f"<Collective {self.name!r}{f' as {self.agent!r}' if self.agent else ''}>"
+
+    @property
+    def name(self) -> str:
+        """The collective's name."""
+        return self._actor.space.head.name
+
+    @property
+    def agent(self) -> str | None:
+        """The acting agent, or None for the owner."""
+        return self._actor.agent
+
+    @property
+    def info(self) -> CollectiveInfo:
+        """Its id, owner, embedder and dimension, as of this handle's last call."""
+        return collectives.to_info(self._actor.space.head)
+
+    def as_agent(self, name: str) -> Collective:
+        """A handle that acts as one agent, and is checked on every path."""
+        name = validate.name("agent", name)
+        if self.agent not in (None, name):
+            raise PermissionDeniedError(f"{self.agent!r} cannot act as {name!r}")
+        return Collective(self._actor._replace(agent=name))
+
+    # Writing
+
+    def record(self, content: str, **fields: Unpack[Fields]) -> Experience:
+        """Store an experience. A known `key` updates the given fields of that experience."""
+        return to_experience(recording.record(self._actor, {"content": content, **fields}))
+
+    def record_many(self, experiences: Iterable[NewExperience]) -> builtins.list[UUID]:
+        """Store all in one transaction, or none. Returns their ids, in order."""
+        return [to_uuid(id) for id in recording.record_many(self._actor, experiences)]
+
+    def update(
+        self,
+        id: Id,
+        *,
+        expected_version: int | None = None,
+        content: str | None = None,
+        **fields: Unpack[Fields],
+    ) -> Experience:
+        """Change the given fields; None empties one that can be empty.
+
+        Raises `ConflictError` if the experience is no longer at `expected_version`.
+        """
+        expected = validate.optional(validate.integer, "expected_version", expected_version)
+        given = {"content": content, **fields}
+        return to_experience(recording.update(self._actor, _id(id), given, expected))
+
+    def touch(self, id: Id) -> Experience:
+        """Count an access."""
+        with self._actor.write() as write:
+            return to_experience(tallies.count(write, _id(id), "touched"))
+
+    def reinforce(self, id: Id) -> Experience:
+        """Count an application, which renews the experience's energy."""
+        with self._actor.write() as write:
+            return to_experience(tallies.count(write, _id(id), "reinforced"))
+
+    # Forgetting
+
+    def archive(self, id: Id) -> None:
+        """Take it out of searches and lists. It stays readable by id."""
+        self._apply("archive", id)
+
+    def unarchive(self, id: Id) -> None:
+        """Undo `archive`."""
+        self._apply("unarchive", id)
+
+    def delete(self, id: Id) -> None:
+        """Hide it from every read until it is restored."""
+        self._apply("delete", id)
+
+    def restore(self, id: Id) -> None:
+        """Undo `delete`. Raises `ConflictError` if another experience has taken its key."""
+        self._apply("restore", id)
+
+    def redact(self, id: Id) -> None:
+        """Erase its content, details, labels, metadata, vector and history. The rest stays."""
+        self._apply("redact", id)
+
+    def purge(self, id: Id) -> None:
+        """Erase it for good. After `db.compact()`, no file holds any of it."""
+        self._apply("purge", id)
+
+    def forget(
+        self, where: Filter, *, action: ForgetAction = "delete", dry_run: bool = False
+    ) -> int:
+        """Archive, delete, redact or purge every match that this handle may. Returns how many."""
+        validate.choice("action", action, get_args(ForgetAction))
+        if not has_conditions(where := checked_filter(where)):
+            raise ValidationError("forget needs a filter with a condition: it never means all")
+        if validate.flag("dry_run", dry_run):
+            with self._actor.read() as view:
+                return len(lifecycle.targets(view, where, action))
+        with self._actor.write() as write:
+            nums = lifecycle.targets(write, where, action)
+            lifecycle.apply_to_all(write, nums, action)
+            return len(nums)
+
+    # Reading
+
+    def get(self, id: Id, *, include_embedding: bool = False) -> Experience | None:
+        """None if it is missing or may not be seen."""
+        with self._actor.read() as view:
+            row = view.find(EXPERIENCES, _id(id))
+            return listing.shown(view, [row], include_embedding)[0] if row else None
+
+    def get_by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
+        """None if it is missing or may not be seen."""
+        with self._actor.read() as view:
+            row = experiences.by_key(view, validate.name("key", key))
+            return listing.shown(view, [row], include_embedding)[0] if row else None
+
+    def history(self, id: Id) -> builtins.list[Experience]:
+        """Its versions, oldest first and ending with the current one. Empty if it is missing."""
+        with self._actor.read() as view:
+            return [to_experience(row) for row in versions.history(view, _id(id))]
+
+    def list(
+        self,
+        where: Filter | None = None,
+        *,
+        limit: int | None = None,
+        after: Id | None = None,
+        include_embedding: bool = False,
+    ) -> Page[Experience]:
+        """Matches in the order recorded. If `limit` cut them, pass the page's `next` as `after`."""
+        limit = None if limit is None else validate.integer("limit", limit, 1)
+        start = validate.optional(validate.identifier, "after", after)
+        with self._actor.read() as view:
+            return listing.page(view, checked_filter(where), limit, start, include_embedding)
+
+    def recent(self, limit: int = 10, where: Filter | None = None) -> builtins.list[Experience]:
+        """The latest by `created_at`, newest first."""
+        limit = validate.integer("limit", limit, 1)
+        with self._actor.read() as view:
+            return [
+                to_experience(row) for row in listing.recent(view, checked_filter(where), limit)
+            ]
+
+    def count(self, where: Filter | None = None) -> int:
+        """How many `list` would return."""
+        with self._actor.read() as view:
+            return listing.count(view, checked_filter(where))
+
+    def search(
+        self,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        k: int = 10,
+        where: Filter | None = None,
+        mode: Mode | None = None,
+        min_similarity: float | None = None,
+        energy_weight: float = 0.0,
+        rerank: Rerank | None = None,
+        include_embedding: bool = False,
+    ) -> builtins.list[Hit]:
+        """The k best matches, best first. Filters and permissions apply before the cut.
+
+        `energy_weight`, from 0 to 1, favours what is important and recently reinforced. `rerank`
+        is given the query and the best 50 hits (or k), and returns a new score for each.
+        """
+        from hivemem.flows.recall import search
+
+        k = validate.integer("k", k, 1, validate.TOP_K)
+        prepared = query_of(
+            self._actor.space,
+            query,
+            embedding,
+            mode=mode,
+            where=where,
+            min_similarity=min_similarity,
+            energy_weight=energy_weight,
+        )
+        return search(self._actor, prepared, k, rerank, include_embedding)
+
+    def changes(
+        self, after: str | None = None, limit: int = 1000, *, where: Filter | None = None
+    ) -> Page[Change]:
+        """The changes after a cursor or, given None, from the start of the retained log.
+
+        With `where`, only changes to experiences that now match it.
+        """
+        limit = validate.integer("limit", limit, 1)
+        with self._actor.read() as view:
+            found, _ = feed.read(view, after, limit + 1, checked_filter(where))
+        return Page(found[:limit], found[-2].cursor if len(found) > limit else None)
+
+    def stats(self) -> Stats:
+        """Counts, bytes, and the oldest and newest times."""
+        with self._actor.read() as view:
+            return listing.stats(view)
+
+    def reembed(self, embedder: Embedder, *, progress: Callable[[int], None] | None = None) -> int:
+        """Switch to another embedder, atomically. Returns how many experiences were embedded.
+
+        `progress` is called with the number done since its last call.
+        """
+        from hivemem.flows.reembed import reembed
+
+        if embedder is None:
+            raise ValidationError("reembed needs an embedder")
+        return reembed(self._actor, embedder, progress)
+
+    # Working together
+
+    def watch(
+        self, after: str | None = None, where: Filter | None = None, timeout: float | None = None
+    ) -> Watch:
+        """Follow the changes after a cursor or, given None, from this moment on.
+
+        It ends after `timeout` seconds without a change, or when it or the database is closed.
+        """
+        from hivemem.api.watch import Watch
+
+        return Watch(self._actor, after, checked_filter(where), timeout)
+
+    def context(
+        self,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        where: Filter | None = None,
+        similar: int = 20,
+        recent: int = 10,
+        insights: int = 5,
+        include_entities: bool = False,
+        include_neighbours: bool = False,
+        include_wisdom: bool = False,
+    ) -> Context:
+        """One consistent snapshot of what an agent should know, which renders as prompt text."""
+        from hivemem.flows.context import gather
+
+        return gather(
+            self._actor,
+            query,
+            embedding,
+            where=where,
+            similar=similar,
+            recent=recent,
+            insights=insights,
+            include_entities=include_entities,
+            include_neighbours=include_neighbours,
+            include_wisdom=include_wisdom,
+        )
+
+    def dream(
+        self,
+        llm: Callable[[str], str] | None = None,
+        *,
+        max_sessions: int = 20,
+        min_confidence: float = 0.3,
+        max_entries: int | None = None,
+        prefer: Literal["newer", "confident"] = "newer",
+        dry_run: bool = False,
+    ) -> DreamReport:
+        """Turn new sessions into memories, and fold near-duplicates. Removals can be restored."""
+        from hivemem.flows.dream import dream
+
+        return dream(
+            self._actor,
+            llm,
+            max_sessions=max_sessions,
+            min_confidence=min_confidence,
+            max_entries=max_entries,
+            prefer=prefer,
+            dry_run=dry_run,
+        )
+
+    # The smaller handles. Each loads on first use, to keep opening quick.
+
+    @property
+    def relations(self) -> Relations:
+        """Typed links between experiences."""
+        from hivemem.api.relations import Relations
+
+        return Relations(self._actor)
+
+    @property
+    def insights(self) -> Insights:
+        """Knowledge derived from experiences."""
+        from hivemem.api.insights import Insights
+
+        return Insights(self._actor)
+
+    @property
+    def entities(self) -> Entities:
+        """Named things, and the graph of them."""
+        from hivemem.api.entities import Entities
+
+        return Entities(self._actor)
+
+    @property
+    def activity(self) -> Activity:
+        """Who is working on what."""
+        from hivemem.api.activity import Activity
+
+        return Activity(self._actor)
+
+    @property
+    def energy(self) -> Energy:
+        """How alive experiences are, and which have gone cold."""
+        from hivemem.api.energy import Energy
+
+        return Energy(self._actor)
+
+    @property
+    def cache(self) -> Cache:
+        """Opaque blobs, such as precomputed KV caches."""
+        from hivemem.api.cache import Cache
+
+        return Cache(self._actor)
+
+    @property
+    def training(self) -> Training:
+        """Examples for fine-tuning."""
+        from hivemem.api.training import Training
+
+        return Training(self._actor)
+
+    @property
+    def sessions(self) -> Sessions:
+        """Conversations, kept exactly as given."""
+        from hivemem.api.sessions import Sessions
+
+        return Sessions(self._actor)
+
+    @property
+    def access(self) -> Access:
+        """Grants, groups and delegation."""
+        from hivemem.api.access import Access
+
+        return Access(self._actor)
+
+    @property
+    def events(self) -> Events:
+        """The append-only log of what agents did."""
+        from hivemem.api.events import Events
+
+        return Events(self._actor)
+
+    @property
+    def audit(self) -> Audit:
+        """The tamper-evident chain of all changes."""
+        from hivemem.api.audit import Audit
+
+        return Audit(self._actor)
+
+    @property
+    def checkpoints(self) -> Checkpoints:
+        """Saved state, and memory as it stood."""
+        from hivemem.api.checkpoints import Checkpoints
+
+        return Checkpoints(self._actor)
+
+    @property
+    def profiles(self) -> Profiles:
+        """Each agent's running profile and baseline."""
+        from hivemem.api.profiles import Profiles
+
+        return Profiles(self._actor)
+
+    @property
+    def guard(self) -> Guard:
+        """The opt-in screening of writes, and the quarantine."""
+        from hivemem.api.guard import Guard
+
+        return Guard(self._actor)
+
+    def _apply(self, action: str, id: Id) -> None:
+        with self._actor.write() as write:
+            lifecycle.apply_to(write, _id(id), action)
+
+
+def _id(id: Id) -> bytes:
+    return validate.identifier("id", id)

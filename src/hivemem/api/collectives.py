@@ -1,0 +1,54 @@
+"""The collectives of a database."""
+
+import builtins
+
+from hivemem.api.collective import Collective
+from hivemem.errors import NotFoundError
+from hivemem.kernel.space import Actor, Store
+from hivemem.model import validate
+from hivemem.model.results import CollectiveInfo
+from hivemem.records import collectives
+from hivemem.sql.clause import Clause
+
+
+class Collectives:
+    """`db.collectives`. None of these calls creates one."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def list(self, *, owner: str | None = None) -> builtins.list[CollectiveInfo]:
+        """All collectives, or one owner's, by name."""
+        where = Clause("r.purpose = ''")
+        if owner is not None:
+            where &= Clause("r.owner = ?", validate.name("owner", owner))
+        with self._store.engine.read() as tx:
+            return [collectives.to_info(head) for head in collectives.heads(tx, where)]
+
+    def get(self, name: str) -> Collective | None:
+        """The collective as it was made, or None."""
+        actor = self._owner_of(name)
+        return Collective(actor) if actor else None
+
+    def rename(self, name: str, new_name: str) -> None:
+        """Open handles go on working."""
+        new_name = validate.name("new_name", new_name)
+        with self._existing(name).write() as write:
+            collectives.rename(write, new_name)
+
+    def delete(self, name: str) -> None:
+        """Erase a collective and all that it holds."""
+        with self._existing(name).write() as write:
+            collectives.delete(write)
+
+    def _owner_of(self, name: str) -> Actor | None:
+        name = validate.name("name", name)
+        with self._store.engine.read() as tx:
+            head = collectives.named(tx, name)
+        return Actor(self._store.space(head)) if head else None
+
+    def _existing(self, name: str) -> Actor:
+        actor = self._owner_of(name)
+        if actor is None:
+            raise NotFoundError(f"there is no collective named {name!r}")
+        return actor

@@ -1,0 +1,189 @@
+"""Opening a database, and what concerns all of it."""
+
+from __future__ import annotations
+
+from functools import partial
+from types import EllipsisType
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+from hivemem.api.collective import Collective
+from hivemem.api.collectives import Collectives
+from hivemem.errors import ConflictError, NotFoundError
+from hivemem.flows import embedding
+from hivemem.kernel.space import Actor, Store
+from hivemem.model import times, validate
+from hivemem.records import collectives
+from hivemem.sql import migrations
+from hivemem.sql.engine import connect
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from os import PathLike
+
+    from psycopg_pool import ConnectionPool
+
+    from hivemem.api.replication import Replication
+    from hivemem.api.tokens import Tokens
+    from hivemem.api.wisdom import Wisdom
+    from hivemem.embed.protocol import Embedder
+    from hivemem.model.results import CheckReport
+
+
+def open(
+    target: str | PathLike[str] | ConnectionPool[Any],
+    *,
+    durability: Literal["full", "fast"] = "full",
+    read_only: bool = False,
+    timeout: float = 60.0,
+    schema: str | None = None,
+) -> Database:
+    """Open or create a database: a path, ":memory:", a postgresql:// URL or a psycopg pool.
+
+    With `durability="fast"`, a power cut may lose the last commits, and never corrupts. `timeout`
+    is how many seconds a write waits for its turn. `schema` is the PostgreSQL schema to use.
+    """
+    engine = connect(
+        target,
+        durable=validate.choice("durability", durability, ("full", "fast")) == "full",
+        read_only=bool(validate.flag("read_only", read_only)),
+        timeout=min(validate.duration("timeout", timeout) / times.SECOND, 2e6),
+        schema=validate.optional(validate.name, "schema", schema),
+    )
+    store = Store(engine)
+    try:
+        migrations.prepare(engine, partial(collectives.create_schema, store))
+    except BaseException:
+        store.close()
+        raise
+    return Database(store)
+
+
+class Database:
+    """An open database. It and the handles that it gives out are thread-safe."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def __repr__(self) -> str:
+        return f"<Database {self._store.engine.location}>"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """End its watchers and release its connections. Closing twice is harmless."""
+        self._store.close()
+
+    @property
+    def backend(self) -> str:
+        """Either "sqlite" or "postgres"."""
+        return self._store.engine.name
+
+    @property
+    def collectives(self) -> Collectives:
+        """List, get, rename and delete collectives."""
+        return Collectives(self._store)
+
+    @property
+    def wisdom(self) -> Wisdom:
+        """Patterns that cross an owner's collectives."""
+        from hivemem.api.wisdom import Wisdom
+
+        return Wisdom(self._store)
+
+    @property
+    def replication(self) -> Replication:
+        """Exchanges with other databases, and the peers known to this one."""
+        from hivemem.api.replication import Replication
+
+        return Replication(self._store)
+
+    @property
+    def tokens(self) -> Tokens:
+        """The bearer tokens that this database's server accepts."""
+        from hivemem.api.tokens import Tokens
+
+        return Tokens(self._store)
+
+    def collective(
+        self,
+        name: str,
+        *,
+        embedder: Embedder | EllipsisType | None = ...,
+        dimension: int | None = None,
+        owner: str | None = None,
+    ) -> Collective:
+        """Get or create a collective, as its owner.
+
+        A new one embeds text with the built-in model. With `dimension` alone it takes the caller's
+        vectors, and with `embedder=None` it has keywords only. By name alone, an existing one opens
+        as it was made; arguments that contradict it are refused.
+        """
+        store = self._store
+        name = validate.name("name", name)
+        owner = validate.optional(validate.name, "owner", owner)
+        by_name = embedder is ... and dimension is None
+        model = None if isinstance(embedder, EllipsisType) else embedder
+        source = collectives.source_for(model, dimension)
+        with store.engine.read() as tx:
+            head = collectives.named(tx, name)
+        if head is None:
+            if store.engine.read_only:
+                raise NotFoundError(f"there is no collective named {name!r}")
+            if by_name:
+                from hivemem.embed.minilm import MiniLM
+
+                source = collectives.source_for(MiniLM())
+            with store.engine.write() as tx:
+                head = collectives.ensure(store, tx, name, source, owner)
+        if not by_name:
+            embedding.require_source(head, source)
+        if owner not in (None, head.owner):
+            raise ConflictError(f"the owner of {name!r} is {head.owner!r}, not {owner!r}")
+        space = store.space(head)
+        if model is not None:
+            space.embedder = model
+        return Collective(Actor(space))
+
+    def check(self) -> CheckReport:
+        """Check the storage, the rows, the indexes and the audit chain. Changes nothing."""
+        from hivemem.flows.check import check
+
+        return check(self._store)
+
+    def backup(self, path: str | PathLike[str]) -> None:
+        """Write a consistent copy to a new file, while others go on writing."""
+        from hivemem.flows.backup import backup
+
+        backup(self._store, path)
+
+    def export(
+        self, path: str | PathLike[str], *, collectives: Iterable[str] | None = None
+    ) -> None:
+        """Write all collectives, or the named ones, to a lossless JSONL dump."""
+        from hivemem.flows.dump import export
+
+        export(self._store, path, collectives)
+
+    def load(self, path: str | PathLike[str]) -> None:
+        """Add what a dump holds, from either backend. Loading it again adds nothing."""
+        from hivemem.flows.dump import load
+
+        load(self._store, path)
+
+    def compact(self, *, keep_changes: int = 10_000, keep_versions: int | None = None) -> None:
+        """Erase what has expired, trim the log, and give back space.
+
+        Each collective keeps its last `keep_changes` changes. Each experience keeps all of its
+        earlier versions, or the last `keep_versions`.
+        """
+        from hivemem.flows.compact import compact
+
+        compact(
+            self._store,
+            validate.integer("keep_changes", keep_changes),
+            validate.optional(validate.integer, "keep_versions", keep_versions),
+        )

@@ -1,0 +1,112 @@
+"""Gets checked vectors, from the caller or from the collective's embedder. Never under a lock."""
+
+import json
+from collections.abc import Sequence, Sized
+from typing import TYPE_CHECKING, Any
+
+from hivemem.errors import EmbeddingError, HivememError, ValidationError
+from hivemem.index.protocol import Floats
+from hivemem.kernel.head import Head
+from hivemem.kernel.space import Space
+from hivemem.kernel.view import View
+from hivemem.model import validate
+from hivemem.records.collectives import VectorSource, source_of
+
+if TYPE_CHECKING:
+    from hivemem.embed.protocol import Embedder
+
+BATCH = 256
+
+
+def require_source(head: Head, offered: VectorSource) -> None:
+    """Vectors of two models cannot be compared, even when they are of one size."""
+    if (offered.embedder, offered.dimension) != (head.embedder, head.dimension):
+        raise EmbeddingError(
+            f"the collective {head.name!r} uses {source_of(head)}, not {offered}. To change"
+            " that, run `hivemem reembed` or call `reembed` on the collective."
+        )
+
+
+def require_epoch(view: View, embedded_for: Head) -> None:
+    """Refuse vectors that were made for the collective as it was before a re-embedding."""
+    if view.head.epoch != embedded_for.epoch:
+        require_source(view.head, source_of(embedded_for))
+
+
+def embedder_of(space: Space, head: Head) -> "Embedder":
+    embedder = space.embedder
+    if embedder is None or embedder.name != head.embedder:
+        if head.recipe is None:
+            raise EmbeddingError(
+                f"the collective {head.name!r} uses {source_of(head)}, which is not built in:"
+                " pass it as db.collective(name, embedder=...), or give the embedding"
+            )
+        from hivemem.embed.recipes import from_recipe
+
+        embedder = space.embedder = from_recipe(json.loads(head.recipe))
+    return embedder
+
+
+def vectors_for(
+    space: Space, head: Head, texts: Sequence[str], given: Sequence[object]
+) -> Floats | None:
+    """A vector for each text: the one given, or else the embedder's. None if none are kept."""
+    supplied = [at for at, vector in enumerate(given) if vector is not None]
+    if head.dimension is None:
+        if supplied:
+            raise ValidationError(f"embedding was given, but {head.name!r} keeps no vectors")
+        return None
+    if len(supplied) == len(texts):
+        return checked(given, head.dimension)
+    if head.embedder is None:
+        raise ValidationError(f"embedding is needed, because {head.name!r} has no embedder")
+    import numpy as np
+
+    vectors = np.empty((len(texts), head.dimension), np.float32)
+    vectors[supplied] = checked([given[at] for at in supplied], head.dimension)
+    wanted = [at for at, vector in enumerate(given) if vector is None]
+    vectors[wanted] = embedded(embedder_of(space, head), [texts[at] for at in wanted])
+    return vectors
+
+
+def embedded(embedder: "Embedder", texts: Sequence[str]) -> Floats:
+    import numpy as np
+
+    parts = []
+    for start in range(0, len(texts), BATCH):
+        batch = list(texts[start : start + BATCH])
+        try:
+            vectors = list(embedder.embed(batch))
+        except HivememError:
+            raise
+        except Exception as error:
+            raise EmbeddingError(f"the embedder {embedder.name!r} failed: {error!r}") from error
+        if len(vectors) != len(batch):
+            counts = f"{len(vectors)} vectors for {len(batch)} texts"
+            raise EmbeddingError(f"the embedder {embedder.name!r} returned {counts}")
+        try:
+            parts.append(checked(vectors, embedder.dimension))
+        except ValidationError as error:
+            raise EmbeddingError(f"the embedder {embedder.name!r} failed: its {error}") from None
+    return np.concatenate(parts)
+
+
+def checked(vectors: Sequence[Any], dimension: int) -> Floats:
+    import numpy as np
+
+    for vector in vectors:
+        if not isinstance(vector, Sized) or getattr(vector, "ndim", 1) != 1:
+            raise validate.refusal("embedding", "must be a flat list of numbers", vector)
+        if len(vector) != dimension:
+            raise ValidationError(f"embedding must have {dimension} dimensions, got {len(vector)}")
+    try:
+        with np.errstate(over="ignore"):
+            matrix = np.asarray(vectors).astype("<f4", "C", "same_kind", copy=False)
+            matrix = matrix.reshape(len(vectors), dimension)
+    except (TypeError, ValueError):
+        raise ValidationError("embedding must be a flat list of numbers") from None
+    if not np.isfinite(matrix).all():
+        raise ValidationError("embedding must be finite in 32 bits: it has NaN or an infinity")
+    if not matrix.any(axis=1).all():
+        raise ValidationError("embedding must not be all zeros, which has no direction")
+    return matrix

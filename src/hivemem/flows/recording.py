@@ -1,0 +1,92 @@
+"""Checks and embeds experiences, and only then takes the lock to store them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from hivemem.errors import ValidationError
+from hivemem.flows import embedding
+from hivemem.flows.spool import batched, spooled
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.head import Head
+from hivemem.kernel.space import Actor, Space
+from hivemem.model import validate
+from hivemem.model.experience import NewExperience
+from hivemem.model.patch import patch_of
+from hivemem.records import experiences
+from hivemem.records.experiences import Drafts
+
+BATCH = 1024
+
+
+def drafts_of(space: Space, head: Head, items: Sequence[Mapping[str, Any]]) -> Drafts:
+    """Prepare the fields of new experiences. In the write, call `embedding.require_epoch` first."""
+    patches = [patch_of(item) for item in items]
+    given = [item.get("embedding") for item in items]
+    texts = [patch.get("content") or validate.text("content", None) for patch in patches]
+    vectors = embedding.vectors_for(space, head, texts, given)
+    return Drafts(patches, vectors, [vector is not None for vector in given])
+
+
+def record(actor: Actor, fields: Mapping[str, Any]) -> ExperienceRow:
+    head = actor.space.head
+    drafts = drafts_of(actor.space, head, [fields])
+    with actor.write() as write:
+        embedding.require_epoch(write, head)
+        return experiences.record(write, drafts)[0]
+
+
+def record_many(actor: Actor, items: Iterable[NewExperience]) -> list[bytes]:
+    head = actor.space.head
+    with spooled(_prepared(actor.space, head, items)) as batches, actor.write() as write:
+        embedding.require_epoch(write, head)
+        return [row.id for drafts in batches for row in experiences.record(write, drafts)]
+
+
+def update(
+    actor: Actor, id: bytes, fields: Mapping[str, Any], expected_version: int | None
+) -> ExperienceRow:
+    head = actor.space.head
+    patch = patch_of(fields, clearing=True)
+    given = fields.get("embedding")
+    vectors = None
+    keeps_vector = given is None and not head.embedder
+    if not keeps_vector and (given is not None or "content" in patch):
+        vectors = embedding.vectors_for(actor.space, head, [patch.get("content", "")], [given])
+    with actor.write() as write:
+        embedding.require_epoch(write, head)
+        if keeps_vector and head.dimension and "content" in patch:
+            _require_same_content(write.require(EXPERIENCES, id), patch["content"], head)
+        drafts = Drafts([patch], vectors, [given is not None])
+        return experiences.update(write, id, drafts, expected_version)
+
+
+def _require_same_content(row: ExperienceRow, content: str, head: Head) -> None:
+    if content != row.content:
+        raise ValidationError(f"new content needs its embedding: {head.name!r} has no embedder")
+
+
+def _prepared(space: Space, head: Head, items: Iterable[NewExperience]) -> Iterator[Drafts]:
+    for number, batch in enumerate(batched(validate.several("experiences", items), BATCH)):
+        try:
+            yield drafts_of(space, head, list(map(_fields_of, batch)))
+        except ValidationError:
+            for place, item in enumerate(batch, number * BATCH):
+                _check_alone(space, head, item, place)
+            raise
+
+
+def _check_alone(space: Space, head: Head, item: NewExperience, place: int) -> None:
+    """Say which item of a refused batch is at fault, without embedding any."""
+    try:
+        fields = _fields_of(item)
+        patch_of(fields)
+        if item.embedding is not None or not head.embedder:
+            drafts_of(space, head, [fields])
+    except ValidationError as error:
+        raise ValidationError(f"item {place}: {error}") from None
+
+
+def _fields_of(item: object) -> dict[str, Any]:
+    if not isinstance(item, NewExperience):
+        raise validate.refusal("an experience", "must be a NewExperience", item)
+    return {field: value for field, value in vars(item).items() if value is not None}

@@ -1,0 +1,43 @@
+"""Holds batches between their preparation and the transaction that writes them, in flat memory."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
+from typing import TypeVar
+
+from hivemem.errors import StorageError
+
+T = TypeVar("T")
+BATCHES_IN_MEMORY = 8
+
+
+def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    iterator = iter(items)
+    while batch := list(islice(iterator, size)):
+        yield batch
+
+
+@contextmanager
+def spooled(batches: Iterable[T]) -> Iterator[Iterator[T]]:
+    """Exhausts `batches` on entry, and gives them again. Many go to an unnamed temporary file."""
+    pending = iter(batches)
+    first = list(islice(pending, BATCHES_IN_MEMORY))
+    if len(first) < BATCHES_IN_MEMORY:
+        yield iter(first)
+        return
+    import pickle
+    import tempfile
+
+    with tempfile.TemporaryFile(buffering=0) as file:
+        sizes = []
+        for batch in pending:
+            data = pickle.dumps(batch, pickle.HIGHEST_PROTOCOL)
+            try:
+                whole = file.write(data) == len(data)
+            except OSError:
+                whole = False
+            if not whole:
+                raise StorageError(f"the temporary folder {tempfile.gettempdir()} is full")
+            sizes.append(len(data))
+        file.seek(0)
+        yield chain(first, (pickle.loads(file.read(size)) for size in sizes))

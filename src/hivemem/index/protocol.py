@@ -1,0 +1,86 @@
+"""What search needs from a backend. Experiences are known here by their numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from hivemem.kernel.experience_row import ExperienceRow
+    from hivemem.kernel.head import Head
+    from hivemem.kernel.space import Space
+    from hivemem.kernel.view import View
+    from hivemem.kernel.where import Selection
+    from hivemem.kernel.write import Write
+    from hivemem.sql.engine import Tx
+
+    Floats: TypeAlias = NDArray[np.float32]
+    Ints: TypeAlias = NDArray[np.int64]
+else:
+    Floats = Ints = object  # Opening a database must not wait for numpy.
+
+
+class Vectors(Protocol):
+    def create(self, tx: Tx) -> None:
+        """Add the tables to a new database."""
+
+    def prepare(self, tx: Tx, head: Head) -> None:
+        """Make a place for the vectors of a collective that has a dimension."""
+
+    def destroy(self, write: Write) -> None:
+        """Remove all of a collective's vectors, and that place."""
+
+    def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
+        """Store vectors, exactly as given, for experiences that have none."""
+
+    def drop(self, write: Write, nums: Sequence[int]) -> None: ...
+
+    def fetch(self, view: View, nums: Sequence[int]) -> dict[int, bytes]:
+        """Little-endian float32 vectors, of those that have one."""
+
+    def nearest(
+        self, view: View, query: Floats, k: int, among: Selection
+    ) -> list[tuple[ExperienceRow, float]]:
+        """The min(k, matches) rows closest to a unit vector, best first, with exact cosines."""
+
+    def problems(self, view: View) -> list[str]:
+        """Vectors with no experience or of the wrong length, and a damaged index."""
+
+    def compact(self, space: Space) -> None:
+        """Leave no trace of dropped vectors in anything that the index keeps outside the rows."""
+
+
+class Document(NamedTuple):
+    posting: int
+    """An experience's number, shifted left by 8 bits that hold its length."""
+    tokens: Sequence[str]
+    """Distinct. A token holds no white space, quote, backslash or ASCII capital."""
+
+
+class Keywords(Protocol):
+    def create(self, tx: Tx) -> None: ...
+
+    def destroy(self, write: Write) -> None: ...
+
+    def add(self, write: Write, documents: Sequence[Document]) -> None: ...
+
+    def drop(self, write: Write, nums: Sequence[int]) -> None: ...
+
+    def postings(
+        self, view: View, token: str, *, limit: int | None = None, beside: Sequence[str] = ()
+    ) -> Ints:
+        """The lowest `limit` postings, ascending, with the token and, if given, any of `beside`."""
+
+    def indexed(self, view: View) -> Ints:
+        """The numbers of all the collective's documents, ascending."""
+
+    def compact(self, tx: Tx) -> None:
+        """Leave no trace of dropped documents."""
+
+
+class Indexes(NamedTuple):
+    vectors: Vectors
+    keywords: Keywords

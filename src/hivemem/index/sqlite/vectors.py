@@ -1,0 +1,84 @@
+"""Vectors as rows. The modules that search them need numpy, so they load on first use."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from hivemem.errors import HivememError
+from hivemem.index.protocol import Floats
+from hivemem.index.sqlite import snapshot
+from hivemem.kernel.experience_row import ExperienceRow
+from hivemem.kernel.head import Head
+from hivemem.kernel.space import Actor, Space
+from hivemem.kernel.view import View
+from hivemem.kernel.where import Selection
+from hivemem.kernel.write import Write
+from hivemem.sql.engine import Tx
+from hivemem.sql.table import Table
+
+SPAN = "num >= ? AND num < ?"
+
+
+class VectorRow(NamedTuple):
+    num: int
+    vector: bytes
+
+
+VECTORS = Table("vectors", VectorRow, key=("num",), shared=True)  # `num` holds the collective.
+
+
+class SqliteVectors:
+    def create(self, tx: Tx) -> None:
+        for statement in tx.dialect.create(VECTORS):
+            tx.execute(statement)
+
+    def prepare(self, tx: Tx, head: Head) -> None:
+        """All collectives share one table."""
+
+    def destroy(self, write: Write) -> None:
+        nums = write.head.numbers
+        write.tx.execute(f"DELETE FROM vectors WHERE {SPAN}", (nums.start, nums.stop))
+        write.after_commit.append(snapshot.remove)
+
+    def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
+        write.tx.insert(VECTORS, list(zip(nums, map(bytes, vectors), strict=True)))
+        if snapshot.is_due(write, len(nums)):
+            write.after_commit.append(_keep_snapshot_recent)
+
+    def drop(self, write: Write, nums: Sequence[int]) -> None:
+        write.tx.execute("DELETE FROM vectors WHERE num = ANY(?)", (list(nums),))
+
+    def fetch(self, view: View, nums: Sequence[int]) -> dict[int, bytes]:
+        return dict(
+            view.tx.rows("SELECT num, vector FROM vectors WHERE num = ANY(?)", (list(nums),))
+        )
+
+    def nearest(
+        self, view: View, query: Floats, k: int, among: Selection
+    ) -> list[tuple[ExperienceRow, float]]:
+        from hivemem.index.sqlite.nearest import nearest
+
+        return nearest(view, query, k, among)
+
+    def problems(self, view: View) -> list[str]:
+        nums = view.head.numbers
+        [(strays, misshapen)] = view.tx.rows(
+            "SELECT total(NOT EXISTS (SELECT 1 FROM experiences e WHERE e.num = v.num)),"
+            f" total(length(vector) != ?) FROM vectors v WHERE {SPAN}",
+            (4 * (view.head.dimension or 0), nums.start, nums.stop),
+        )
+        counts = {"belong to no experience": strays, "have the wrong length": misshapen}
+        return [f"{count:.0f} vectors {fault}" for fault, count in counts.items() if count]
+
+    def compact(self, space: Space) -> None:
+        snapshot.remove(space)
+        if space.head.dimension:
+            _keep_snapshot_recent(space)
+
+
+def _keep_snapshot_recent(space: Space) -> None:
+    from hivemem.index.sqlite.mirror import Mirror
+
+    # The write before this has committed, and a snapshot is only a cache.
+    with suppress(HivememError), Actor(space).read() as view:
+        space.own(Mirror).save_if_stale(view)

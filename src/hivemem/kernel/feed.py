@@ -1,0 +1,117 @@
+"""Reading the change log from a cursor, as one agent may see it."""
+
+import re
+from collections import defaultdict
+
+from hivemem.errors import ConflictError
+from hivemem.kernel import log
+from hivemem.kernel.catalog import catalog
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.noun import EVERYONE, NOBODY
+from hivemem.kernel.view import View
+from hivemem.kernel.where import matching
+from hivemem.kernel.write import Write
+from hivemem.model import validate
+from hivemem.model.filter import Filter, has_conditions
+from hivemem.model.ids import to_uuid
+from hivemem.model.results import Change
+from hivemem.model.times import to_datetime
+from hivemem.sql.clause import Clause
+
+BATCH = 1000
+
+
+def cursor_of(seq: int, mark: int) -> str:
+    """Cursors sort as their changes do."""
+    return f"{seq:012x}-{mark:08x}"
+
+
+def latest(view: View) -> str:
+    return cursor_of(view.head.seq, log.mark_of(view.head.hash))
+
+
+def hash_at(view: View, seq: int) -> bytes | None:
+    """The chain's hash after an entry, or None if there is no such entry."""
+    if seq == 0:
+        return bytes(32)
+    found: bytes | None = view.tx.value(
+        "SELECT hash FROM audit WHERE cid = ? AND seq = ?", (view.cid, seq)
+    )
+    return found
+
+
+def position(view: View, cursor: object) -> int:
+    """The log number of a cursor, if the log can be resumed from it with no gap."""
+    if not isinstance(cursor, str) or not re.fullmatch(r"[0-9a-f]{12}-[0-9a-f]{8}", cursor):
+        raise validate.refusal("after", "must be the cursor of a change", cursor)
+    seq = int(cursor[:12], 16)
+    hash = view.head.hash if seq == view.head.seq else hash_at(view, seq)
+    if hash is None or cursor != cursor_of(seq, log.mark_of(hash)):
+        raise ConflictError(
+            f"the cursor {cursor} is not in the log of {view.head.name!r}: it comes from another"
+            " collective, or the database was restored to an earlier state"
+        )
+    if seq < view.head.floor:
+        raise ConflictError(
+            f"the cursor {cursor} is older than the trimmed log of {view.head.name!r}:"
+            " read the current state, and follow the changes from there"
+        )
+    return seq
+
+
+def read(view: View, after: str | None, limit: int, where: Filter) -> tuple[list[Change], str]:
+    """Up to `limit` changes, and the cursor to go on from, which may lie past unseen entries."""
+    seq = view.head.floor if after is None else position(view, after)
+    changes: list[Change] = []
+    while seq < view.head.seq:
+        span = Clause("r.seq > ? AND r.seq <= ?", seq, seq + BATCH)
+        for row in _heard(view, view.stored(log.CHANGES, span, order="r.seq"), where):
+            cursor = cursor_of(row.seq, row.mark)
+            time = to_datetime(row.at)
+            changes.append(Change(cursor, row.type, row.entity, to_uuid(row.id), row.agent, time))
+            if len(changes) == limit:
+                return changes, cursor
+        seq += BATCH
+    return changes, latest(view)
+
+
+def trim(write: Write, up_to: int) -> None:
+    if up_to > write.head.floor:
+        write.tx.execute("DELETE FROM changes WHERE cid = ? AND seq <= ?", (write.cid, up_to))
+        write.amend(floor=up_to)
+
+
+def _heard(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.ChangeRow]:
+    rows = [row for row in rows if row.audience != NOBODY]
+    if has_conditions(where):
+        wanted = matching(view, where).test
+        rows = [row for row in rows if row.entity == EXPERIENCES.entity]
+        matches = _verdicts(view, EXPERIENCES.entity, [row.id for row in rows], wanted)
+        rows = [row for row in rows if matches.get(row.id)]
+    if view.agent is None:
+        return rows
+    ids_by_entity = defaultdict(list)
+    for row in rows:
+        ids_by_entity[row.entity].append(row.id)
+    # A record that still exists is judged as it is now; one that is gone, as it was.
+    known = {
+        entity: _verdicts(view, entity, ids, rule(view))
+        for entity, ids in ids_by_entity.items()
+        if (rule := catalog().nouns[entity].known)
+    }
+    return [
+        row
+        for row in rows
+        if known.get(row.entity, {}).get(row.id, row.audience in (EVERYONE, view.agent))
+    ]
+
+
+def _verdicts(view: View, entity: str, ids: list[bytes], test: Clause) -> dict[bytes, bool]:
+    noun = catalog().nouns[entity]
+    return dict(
+        view.tx.rows(
+            f"SELECT {noun.alias}.id, ({test.sql}) IS TRUE FROM {noun.name} {noun.alias}"
+            f" WHERE {noun.alias}.cid = ? AND {noun.alias}.id = ANY(?)",
+            (*test.args, view.cid, ids),
+        )
+    )

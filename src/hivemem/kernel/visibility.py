@@ -1,0 +1,93 @@
+"""The one rule for who may do what to an experience, as conditions on the alias `e`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hivemem.errors import PermissionDeniedError
+from hivemem.kernel.noun import EVERYONE, OWNER_ONLY
+from hivemem.kernel.view import View
+from hivemem.model.ids import to_uuid
+from hivemem.sql.clause import TRUE, Clause
+
+if TYPE_CHECKING:
+    from hivemem.kernel.experience_row import ExperienceRow
+
+NOT_DELETED = Clause("e.deleted_at IS NULL")
+NOT_QUARANTINED = Clause("e.quarantine_reason IS NULL")
+
+
+def may(view: View, permission: str) -> Clause:
+    """The acting agent holds the permission, whatever state the experience is in."""
+    if view.agent is None:
+        return TRUE
+    own = Clause("e.agent = ?", view.agent)
+    return Clause("e.scope = 'collective'") | own if permission == "read" else own
+
+
+def reachable(view: View) -> Clause:
+    """Readable, or readable but for a soft delete."""
+    unexpired = Clause("(e.expires_at IS NULL OR e.expires_at > ?)", view.now)
+    return NOT_QUARANTINED & unexpired & may(view, "read")
+
+
+def readable(view: View) -> Clause:
+    return NOT_DELETED & reachable(view)
+
+
+def exceptions(view: View) -> list[Clause]:
+    """Conditions that an index serves. A row that meets none is readable and not archived."""
+    unusual = [
+        Clause("e.deleted_at >= 0"),
+        Clause("e.expires_at <= ?", view.now),
+        Clause("e.archived = 1"),
+        Clause("e.quarantine_reason >= ''"),
+    ]
+    return unusual if view.agent is None else [*unusual, Clause("e.scope = 'private'")]
+
+
+def known(view: View) -> Clause:
+    """The feed tells of its changes."""
+    return TRUE if view.agent is None else NOT_QUARANTINED & may(view, "read")
+
+
+def audience(view: View, row: "ExperienceRow") -> str | None:
+    if row.quarantine_reason is not None:
+        return OWNER_ONLY
+    return EVERYONE if row.scope == "collective" else row.agent or OWNER_ONLY
+
+
+def experience_at(column: str, condition: Clause) -> Clause:
+    """For a table with the alias `r`: the experience whose id is in `column` meets a condition."""
+    return Clause(
+        "EXISTS (SELECT 1 FROM experiences e"
+        f" WHERE e.cid = r.cid AND e.id = r.{column} AND {condition.sql})",
+        *condition.args,
+    )
+
+
+def require(view: View, permission: str, rows: "Sequence[ExperienceRow]") -> None:
+    """Refuse unless the acting agent holds the permission on rows that it can already see."""
+    if view.agent is None or not rows:
+        return
+    held = may(view, permission)
+    refused = view.tx.value(
+        "SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?)"
+        f" AND ({held.sql}) IS NOT TRUE LIMIT 1",
+        (view.cid, [row.id for row in rows], *held.args),
+    )
+    if refused:
+        raise PermissionDeniedError(
+            f"{view.agent!r} lacks the {permission} permission on experience {to_uuid(refused)}"
+        )
+
+
+def require_owner(agent: str | None, action: str) -> None:
+    if agent is not None:
+        raise PermissionDeniedError(f"only the collective's owner may {action}, not {agent!r}")
+
+
+def acting_name(view: View, named: str | None) -> str | None:
+    """Whose name goes on a record. The owner may give any; an agent, only its own."""
+    if view.agent is not None and named not in (None, view.agent):
+        raise PermissionDeniedError(f"{view.agent!r} cannot act as {named!r}")
+    return view.agent or named

@@ -1,0 +1,220 @@
+"""The one write path: rows, change log and audit chain, in one transaction."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from itertools import repeat
+from typing import TYPE_CHECKING, Any
+
+from hivemem.errors import StorageError
+from hivemem.kernel import log
+from hivemem.kernel.catalog import catalog
+from hivemem.kernel.head import Head
+from hivemem.kernel.noun import EVERYONE, NOBODY, OWNER_ONLY, Edit, Noun, Stamps
+from hivemem.kernel.view import View
+from hivemem.model import ids
+from hivemem.model.validate import to_json
+from hivemem.sql.clause import Clause
+from hivemem.sql.engine import Tx
+from hivemem.sql.table import R
+
+if TYPE_CHECKING:
+    from hivemem.kernel.space import Space
+
+
+class Write(View):
+    """A view that holds its collective's lock. Callers authorise; this records."""
+
+    def __init__(
+        self, space: "Space", tx: Tx, head: Head, agent: str | None, origin: bytes | None
+    ) -> None:
+        super().__init__(space, tx, head, agent)
+        self.stamp = max(self.now, head.clock + 1)
+        self.origin = origin
+        self.after_commit: list[Callable[[Space], None]] = []
+        self._start = head
+        self._ids = ids.ascending(self.stamp)
+
+    def new_id(self) -> bytes:
+        """An id that sorts after those of all earlier writes to this collective."""
+        return next(self._ids)
+
+    def new_numbers(self, count: int) -> range:
+        numbers = self.head.numbers[self.head.numbered + 1 :][:count]
+        if len(numbers) < count:
+            raise StorageError(f"{self.head.name!r} has used all its experience numbers")
+        self.amend(numbered=self.head.numbered + count)
+        return numbers
+
+    def amend(self, **fields: Any) -> None:
+        """Change the collective's own row."""
+        self.head = self.head._replace(**fields)
+
+    def insert(
+        self,
+        noun: Noun[R],
+        rows: Sequence[R],
+        type: str = "created",
+        stamps: Sequence[Stamps] | None = None,
+    ) -> None:
+        """Add records. Only one that comes from another database brings its own `stamps`."""
+        if not rows:
+            return
+        seals = self._log(noun, rows, type, [None] * len(rows))
+        clocks = stamps or repeat(Stamps(self.stamp, None))
+        self.tx.insert(
+            noun,
+            [
+                (self.cid, *seal, *clock, *row)
+                for seal, clock, row in zip(seals, clocks, rows, strict=False)
+            ],
+        )
+        if noun.natural:
+            self.tx.execute(
+                "DELETE FROM tombstones WHERE cid = ? AND entity = ? AND id = ANY(?)",
+                (self.cid, noun.entity, _ids_of(rows)),
+            )
+        self._react(noun, [(None, row) for row in rows])
+
+    def update(self, noun: Noun[R], row: R, type: str = "updated", /, **fields: Any) -> R:
+        """Change some fields of a row that was read in this transaction."""
+        changed = row._replace(**fields)
+        self.update_many(noun, [(row, changed)], type)
+        return changed
+
+    def update_many(
+        self,
+        noun: Noun[R],
+        edits: Sequence[tuple[R, R]],
+        type: str = "updated",
+        stamps: Sequence[Stamps] | None = None,
+    ) -> None:
+        """Replace rows, each at most once. An edit that changes nothing is not logged."""
+        if stamps is None:
+            edits = [(old, new) for old, new in edits if old != new]
+        if not edits:
+            return
+        rows = [new for _, new in edits]
+        priors, earlier = zip(*self._bookkeeping(noun, rows), strict=True)
+        if stamps is None:
+            stamps = [self._restamped(noun, *pair) for pair in zip(earlier, edits, strict=True)]
+        seals = self._log(noun, rows, type, priors)
+        # Naming only the changed columns leaves the other columns' indexes alone.
+        changed = [
+            field
+            for at, field in enumerate(noun.row._fields)
+            if any(old[at] != new[at] for old, new in edits)
+        ]
+        columns = ", ".join(
+            f'"{name}" = ?' for name in ("seq", "salt", "stamp", "clocks", *changed)
+        )
+        self.tx.execute_many(
+            f"UPDATE {noun.name} SET {columns} WHERE cid = ? AND id = ?",
+            [
+                (*seal, *clock, *(getattr(row, field) for field in changed), self.cid, id)
+                for seal, clock, row, id in zip(seals, stamps, rows, _ids_of(rows), strict=True)
+            ],
+        )
+        self._react(noun, edits)
+
+    def remove(
+        self, noun: Noun[R], rows: Sequence[R], type: str = "deleted", stamp: int | None = None
+    ) -> None:
+        """Erase records for good, and first all those that follow them."""
+        if not rows:
+            return
+        removed = _ids_of(rows)
+        for follower, column in catalog().followers[noun]:
+            following = Clause(f'{follower.alias}."{column}" = ANY(?)', removed)
+            self.remove(follower, self.stored(follower, following), stamp=stamp)
+        priors = [prior for prior, _ in self._bookkeeping(noun, rows)]
+        self._log(noun, rows, type, priors, removal=True)
+        self.tx.execute(
+            f"DELETE FROM {noun.name} WHERE cid = ? AND id = ANY(?)", (self.cid, removed)
+        )
+        self.tx.insert(
+            log.TOMBSTONES, [(self.cid, noun.entity, id, stamp or self.stamp) for id in removed]
+        )
+        self._react(noun, [(row, None) for row in rows])
+
+    def finish(self) -> None:
+        """Store the head. Runs once, just before the commit."""
+        if self.head.seq != self._start.seq:
+            self.amend(clock=max(self.stamp, self.head.clock))
+            self.tx.announce(self.cid)
+        changed = {
+            field: new
+            for field, old, new in zip(Head._fields, self._start, self.head, strict=True)
+            if old != new
+        }
+        if changed:
+            columns = ", ".join(f"{field} = ?" for field in changed)
+            self.tx.execute(
+                f"UPDATE collectives SET {columns} WHERE cid = ?", (*changed.values(), self.cid)
+            )
+
+    def _log(
+        self,
+        noun: Noun[Any],
+        rows: Sequence[Any],
+        type: str,
+        priors: Sequence[int | None],
+        *,
+        removal: bool = False,
+    ) -> list[tuple[int, bytes]]:
+        """Append an entry for each row. Returns the log number and salt that each must store."""
+        cid, now, entity, seq, hash = self.cid, self.now, noun.entity, self.head.seq, self.head.hash
+        salts = os.urandom(log.SALT_BYTES * len(rows))
+        seals, audit, changes = [], [], []
+        for at, (row, prior) in enumerate(zip(rows, priors, strict=True)):
+            seq += 1
+            salt = salts[at * log.SALT_BYTES : (at + 1) * log.SALT_BYTES]
+            digest = None if removal else log.digest_of(noun, row, salt)
+            agent = self.agent or (getattr(row, "agent", None) if prior is None else None)
+            session = getattr(row, "session", None)
+            entry = (seq, now, agent, session, entity, row.id, type, prior, digest)
+            hash = log.link(hash, entry)
+            seals.append((seq, salt))
+            audit.append((cid, *entry, hash))
+            delivery = (getattr(row, "num", None), self._audience(noun, row), self.origin)
+            changes.append(
+                (cid, seq, now, agent, entity, row.id, type, log.mark_of(hash), *delivery)
+            )
+        self.tx.insert(log.AUDIT, audit)
+        self.tx.insert(log.CHANGES, changes)
+        self.amend(seq=seq, hash=hash)
+        return seals
+
+    def _audience(self, noun: Noun[R], row: R) -> str | None:
+        if noun.quiet:
+            return NOBODY
+        if noun.audience:
+            return noun.audience(self, row)
+        return (self.agent or OWNER_ONLY) if noun.readable else EVERYONE
+
+    def _bookkeeping(self, noun: Noun[R], rows: Sequence[R]) -> list[tuple[int, Stamps]]:
+        wanted = _ids_of(rows)
+        found = {
+            id: (seq, Stamps(stamp, clocks))
+            for id, seq, stamp, clocks in self.tx.rows(
+                f"SELECT id, seq, stamp, clocks FROM {noun.name} WHERE cid = ? AND id = ANY(?)",
+                (self.cid, wanted),
+            )
+        }
+        return [found[id] for id in wanted]
+
+    def _restamped(self, noun: Noun[R], earlier: Stamps, edit: tuple[R, R]) -> Stamps:
+        old, new = edit
+        clocks = json.loads(earlier.clocks or "{}")
+        for field in noun.portable:
+            if getattr(old, field) != getattr(new, field):
+                clocks[field] = self.stamp
+        return Stamps(earlier.stamp, to_json(dict(sorted(clocks.items()))) if clocks else None)
+
+    def _react(self, noun: Noun[R], edits: Sequence[Edit[R]]) -> None:
+        for reaction in catalog().reactions[noun]:
+            reaction(self, edits)
+
+
+def _ids_of(rows: Sequence[Any]) -> list[bytes]:
+    return [row.id for row in rows]

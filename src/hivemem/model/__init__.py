@@ -1,0 +1,1 @@
+"""Values that cross the public API, and their validation. Standard library only."""

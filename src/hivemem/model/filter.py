@@ -1,0 +1,132 @@
+"""Which experiences a call is about."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from hivemem.errors import ValidationError
+from hivemem.model import validate
+from hivemem.model.experience import Scope, Tier
+from hivemem.model.ids import Id, to_uuid
+from hivemem.model.kinds import KINDS, Kind
+from hivemem.model.patch import SCOPES, TIERS
+
+ORDERINGS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
+OPERATORS = ("$eq", "$ne", *ORDERINGS, "$in")
+METADATA_KEYS = 64
+OPERAND_BYTES = 64 << 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filter:
+    """Conditions that must all hold. A list matches any of its entries, so an empty one, nothing.
+
+    `since` (inclusive) and `until` (exclusive) compare with `created_at`. `metadata` maps a
+    top-level key to a value, or to operators such as `{"$gte": 3}`.
+    """
+
+    ids: Iterable[Id] | None = None
+    keys: Iterable[str] | None = None
+    key_prefix: str | None = None
+    tags: Iterable[str] | None = None
+    all_tags: Iterable[str] | None = None
+    files: Iterable[str] | None = None
+    kinds: Iterable[Kind] | None = None
+    tiers: Iterable[Tier] | None = None
+    agent: str | None = None
+    user: str | None = None
+    task: str | None = None
+    session: str | None = None
+    speaker: str | None = None
+    source: str | None = None
+    scope: Scope | None = None
+    min_importance: float | None = None
+    min_confidence: float | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+    metadata: Mapping[str, Any] | None = None
+    include_archived: bool = False
+    include_deleted: bool = False
+    include_superseded: bool = False
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if value is not None:
+                object.__setattr__(self, name, _CHECKS.get(name, validate.name)(name, value))
+
+    def __repr__(self) -> str:
+        given = (f for f in fields(self) if getattr(self, f.name) is not f.default)
+        return f"Filter({', '.join(f'{f.name}={getattr(self, f.name)!r}' for f in given)})"
+
+
+def has_conditions(where: Filter) -> bool:
+    return any(
+        value is not None for name, value in vars(where).items() if not name.startswith("include_")
+    )
+
+
+def comparisons(metadata: Mapping[str, Any]) -> Iterable[tuple[str, str, Any]]:
+    """Each (key, operator, operand) of a metadata condition."""
+    for key, test in metadata.items():
+        operators = isinstance(test, dict) and any(name.startswith("$") for name in test)
+        for operator, operand in test.items() if operators else [("$eq", test)]:
+            yield key, operator, operand
+
+
+def checked_filter(where: object) -> Filter:
+    if where is None:
+        return EVERYTHING
+    if not isinstance(where, Filter):
+        raise validate.refusal("where", "must be a Filter", where)
+    return where
+
+
+def _metadata(field: str, value: object) -> dict[str, Any] | None:
+    metadata: dict[str, Any] = json.loads(validate.json_object(field, value, OPERAND_BYTES))
+    if len(metadata) > METADATA_KEYS:
+        raise ValidationError(f"a filter's metadata is over the limit of {METADATA_KEYS} keys")
+    for key, operator, operand in comparisons(metadata):
+        place = f"metadata[{key!r}]"
+        validate.choice(f"an operator in {place}", operator, OPERATORS)
+        if operator == "$in" and not isinstance(operand, list):
+            raise validate.refusal(f"$in of {place}", "must be a list", operand)
+        if operator in ORDERINGS and type(operand) not in (int, float, str):
+            raise validate.refusal(f"{operator} of {place}", "must be a number or text", operand)
+    return metadata or None
+
+
+def _each(check: Callable[[str, Any], object]) -> Callable[[str, Any], object]:
+    return lambda field, given: tuple(check(field, one) for one in validate.several(field, given))
+
+
+def _moment(field: str, value: object) -> object:
+    validate.moment(field, value)
+    return value
+
+
+def _switch(field: str, value: object) -> bool:
+    return bool(validate.flag(field, value))
+
+
+_CHECKS: dict[str, Callable[[str, Any], object]] = {
+    "ids": _each(lambda field, value: to_uuid(validate.identifier(field, value))),
+    "keys": _each(validate.name),
+    "tags": _each(validate.name),
+    "all_tags": lambda field, value: tuple(validate.labels(field, value)) or None,
+    "files": _each(validate.name),
+    "kinds": _each(partial(validate.choice, options=KINDS)),
+    "tiers": _each(partial(validate.choice, options=TIERS)),
+    "scope": partial(validate.choice, options=SCOPES),
+    "min_importance": validate.fraction,
+    "min_confidence": validate.fraction,
+    "since": _moment,
+    "until": _moment,
+    "metadata": _metadata,
+    "include_archived": _switch,
+    "include_deleted": _switch,
+    "include_superseded": _switch,
+}
+EVERYTHING = Filter()

@@ -1,0 +1,30 @@
+"""Ids are UUIDs, stored as their 16 bytes."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from itertools import count
+from typing import TypeAlias
+from uuid import UUID
+
+Id: TypeAlias = UUID | str
+
+
+def ascending(micros: int) -> Iterator[bytes]:
+    """Version 7 ids that sort after every id made for an earlier microsecond."""
+    millis, fraction = divmod(micros, 1000)
+    start = millis << 80 | 7 << 76 | fraction << 64 | 2 << 62 | int.from_bytes(os.urandom(8)) >> 3
+    return (number.to_bytes(16) for number in count(start))
+
+
+def derived(*parts: str | bytes) -> bytes:
+    """The id of a record that its parts identify, so that every replica gives it the same one."""
+    digest = hashlib.sha256()
+    for part in parts:
+        data = part.encode() if isinstance(part, str) else part
+        digest.update(len(data).to_bytes(4) + data)
+    return UUID(bytes=digest.digest()[:16], version=5).bytes
+
+
+def to_uuid(stored: bytes) -> UUID:
+    return UUID(int=int.from_bytes(stored))

@@ -1,0 +1,1 @@
+"""Scoring, as pure functions that both backends share."""

@@ -1,0 +1,18 @@
+"""Okapi BM25."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+SATURATION = 1.2
+LENGTH_WEIGHT = 0.75
+
+
+def scores(
+    counts: NDArray[np.float64], relative_lengths: NDArray[np.float64], frequency: float, size: int
+) -> NDArray[np.float64]:
+    """One term's share of the score of each document that holds it."""
+    rarity = math.log(1 + (size - frequency + 0.5) / (frequency + 0.5))
+    damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * relative_lengths)
+    return rarity * counts * (SATURATION + 1) / (counts + damping)

@@ -1,0 +1,129 @@
+"""Creating, finding, renaming and deleting collectives."""
+
+import json
+from typing import TYPE_CHECKING, NamedTuple
+
+from hivemem.errors import ConflictError
+from hivemem.index import indexes, indexes_for
+from hivemem.kernel.catalog import catalog
+from hivemem.kernel.head import HEADS, INSTANCE, Head
+from hivemem.kernel.space import Store
+from hivemem.kernel.write import Write
+from hivemem.model import ids, validate
+from hivemem.model.results import CollectiveInfo
+from hivemem.model.times import to_datetime
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.engine import Tx
+
+if TYPE_CHECKING:
+    from hivemem.embed.protocol import Embedder
+
+
+class VectorSource(NamedTuple):
+    """An embedder and its dimension, a dimension alone (the caller's vectors), or neither."""
+
+    embedder: str | None
+    recipe: str | None
+    dimension: int | None
+
+    def __str__(self) -> str:
+        if self.embedder:
+            return f"the embedder {self.embedder!r} ({self.dimension} dimensions)"
+        return (
+            f"the caller's {self.dimension}-dimensional vectors" if self.dimension else "no vectors"
+        )
+
+
+def source_of(head: Head) -> VectorSource:
+    return VectorSource(head.embedder, head.recipe, head.dimension)
+
+
+def source_for(embedder: "Embedder | None", dimension: int | None = None) -> VectorSource:
+    if dimension is not None:
+        dimension = validate.integer("dimension", dimension, 1, validate.DIMENSION)
+    if embedder is None:
+        return VectorSource(None, None, dimension)
+    from hivemem.embed.protocol import Embedder
+    from hivemem.embed.recipes import recipe_of
+
+    if not isinstance(embedder, Embedder):
+        raise validate.refusal("embedder", "must have a name, a dimension and embed()", embedder)
+    size = validate.integer("the embedder's dimension", embedder.dimension, 1, validate.DIMENSION)
+    if dimension not in (None, size):
+        raise validate.refusal("dimension", f"must be the embedder's own, {size}", dimension)
+    recipe = recipe_of(embedder)
+    name = validate.name("the embedder's name", embedder.name)
+    return VectorSource(name, json.dumps(recipe) if recipe else None, size)
+
+
+def create_schema(store: Store, tx: Tx) -> None:
+    for table in catalog().tables:
+        for statement in tx.dialect.create(table):
+            tx.execute(statement)
+    for index in indexes_for(store.engine.name):
+        index.create(tx)
+    tx.insert(INSTANCE, [(next(ids.ascending(store.now())), 0)])
+
+
+def heads(tx: Tx, where: Clause = TRUE) -> list[Head]:
+    """Collectives by name, including those that hivemem keeps for its own purposes."""
+    sql = f"{HEADS.select_sql} WHERE {where.sql} ORDER BY r.purpose, r.name"
+    return list(map(Head._make, tx.rows(sql, where.args)))
+
+
+def named(tx: Tx, name: str, purpose: str = "") -> Head | None:
+    found = heads(tx, Clause("r.purpose = ? AND r.name = ?", purpose, name))
+    return found[0] if found else None
+
+
+def lock_names(tx: Tx) -> int:
+    """Hold off others who create or rename a collective. Returns the last number given."""
+    last: int = tx.value(f"SELECT last_cid FROM instance {tx.dialect.for_update}")
+    return last
+
+
+def ensure(
+    store: Store, tx: Tx, name: str, source: VectorSource, owner: str | None, purpose: str = ""
+) -> Head:
+    """The collective of this name, which is made as described if there is none."""
+    cid = lock_names(tx) + 1
+    if existing := named(tx, name, purpose):
+        return existing
+    now = store.now()
+    head = Head(cid, next(ids.ascending(now)), name, purpose, owner, now, *source)
+    tx.execute("UPDATE instance SET last_cid = ?", (cid,))
+    tx.insert(HEADS, [head])
+    if head.dimension:
+        indexes_for(store.engine.name).vectors.prepare(tx, head)
+    return head
+
+
+def rename(write: Write, name: str) -> None:
+    lock_names(write.tx)
+    holder = named(write.tx, name, write.head.purpose)
+    if holder and holder.cid != write.cid:
+        raise ConflictError(f"a collective named {name!r} already exists")
+    write.amend(name=name)
+
+
+def delete(write: Write) -> None:
+    # The head goes first, because append-only tables are guarded for as long as it exists.
+    write.tx.execute("DELETE FROM collectives WHERE cid = ?", (write.cid,))
+    for table in catalog().tables:
+        if not table.shared:
+            write.tx.execute(f"DELETE FROM {table.name} WHERE cid = ?", (write.cid,))
+    for index in indexes(write):
+        index.destroy(write)
+    write.tx.announce(write.cid)
+    write.after_commit.append(lambda space: space.forget())
+
+
+def to_info(head: Head) -> CollectiveInfo:
+    return CollectiveInfo(
+        ids.to_uuid(head.id),
+        head.name,
+        head.owner,
+        head.embedder,
+        head.dimension,
+        to_datetime(head.created_at),
+    )

@@ -1,0 +1,1 @@
+"""Transactions, dialects and schemas. Nothing here knows of a feature."""

@@ -1,0 +1,105 @@
+"""The seam between features and backends: a transaction, and the few places where SQL differs.
+
+Shared SQL uses `?` placeholders, and `= ANY(?)` with a list of ints, of text or of bytes.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+from hivemem.sql.clause import Clause
+from hivemem.sql.table import Table
+
+Args = Sequence[Any]
+
+
+class Dialect(Protocol):
+    for_update: str
+    """Ends a SELECT whose rows other writers must wait for."""
+    numbers: str
+    """A table to join from, with one column `value`, made of an argument that lists ints."""
+
+    def create(self, table: Table[Any]) -> Iterator[str]:
+        """The statements that create a table, its indexes and its guards."""
+
+    def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
+        """The JSON object in `column` has one of `values` under `key`. Never NULL."""
+
+    def json_compare(self, column: str, key: str, operator: str, value: float | str) -> Clause:
+        """It has a number (or text) under `key` that is `<`, `<=`, `>` or `>=` `value`."""
+
+
+class Tx(Protocol):
+    """One transaction. Results are complete lists, so no cursor outlives it."""
+
+    @property
+    def dialect(self) -> Dialect: ...
+
+    def rows(self, sql: str, args: Args = ()) -> list[Any]: ...
+
+    def value(self, sql: str, args: Args = ()) -> Any:
+        """The first column of the first row, or None."""
+
+    def execute(self, sql: str, args: Args = ()) -> int:
+        """Returns the number of rows changed."""
+
+    def execute_many(self, sql: str, rows: Iterable[Args]) -> None: ...
+
+    def insert(self, table: Table[Any], rows: Sequence[Args]) -> None:
+        """Add rows that hold a value for each of `table.columns`."""
+
+    def has_table(self, name: str) -> bool: ...
+
+    def announce(self, cid: int) -> None:
+        """Wake a collective's subscribers, in every process, once this transaction commits."""
+
+
+class Engine(Protocol):
+    """A thread-safe way into one database. No driver exception leaves it."""
+
+    name: str
+    """The backend's name."""
+    location: str
+    """Where the database is, fit to be shown: it holds no password."""
+    read_only: bool
+
+    @property
+    def poll_interval(self) -> float:
+        """Seconds that a subscriber may sleep, in case a wake-up goes missing."""
+
+    def read(self) -> AbstractContextManager[Tx]:
+        """A consistent snapshot that includes every commit made before its first statement."""
+
+    def write(self) -> AbstractContextManager[Tx]:
+        """Commits unless its block raises. Each statement sees all that was committed before it."""
+
+    def alter(self) -> AbstractContextManager[Tx]:
+        """A write that may change the schema. Only one runs at a time."""
+
+    def subscribe(self, cid: int, wake: Callable[[], None]) -> Callable[[], None]:
+        """Call `wake`, from any thread, on announcements and on close. Returns the undo."""
+
+    def problems(self) -> list[str]:
+        """Damage that the backend can find in its own storage."""
+
+    def reclaim(self) -> None:
+        """Give back the space of removed rows, and leave no copy of them in the data files."""
+
+    def close(self) -> None: ...
+
+
+def connect(
+    target: object, *, durable: bool, read_only: bool, timeout: float, schema: str | None
+) -> Engine:
+    """The engine for a path, ":memory:", a PostgreSQL URL or a psycopg pool."""
+    if hasattr(target, "getconn") or str(target).startswith(("postgresql://", "postgres://")):
+        from hivemem.sql.postgres import connect as connect_to_server
+
+        return connect_to_server(
+            target, durable=durable, read_only=read_only, timeout=timeout, schema=schema
+        )
+    from hivemem.sql.sqlite import connect as connect_to_file
+
+    return connect_to_file(
+        target, durable=durable, read_only=read_only, timeout=timeout, schema=schema
+    )

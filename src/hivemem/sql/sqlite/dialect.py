@@ -1,0 +1,94 @@
+"""SQLite's spelling of the SQL that backends do not share."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from hivemem.sql.clause import Clause
+from hivemem.sql.table import Table, quoted
+
+TYPES = {int: "INTEGER", float: "REAL", str: "TEXT", bytes: "BLOB"}
+
+
+class SqliteDialect:
+    for_update = ""  # A write transaction already holds the whole file.
+    numbers = "carray(?)"
+
+    def create(self, table: Table[Any]) -> Iterator[str]:
+        columns = ", ".join(
+            f'"{column.name}" {TYPES[column.type]}{"" if column.nullable else " NOT NULL"}'
+            for column in table.columns
+        )
+        key = table.key if table.key == ("num",) else table.lead + table.key
+        options = "STRICT, WITHOUT ROWID" if table.narrow else "STRICT"
+        yield f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({quoted(key)})) {options}"
+        yield from table.index_statements()
+        if table.append_only:
+            yield from _append_only(table)
+        if not table.shared:
+            yield from _statistics(table)
+
+    def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
+        scalars = [value for value in values if type(value) in (int, float, str)]
+        others = [canonical(value) for value in values if type(value) not in (int, float, str)]
+        return Clause(
+            f"EXISTS (SELECT 1 FROM json_each({column}) j WHERE j.key = ? AND CASE"
+            " WHEN j.type IN ('integer', 'real', 'text')"
+            "  THEN j.atom IN (SELECT value FROM json_each(?))"
+            " WHEN j.type IN ('object', 'array') THEN canonical_json(j.value) = ANY(?)"
+            " ELSE j.type = ANY(?) END)",
+            *(key, json.dumps(scalars), others, others),
+        )
+
+    def json_compare(self, column: str, key: str, operator: str, value: float | str) -> Clause:
+        types = "'text'" if isinstance(value, str) else "'integer', 'real'"
+        return Clause(
+            f"EXISTS (SELECT 1 FROM json_each({column}) j"
+            f" WHERE j.key = ? AND j.type IN ({types}) AND j.atom {operator} (? ->> '$'))",
+            *(key, json.dumps(value)),
+        )
+
+
+def canonical(value: object) -> str:
+    return canonical_json(json.dumps(value))
+
+
+def canonical_json(text: Any) -> str:
+    """One spelling for equal JSON values: keys in order, and 1.0 as 1."""
+
+    def number(digits: str) -> float:
+        return int(value) if (value := float(digits)).is_integer() else value
+
+    return json.dumps(json.loads(text, parse_float=number), sort_keys=True)
+
+
+def _append_only(table: Table[Any]) -> Iterator[str]:
+    # REPLACE removes a row without firing delete triggers, so it is caught as an insert.
+    same_key = " AND ".join(f'"{name}" = NEW."{name}"' for name in table.lead + table.key)
+    for action, when in {
+        "UPDATE": "TRUE",
+        "DELETE": "EXISTS (SELECT 1 FROM collectives WHERE cid = OLD.cid)",
+        "INSERT": f"EXISTS (SELECT 1 FROM {table.name} WHERE {same_key})",
+    }.items():
+        yield (
+            f"CREATE TRIGGER {table.name}_guard_{action.lower()} BEFORE {action} ON {table.name}"
+            f" WHEN {when} BEGIN SELECT RAISE(ABORT, '{table.name} is append-only'); END"
+        )
+
+
+def _statistics(table: Table[Any]) -> Iterator[str]:
+    """Tell the planner that naming the collective narrows nothing, and each next column a lot.
+
+    Left alone it assumes that `cid = ?` finds ten rows. Fixed figures give the same plans at every
+    size, with no ANALYZE to run.
+    """
+    shapes = {table.index_name(index): (index.columns, index.unique) for index in table.indexes}
+    if table.key != ("num",):
+        primary = table.name if table.narrow else f"sqlite_autoindex_{table.name}_1"
+        shapes[primary] = (table.key, True)
+    yield "ANALYZE sqlite_schema"  # Creates sqlite_stat1.
+    for name, (columns, unique) in shapes.items():
+        matches = [1_000_000, 1_000_000, 20, *[2] * len(columns)][: len(columns) + 2]
+        figures = " ".join(map(str, [*matches[:-1], 1 if unique else matches[-1]]))
+        yield f"INSERT INTO sqlite_stat1 VALUES ('{table.name}', '{name}', '{figures}')"
+    yield "ANALYZE sqlite_schema"  # Loads them.

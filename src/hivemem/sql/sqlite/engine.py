@@ -1,0 +1,158 @@
+"""Transactions on a SQLite file, or on a database in memory."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+import apsw
+
+from hivemem.errors import HivememError, ReadOnlyError, StorageError
+from hivemem.sql.sqlite.connection import APPLICATION_ID, Connection
+from hivemem.sql.sqlite.pool import Pool
+from hivemem.sql.sqlite.wakeups import Wakeups
+from hivemem.sql.subscribers import Subscribers
+
+CAUSES: dict[type[Exception], str] = {
+    apsw.BusyError: "is busy: another writer held it past the timeout",
+    apsw.FullError: "cannot grow: the disk is full",
+    apsw.CorruptError: "is corrupt: restore it from a backup",
+    apsw.NotADBError: "is not a hivemem database",
+    apsw.CantOpenError: "cannot be opened: check that it is a file in a folder you may write to",
+    apsw.IOError: "could not be read or written",
+}
+
+
+class SqliteEngine:
+    name = "sqlite"
+
+    def __init__(
+        self, path: Path | None, *, durable: bool, read_only: bool, timeout: float
+    ) -> None:
+        self.path = path
+        self.location = str(path or ":memory:")
+        self.read_only = read_only
+        if read_only and not (path and path.exists()):
+            raise StorageError(f"there is no database at {self.location}")
+        if path and not path.parent.is_dir():
+            raise StorageError(f"cannot create {path}: the folder {path.parent} does not exist")
+        self._timeout = timeout
+        self._pool = Pool(
+            self.location,
+            partial(Connection, path, durable=durable, read_only=read_only, timeout=timeout),
+        )
+        self._turn = threading.Lock()
+        self._subscribers = Subscribers()
+        self._wakeups = Wakeups(path, self._subscribers) if path else None
+        self._known_log = (0, 0)
+        self._pid = os.getpid()
+
+    @property
+    def poll_interval(self) -> float:
+        return 1.0 if not self._wakeups or self._wakeups.listening else 0.05
+
+    def read(self) -> AbstractContextManager[Connection]:
+        return self._transaction("BEGIN", alone=not self.path)
+
+    def write(self) -> AbstractContextManager[Connection]:
+        self._require_writable()
+        return self._transaction("BEGIN IMMEDIATE", alone=True)
+
+    @contextmanager
+    def alter(self) -> Iterator[Connection]:
+        with self.write() as tx:
+            tx.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            yield tx
+
+    def subscribe(self, cid: int, wake: Callable[[], None]) -> Callable[[], None]:
+        if self._wakeups:
+            self._wakeups.listen()
+        return self._subscribers.add(cid, wake)
+
+    def problems(self) -> list[str]:
+        with self.read() as tx:
+            return [line for (line,) in tx.rows("PRAGMA integrity_check") if line != "ok"]
+
+    def reclaim(self) -> None:
+        self._require_writable()
+        with self._transaction("", alone=True) as connection:
+            connection.rows("VACUUM")
+            if self.path:
+                connection.raw.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
+
+    def copy_to(self, path: Path) -> None:
+        """Write a consistent copy while others go on writing."""
+        with self._transaction("", alone=not self.path) as connection:
+            connection.rows("VACUUM INTO ?", (str(path),))
+
+    def close(self) -> None:
+        self._pool.close()
+        self._subscribers.wake()
+        if self._wakeups:
+            self._wakeups.close()
+
+    @contextmanager
+    def _transaction(self, begin: str, *, alone: bool) -> Iterator[Connection]:
+        if self._pid != os.getpid():  # The thread that held the turn may not exist in a fork.
+            self._pid, self._turn = os.getpid(), threading.Lock()
+        turn = self._turn
+        if alone and not turn.acquire(timeout=self._timeout):
+            raise StorageError(f"the sqlite database {self.location} {CAUSES[apsw.BusyError]}")
+        try:
+            connection = self._pool.take()
+            try:
+                announced = connection.announced = set[int]()
+                connection.raw.execute(begin)
+                yield connection
+                if begin:
+                    self._commit(connection, wrote=begin != "BEGIN")
+            finally:
+                if connection.raw.in_transaction:
+                    with suppress(apsw.Error):  # The pool drops a connection that stays unfinished.
+                        connection.raw.execute("ROLLBACK")
+                self._pool.give_back(connection)
+        except apsw.Error as error:
+            raise self._translated(error) from error
+        finally:
+            if alone:
+                turn.release()
+        for cid in announced:
+            self._subscribers.wake(cid)
+            if self._wakeups:
+                self._wakeups.send(cid)
+
+    def _commit(self, connection: Connection, *, wrote: bool) -> None:
+        if wrote and self.path:
+            self._require_same_log()
+        connection.raw.execute("COMMIT")
+
+    def _require_same_log(self) -> None:
+        """Refuse to commit to a WAL file that is no longer the database's.
+
+        A second SQLite library in this process, such as the sqlite3 module, cannot see our locks.
+        When it closes the file it takes itself for the last user, and removes the live WAL.
+        """
+        try:
+            inode = os.stat(f"{self.path}-wal").st_ino  # noqa: PTH116 - run by every write
+        except FileNotFoundError:
+            inode = -1
+        if self._known_log[0] != self._pool.generation and inode != -1:
+            self._known_log = (self._pool.generation, inode)
+        if self._known_log != (self._pool.generation, inode):
+            raise StorageError(
+                f"the write-ahead log of {self.path} was removed while in use, so this write was"
+                " refused. Do not open the file with another SQLite library, such as sqlite3, in"
+                " a process that has it open through hivemem. Open the database again."
+            )
+
+    def _require_writable(self) -> None:
+        if self.read_only:
+            raise ReadOnlyError(f"{self.location} is open for reading only")
+
+    def _translated(self, error: apsw.Error) -> HivememError:
+        if isinstance(error, apsw.ReadOnlyError):
+            return ReadOnlyError(f"{self.location} or its folder cannot be written to ({error})")
+        cause = CAUSES.get(type(error), "failed")
+        return StorageError(f"the sqlite database {self.location} {cause} ({error})")

@@ -1,0 +1,107 @@
+"""The connections of one database, lent to one thread at a time and never shared with a fork."""
+
+import os
+import threading
+import weakref
+from collections.abc import Callable
+
+from hivemem.errors import StorageError
+from hivemem.sql.sqlite.connection import Connection
+
+IDLE_CONNECTIONS = 4
+
+
+class Pool:
+    def __init__(self, location: str, connect: Callable[[], Connection]) -> None:
+        self._location = location
+        self._connect = connect
+        self._changed = threading.Condition()
+        self._idle: list[Connection] = []
+        self._lent = 0
+        self._refusal: str | None = None
+        self._forking = False
+        self.generation = 0
+        """Grows whenever the pool goes from no open connection to one."""
+        _POOLS.add(self)
+
+    def take(self) -> Connection:
+        with self._changed:
+            while self._forking:
+                self._changed.wait()
+            if self._refusal or self._location in _INHERITED:
+                raise StorageError(f"{self._location} {self._refusal or _FORKED}")
+            self._lent += 1
+            if self._idle:
+                return self._idle.pop()
+            self.generation += self._lent == 1
+        try:
+            return self._connect()
+        except BaseException:
+            self.give_back(None)
+            raise
+
+    def give_back(self, connection: Connection | None) -> None:
+        with self._changed:
+            if connection:
+                unfit = self._refusal or connection.raw.in_transaction
+                if unfit or len(self._idle) >= IDLE_CONNECTIONS:
+                    connection.raw.close(force=True)
+                else:
+                    self._idle.append(connection)
+            self._lent -= 1
+            if self._forking:
+                self._changed.notify_all()
+
+    def close(self) -> None:
+        with self._changed:
+            self._refusal = "is closed"
+            self._close_idle()
+
+    def _close_idle(self) -> None:
+        while self._idle:
+            self._idle.pop().raw.close(force=True)
+
+    def before_fork(self) -> None:
+        """SQLite keeps its locks per process, so no connection to a file may cross a fork."""
+        self._changed.acquire()
+        self._forking = True
+        self._changed.wait_for(lambda: not self._lent, timeout=5)
+        if self._location != ":memory:":
+            self._close_idle()
+
+    def after_fork(self, *, in_child: bool) -> None:
+        self._forking = False
+        if in_child and self._lent:
+            # Python drops the other threads' frames without freeing what they hold, so the lent
+            # connections stay open and this process cannot lock the file correctly again.
+            _INHERITED.add(self._location)
+        self._changed.notify_all()
+        self._changed.release()
+
+
+_FORKED = (
+    "was in use by another thread when this process was forked, so it is unsafe to use here:"
+    ' start the process with "spawn"'
+)
+_POOLS: "weakref.WeakSet[Pool]" = weakref.WeakSet()
+_INHERITED: set[str] = set()
+_paused = threading.local()
+
+
+def _pause() -> None:
+    _paused.pools = sorted(_POOLS, key=id)
+    for pool in _paused.pools:
+        pool.before_fork()
+
+
+def _resume(*, in_child: bool) -> None:
+    while _paused.pools:
+        _paused.pools.pop().after_fork(in_child=in_child)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_pause,
+        after_in_parent=lambda: _resume(in_child=False),
+        after_in_child=lambda: _resume(in_child=True),
+    )

@@ -1,0 +1,77 @@
+"""A table, described once by a typed row and created on either backend."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
+
+R = TypeVar("R", bound=NamedTuple)
+
+
+class Column(NamedTuple):
+    name: str
+    type: type
+    """One of int, float, str and bytes. Booleans and times are ints, and JSON is text."""
+    nullable: bool
+
+
+class Index(NamedTuple):
+    columns: tuple[str, ...]
+    where: str = ""
+    unique: bool = False
+
+
+class Table(Generic[R]):
+    """The fields of the NamedTuple `row` are the columns.
+
+    Unless the table is `shared` by all collectives, it also has a `cid` column that names the
+    collective and leads its key and each of its indexes. A key of `("num",)` is a number that is
+    unique in the whole database. `narrow` rows are small enough to be stored inside their key's
+    tree. The database itself refuses to change an `append_only` table while its collective exists.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        row: type[R],
+        *,
+        key: Sequence[str],
+        indexes: Sequence[Index] = (),
+        alias: str = "r",
+        shared: bool = False,
+        narrow: bool = False,
+        append_only: bool = False,
+        extra: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.name = name
+        self.row = row
+        self.key = tuple(key)
+        self.indexes = tuple(indexes)
+        self.alias = alias
+        self.shared = shared
+        self.narrow = narrow
+        self.append_only = append_only
+        self.lead = () if shared else ("cid",)
+        annotations = {**dict.fromkeys(self.lead, int), **(extra or {}), **row.__annotations__}
+        self.columns = tuple(_column(*entry) for entry in annotations.items())
+        self.column_names = tuple(annotations)
+        self.fields_sql = ", ".join(f'{alias}."{field}"' for field in row._fields)
+        self.select_sql = f"SELECT {self.fields_sql} FROM {name} {alias}"
+
+    def index_statements(self) -> Iterator[str]:
+        for index in self.indexes:
+            yield (
+                f"CREATE {'UNIQUE ' if index.unique else ''}INDEX {self.index_name(index)}"
+                f" ON {self.name} ({quoted(self.lead + index.columns)})"
+                + (f" WHERE {index.where}" if index.where else "")
+            )
+
+    def index_name(self, index: Index) -> str:
+        return f"{self.name}_by_{'_'.join(index.columns)}"
+
+
+def quoted(names: Sequence[str]) -> str:
+    return ", ".join(f'"{name}"' for name in names)
+
+
+def _column(name: str, annotation: Any) -> Column:
+    options = get_args(annotation) or (annotation,)
+    return Column(name, options[0], type(None) in options)

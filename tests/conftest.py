@@ -1,0 +1,82 @@
+"""Fixtures that run a test on both backends. `-k "not postgres"` leaves out the server."""
+
+import itertools
+import uuid
+from datetime import timedelta
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import hivemem
+from hivemem.model import times
+from tests.support.embedder import WordsEmbedder
+
+pytest_plugins = ["tests.support.plugin"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def backend(request):
+    return request.param
+
+
+@pytest.fixture
+def new_target(request, tmp_path):
+    """Makes the path or URL of an empty database on a backend. Other processes can open it too."""
+    files = itertools.count()
+    schemas = []
+
+    def make(backend):
+        if backend == "sqlite":
+            return str(tmp_path / f"{next(files)}.hive")
+        url = request.getfixturevalue("postgres_url")
+        schemas.append((url, f"test_{uuid.uuid4().hex}"))
+        return f"{url}{'&' if '?' in url else '?'}schema={schemas[-1][1]}"
+
+    yield make
+    for url, schema in schemas:
+        import psycopg
+
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+
+
+@pytest.fixture
+def target(new_target, backend):
+    return new_target(backend)
+
+
+@pytest.fixture
+def db(target):
+    with hivemem.open(target, durability="fast") as database:
+        yield database
+
+
+@pytest.fixture
+def project(db):
+    """The owner's handle on a collective that embeds text by its words."""
+    return db.collective("project", embedder=WordsEmbedder())
+
+
+class Clock:
+    def __init__(self):
+        self.offset = 0
+
+    def advance(self, **span):
+        self.offset += timedelta(**span) // times.MICROSECOND
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Moves this process's time on: `clock.advance(hours=2)`."""
+    clock, real_now = Clock(), times.now
+    monkeypatch.setattr(times, "now", lambda: real_now() + clock.offset)
+    return clock
