@@ -1,0 +1,59 @@
+"""The `hivemem` command: finds the subcommand, runs it, and turns a failure into one line."""
+
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import NoReturn
+
+import click
+
+from hivemem.cli import commands, output
+from hivemem.errors import HivememError
+
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run, so that starting stays quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name.rstrip("_") for module in iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module in iter_modules(commands.__path__):
+            if module.name.rstrip("_") == cmd_name:  # A keyword's module ends in an underscore.
+                command: click.Command = import_module(f"{commands.__name__}.{module.name}").command
+                command.name = cmd_name
+                return command
+        return None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="hivemem")
+def program() -> None:
+    """One shared memory for AI agents. Start with `hivemem demo`."""
+
+
+def main(args: Sequence[str] | None = None) -> NoReturn:
+    """Exits with 0, 1 after a failure, 2 after a wrong command line, or 130 after Ctrl-C."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = program.main(args, prog_name="hivemem", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except (HivememError, OSError) as error:
+        _fail(str(error), 1)
+    except click.Abort:
+        sys.exit(INTERRUPTED)
+    sys.exit(status or 0)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    output.note(f"error: {message}")
+    sys.exit(status)

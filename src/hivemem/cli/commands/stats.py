@@ -1,0 +1,20 @@
+"""`hivemem stats`."""
+
+import click
+
+from hivemem.cli import options, output
+
+
+@click.command()
+@options.target
+@options.as_json
+def command(target: options.Target, as_json: bool) -> None:
+    """Count what a collective holds."""
+    project = target.collective()
+    facts = {
+        "collective": project.name,
+        "embedder": project.info.embedder,
+        "dimension": project.info.dimension,
+        **output.as_dict(project.stats()),
+    }
+    (output.print_json if as_json else output.fields)(facts)

@@ -1,0 +1,171 @@
+"""The options that commands share. Each decorator hands its command one argument.
+
+`@options.target` gives `target`, `@options.where` gives `where`, and so on.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import click
+
+from hivemem.api.collective import Collective
+from hivemem.api.database import Database, open
+from hivemem.cli import values
+from hivemem.errors import NotFoundError, StorageError
+from hivemem.model import validate
+from hivemem.model.filter import Filter
+from hivemem.model.kinds import KINDS
+from hivemem.model.patch import SCOPES, TIERS
+
+Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+@dataclass(frozen=True)
+class Target:
+    """What `--db`, `--collective` and `--agent` name. What it opens closes with the command."""
+
+    db: str
+    named_collective: str | None
+    agent: str | None
+
+    @property
+    def name(self) -> str:
+        """The collective's name."""
+        return self.named_collective or "default"
+
+    def collective(self, *, write: bool = False, create: bool = False) -> Collective:
+        """The collective, as the agent if one was named. Only `create` makes what is missing."""
+        database = self.open(write=write, create=create)
+        return self.acting(database.collective(self.name) if create else self.existing(database))
+
+    def database(self, *, write: bool = False, create: bool = False) -> Database:
+        """The database, for a command that only its owner may run."""
+        self.require_owner()
+        return self.open(write=write, create=create)
+
+    def require_owner(self) -> None:
+        if self.agent is not None:
+            command = click.get_current_context().command_path
+            raise click.UsageError(f"only the owner may run `{command}`: leave out --agent")
+
+    def existing(self, database: Database) -> Collective:
+        """The owner's handle on the collective."""
+        if found := database.collectives.get(self.name):
+            return found
+        others = ", ".join(repr(info.name) for info in database.collectives.list()[:10])
+        advice = f"give --collective one of {others}" if others else "the database is empty"
+        raise NotFoundError(f"there is no collective named {self.name!r}: {advice}")
+
+    def acting(self, owners: Collective) -> Collective:
+        return owners if self.agent is None else owners.as_agent(self.agent)
+
+    def open(self, *, write: bool = False, create: bool = False) -> Database:
+        """The database, whoever asks. The caller must see to `agent`."""
+        if write and not create:
+            open(self.db, read_only=True).close()  # Refuses what does not exist.
+        database = open(self.db, read_only=not (write or create))
+        return click.get_current_context().with_resource(database)
+
+    def exists(self) -> bool:
+        """Whether there is such a database, with such a collective."""
+        try:
+            with open(self.db, read_only=True) as database:
+                return database.collectives.get(self.name) is not None
+        except StorageError:
+            return False  # If the fault is more than absence, opening it to write will say so.
+
+    def is_file(self, path: Path) -> bool:
+        """Whether a path is the database's own file."""
+        own = Path(self.db).expanduser()
+        return path.exists() and "://" not in self.db and own.exists() and path.samefile(own)
+
+
+def bundle(argument: str, make: Callable[..., object], options: Mapping[str, Any]) -> Decorator:
+    """Several options that reach a command as one argument, which `make` builds from them.
+
+    `options` maps each of `make`'s keywords to its flags and the settings of `click.option`.
+    """
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def bundled(*args: object, **given: Any) -> Any:
+            parts = {name: given.pop(f"{argument}_{name}") for name in options}
+            return command(*args, **given, **{argument: make(**parts)})
+
+        for name, (flags, settings) in reversed(list(options.items())):
+            click.option(*flags.split(), f"{argument}_{name}", **settings)(bundled)
+        return bundled
+
+    return decorate
+
+
+def option(flags: str, help: str, type: object = None, **settings: Any) -> tuple[str, Any]:
+    """One entry of a `bundle`."""
+    return flags, {"help": help, "type": type, **settings}
+
+
+def _target(db: str, collective: str | None, agent: str | None) -> Target:
+    if db.strip() in ("", ":memory:"):
+        raise click.UsageError("--db must be a file or a postgresql:// URL")
+    return Target(
+        db,
+        validate.optional(validate.name, "--collective", collective),
+        validate.optional(validate.name, "--agent", agent),
+    )
+
+
+def _filter(**given: Any) -> Filter:
+    return Filter(**{name: value for name, value in given.items() if value not in (None, ())})
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+target = bundle(
+    "target",
+    _target,
+    {
+        "db": option(
+            "--db",
+            "A file or a postgresql:// URL.",
+            metavar="DB",
+            envvar="HIVEMEM_DB",
+            show_envvar=True,
+            required=True,
+        ),
+        "collective": option("--collective", 'The collective.  [default: "default"]'),
+        "agent": option("--agent", "Act as this agent, not as the owner."),
+    },
+)
+
+where = bundle(
+    "where",
+    _filter,
+    {
+        "ids": option("--id", "Only this id (repeatable).", multiple=True),
+        "keys": option("--key", "Only this key (repeatable).", multiple=True),
+        "key_prefix": option("--key-prefix", "Only keys that start so."),
+        "tags": option("--tag", "With any of these tags (repeatable).", multiple=True),
+        "all_tags": option("--all-tags", "With all of these tags (repeatable).", multiple=True),
+        "files": option("--file", "About any of these files (repeatable).", multiple=True),
+        "kinds": option("--kind", "Of this kind (repeatable).", click.Choice(KINDS), multiple=True),
+        "tiers": option("--tier", "In this tier (repeatable).", click.Choice(TIERS), multiple=True),
+        "agent": option("--by", "Recorded by this agent."),
+        "user": option("--user", "About this user."),
+        "task": option("--task", "From this task."),
+        "session": option("--session", "From this session."),
+        "speaker": option("--speaker", "Said by this speaker."),
+        "source": option("--source", "From this source."),
+        "scope": option("--scope", "In this scope.", click.Choice(SCOPES)),
+        "min_importance": option("--min-importance", "At least this important.", float),
+        "min_confidence": option("--min-confidence", "At least this confident.", float),
+        "since": option("--since", "Created since: 2024-03-15, or 7d for ago.", values.PAST_TIME),
+        "until": option("--until", "Created before this time.", values.PAST_TIME),
+        "metadata": option("--metadata", 'As in {"pages": {"$gt": 3}}.', values.OBJECT),
+        "include_archived": option("--include-archived", "Archived ones too.", is_flag=True),
+        "include_deleted": option("--include-deleted", "Deleted ones too.", is_flag=True),
+        "include_superseded": option("--include-superseded", "Superseded ones too.", is_flag=True),
+    },
+)

@@ -1,0 +1,142 @@
+"""What commands print. Results go to stdout; notes and progress go to stderr.
+
+Stored text is never trusted: control characters are spelled out, and nothing is read as markup.
+"""
+
+import dataclasses
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+import click
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CELL_CHARS = 300
+
+
+def one_line(value: object) -> str:
+    """A value as text that cannot move the cursor or change the terminal."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], _worded(value))
+
+
+def say(line: object = "") -> None:
+    """Print one line of a result."""
+    click.echo(one_line(line))
+
+
+def text(lines: str) -> None:
+    """Print text, keeping its line breaks and tabs."""
+    for line in lines.replace("\r\n", "\n").removesuffix("\n").split("\n"):
+        click.echo("\t".join(map(one_line, line.split("\t"))))
+
+
+def note(line: str) -> None:
+    """Tell the person, not the script that reads stdout."""
+    click.echo(one_line(line), err=True)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """As in "1 memory" and "1,200 memories"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def to_json(value: object) -> str:
+    """One line of JSON. Dataclasses become objects, times ISO 8601 and ids strings."""
+    return json.dumps(value, default=_plain)
+
+
+def print_json(value: object) -> None:
+    click.echo(to_json(value))
+
+
+def print_json_array(items: Iterable[object]) -> None:
+    """Print an array with an item a line, without holding all the items."""
+    opening = "["
+    for item in items:
+        click.echo(f"{opening}\n{to_json(item)}", nl=False)
+        opening = ","
+    click.echo("[]" if opening == "[" else "\n]")
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A table on a terminal, where long cells are cut. In a pipe, whole tab-separated lines."""
+    if not sys.stdout.isatty():
+        click.echo("\t".join(columns))
+        for row in rows:
+            click.echo("\t".join(map(one_line, row)))
+        return
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for column in columns:
+        # An id is there to be copied, so it stays on one line.
+        grid.add_column(column, overflow="fold", no_wrap=column == "id")
+    for row in rows:
+        grid.add_row(*(Text(_shortened(one_line(cell))) for cell in row))
+    Console().print(grid)
+
+
+def fields(values: Mapping[str, object]) -> None:
+    """One thing, a field a line. Empty fields are left out."""
+    shown = {name: one_line(value) for name, value in values.items()}
+    width = max(map(len, shown), default=0)
+    for name, value in shown.items():
+        if value:
+            say(f"{name:<{width}}  {value}")
+
+
+@contextmanager
+def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
+    """A bar on stderr, if that is a terminal. Call what it gives with the steps just done."""
+    if not sys.stderr.isatty():
+        yield lambda steps: None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(escape(one_line(label)), total=total)
+        yield lambda steps: bar.advance(task, steps)
+
+
+def as_dict(record: Any) -> dict[str, Any]:
+    """A dataclass's fields, one level deep."""
+    return {field.name: getattr(record, field.name) for field in dataclasses.fields(record)}
+
+
+def _plain(value: object) -> object:
+    if dataclasses.is_dataclass(value):
+        return as_dict(value)
+    if isinstance(value, datetime):
+        return value.isoformat()
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    return value.hex() if isinstance(value, bytes) else str(value)
+
+
+def _worded(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:.3f}"
+    if isinstance(value, datetime):
+        return value.strftime("%Y-%m-%d %H:%M:%SZ")
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_worded, value))
+    if isinstance(value, dict) or dataclasses.is_dataclass(value):
+        return json.dumps(value, default=_plain, ensure_ascii=False) if value else ""
+    return str(value)
+
+
+def _shortened(cell: str) -> str:
+    return cell if len(cell) <= _CELL_CHARS else f"{cell[:_CELL_CHARS]}…"

@@ -1,0 +1,88 @@
+"""The options that say where a collective's vectors come from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from hivemem.api.collective import Collective
+from hivemem.api.database import open
+from hivemem.cli import options
+from hivemem.embed.protocol import Embedder
+from hivemem.errors import EmbeddingError
+
+
+@dataclass(frozen=True)
+class Vectors:
+    """The arguments of `db.collective`. There are none if the user did not choose."""
+
+    arguments: dict[str, Any]
+
+    @property
+    def embedder(self) -> Embedder | None:
+        return self.arguments.get("embedder")
+
+    def or_default(self, dimension: int | None) -> "Vectors":
+        """For a new collective: the user's choice, else the vectors given, else the own model."""
+        if self.arguments:
+            return self
+        return Vectors({"dimension": dimension} if dimension else {"embedder": _named("minilm")})
+
+
+def prepared(
+    target: options.Target,
+    vectors: Vectors,
+    rehearse: Callable[[Collective], object],
+    dimension: int | None = None,
+) -> Collective:
+    """The collective to write to. `dimension` is that of the vectors about to be given.
+
+    A new one is made only after `rehearse` has worked on a stand-in in memory. Removing it after a
+    failure instead could take another process's first write with it.
+    """
+    if not target.exists():
+        vectors = vectors.or_default(dimension)
+        with open(":memory:") as stage:
+            rehearse(target.acting(stage.collective(target.name, **vectors.arguments)))
+    return target.acting(target.open(create=True).collective(target.name, **vectors.arguments))
+
+
+def _named(name: str, dimension: int | None = None, base_url: str | None = None) -> Embedder | None:
+    family, _, model = name.partition(":")
+    if family == "openai" and model:
+        from hivemem.embed.openai import OpenAIEmbedder
+
+        if dimension is None:
+            raise click.UsageError(f"--embedder {name} needs the model's --dimension")
+        address: dict[str, Any] = {"base_url": base_url} if base_url else {}
+        return OpenAIEmbedder(model, dimension=dimension, **address)
+    if name in ("minilm", "minilm-quantized"):
+        from hivemem.embed.minilm import MiniLM
+
+        return MiniLM(quantized=name != "minilm")
+    if name != "none":
+        raise EmbeddingError(f"--embedder must be {_NAMES}, not {name!r}")
+    return None
+
+
+def _vectors(embedder: str | None, dimension: int | None, base_url: str | None) -> Vectors:
+    if base_url is not None and not (embedder or "").startswith("openai:"):
+        raise click.UsageError("--base-url goes with --embedder openai:MODEL")
+    arguments: dict[str, Any] = {} if dimension is None else {"dimension": dimension}
+    if embedder is not None:
+        arguments["embedder"] = _named(embedder, dimension, base_url)
+    return Vectors(arguments)
+
+
+_NAMES = "minilm, minilm-quantized, openai:MODEL or none"
+
+choice = options.bundle(
+    "vectors",
+    _vectors,
+    {
+        "embedder": options.option("--embedder", f"One of {_NAMES} (keywords only)."),
+        "dimension": options.option("--dimension", "The model's or, alone, your vectors'.", int),
+        "base_url": options.option("--base-url", "The address of an OpenAI-compatible server."),
+    },
+)
