@@ -19,6 +19,7 @@ from hivemem.model.times import to_datetime
 from hivemem.sql.clause import Clause
 
 BATCH = 1000
+ERASURES = ("redacted", "purged", "expired")
 
 
 def cursor_of(seq: int, mark: int) -> str:
@@ -28,6 +29,17 @@ def cursor_of(seq: int, mark: int) -> str:
 
 def latest(view: View) -> str:
     return cursor_of(view.head.seq, log.mark_of(view.head.hash))
+
+
+def cursor_before(view: View, known: int, time: int) -> str:
+    """The cursor of the last change made before a time, and no earlier than entry `known`."""
+    found = view.tx.value(
+        "SELECT seq FROM changes WHERE cid = ? AND seq > ? AND at < ? ORDER BY seq DESC LIMIT 1",
+        (view.cid, known, time),
+    )
+    seq = max(found or known, view.head.floor)
+    hash = hash_at(view, seq)
+    return cursor_of(seq, log.mark_of(hash)) if hash else latest(view)
 
 
 def hash_at(view: View, seq: int) -> bytes | None:
@@ -84,10 +96,7 @@ def trim(write: Write, up_to: int) -> None:
 def _heard(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.ChangeRow]:
     rows = [row for row in rows if row.audience != NOBODY]
     if has_conditions(where):
-        wanted = matching(view, where).test
-        rows = [row for row in rows if row.entity == EXPERIENCES.entity]
-        matches = _verdicts(view, EXPERIENCES.entity, [row.id for row in rows], wanted)
-        rows = [row for row in rows if matches.get(row.id)]
+        rows = _wanted(view, [row for row in rows if row.entity == EXPERIENCES.entity], where)
     if view.agent is None:
         return rows
     ids_by_entity = defaultdict(list)
@@ -103,6 +112,19 @@ def _heard(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.Cha
         row
         for row in rows
         if known.get(row.entity, {}).get(row.id, row.audience in (EVERYONE, view.agent))
+    ]
+
+
+def _wanted(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.ChangeRow]:
+    """Erasure leaves only an id to test, so any that might have matched is let through."""
+    test = matching(view, where).test
+    matches = _verdicts(view, EXPERIENCES.entity, [row.id for row in rows], test)
+    named = None if where.ids is None else set(where.ids)
+    return [
+        row
+        for row in rows
+        if matches.get(row.id)
+        or (row.type in ERASURES and (named is None or to_uuid(row.id) in named))
     ]
 
 
