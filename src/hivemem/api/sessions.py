@@ -1,0 +1,127 @@
+"""The handle on a collective's conversations."""
+
+from __future__ import annotations
+
+import builtins
+import json
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any, Unpack
+
+from hivemem.errors import NotFoundError
+from hivemem.flows import conversation
+from hivemem.flows.conversation import name_of
+from hivemem.kernel.space import Actor
+from hivemem.model import validate
+from hivemem.model.experience import Scope
+from hivemem.model.results import Page
+from hivemem.model.session import Message, Session, SessionFields
+from hivemem.records import messages as message_rows
+from hivemem.records import sessions
+
+
+class Sessions:
+    """Ordered messages, kept exactly as given. Any text of up to 1 KiB is a session id.
+
+    Every agent may read and append to a collective session. A private one is its agent's alone,
+    and missing to the others. Any other change takes the agent that began it, or the owner.
+    """
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+
+    def append(
+        self,
+        session_id: str,
+        messages: Mapping[str, Any] | Iterable[Mapping[str, Any]],
+        *,
+        remember: bool = False,
+        scope: Scope | None = None,
+        keys: Iterable[str | None] | None = None,
+        times: Iterable[datetime | None] | None = None,
+        **fields: Unpack[SessionFields],
+    ) -> int:
+        """Add one message or several, all or none, to a session that is made if it is missing.
+
+        `remember` also records user and assistant turns as experiences. `keys` and `times` have an
+        entry for each message, and one whose key the session holds is skipped. Returns how many
+        were added.
+        """
+        entries = conversation.entries_of(messages, remember, keys, times)
+        return conversation.store(
+            self._actor, session_id, entries, conversation.appending, scope, fields
+        )
+
+    def save(
+        self,
+        session_id: str,
+        messages: Iterable[Mapping[str, Any]],
+        *,
+        remember: bool = False,
+        scope: Scope | None = None,
+        **fields: Unpack[SessionFields],
+    ) -> None:
+        """Make these the session's messages. Those it held already are not remembered again."""
+        entries = conversation.entries_of(messages, remember)
+        conversation.store(self._actor, session_id, entries, conversation.replacing, scope, fields)
+
+    def load(self, session_id: str, limit: int | None = None) -> builtins.list[Message]:
+        """All its messages or the last `limit`, oldest first. Empty if it is missing."""
+        limit = validate.optional(validate.integer, "limit", limit)
+        with self._actor.read() as view:
+            session = sessions.named(view, name_of(session_id))
+            rows = message_rows.latest(view, session, limit) if session else []
+        return [json.loads(row.body) for row in rows]
+
+    def get(self, session_id: str) -> Session | None:
+        """Its metadata, times and number of messages. None if it is missing."""
+        with self._actor.read() as view:
+            session = sessions.named(view, name_of(session_id))
+            return message_rows.described(view, [session])[0] if session else None
+
+    def list(
+        self,
+        *,
+        agent: str | None = None,
+        user: str | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+    ) -> Page[Session]:
+        """The latest to change first. If `limit` cut them, pass the page's `next` as `after`."""
+        limit = None if limit is None else validate.integer("limit", limit, 1)
+        with self._actor.read() as view:
+            page = sessions.page(view, sessions.belonging_to(agent, user), limit, after)
+            return Page(message_rows.described(view, page), page.next)
+
+    def update(self, session_id: str, **fields: Unpack[SessionFields]) -> Session:
+        """Replace its `metadata`, `max_messages` or `user`. None empties one."""
+        columns = conversation.columns_of(fields)
+        with self._actor.write() as write:
+            session = sessions.named(write, name_of(session_id))
+            if session is None:
+                raise NotFoundError(f"there is no session {session_id!r} in {write.head.name!r}")
+            session = sessions.amend(write, session, columns)
+            message_rows.trim(write, session)
+            return message_rows.described(write, [session])[0]
+
+    def pop(self, session_id: str) -> Message | None:
+        """Remove and return the last message, if any. Its remembered turn is soft-deleted."""
+        with self._actor.write() as write:
+            session = sessions.named(write, name_of(session_id))
+            row = message_rows.pop(write, session) if session else None
+        return json.loads(row.body) if row else None
+
+    def clear(self, session_id: str) -> int:
+        """Remove its messages, and return how many. Its metadata and remembered turns stay."""
+        with self._actor.write() as write:
+            session = sessions.named(write, name_of(session_id))
+            return message_rows.clear(write, session) if session else 0
+
+    def delete(self, session_id: str, *, purge_turns: bool = False) -> bool:
+        """Erase it, and say whether it was there. Remembered turns stay unless `purge_turns`."""
+        validate.flag("purge_turns", purge_turns)
+        with self._actor.write() as write:
+            session = sessions.named(write, name_of(session_id))
+            if session:
+                message_rows.delete(write, session, purge_turns)
+            return session is not None
