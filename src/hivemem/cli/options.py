@@ -13,7 +13,7 @@ import click
 
 from hivemem.api.collective import Collective
 from hivemem.api.database import Database, open
-from hivemem.cli import values
+from hivemem.cli import output, values
 from hivemem.errors import NotFoundError, StorageError
 from hivemem.model import validate
 from hivemem.model.filter import Filter
@@ -45,6 +45,15 @@ class Target:
         """The database, for a command that only its owner may run."""
         self.require_owner()
         return self.open(write=write, create=create)
+
+    def whole_database(self, *, write: bool = False) -> Database:
+        """The same, for a command that cannot be held to one collective."""
+        database = self.database(write=write)
+        if self.named_collective:
+            self.existing(database)
+            if not write and len(database.collectives.list()) > 1:
+                output.note(f"This covers every collective, not only {self.name!r}.")
+        return database
 
     def require_owner(self) -> None:
         if self.agent is not None:
@@ -107,7 +116,7 @@ def option(flags: str, help: str, type: object = None, **settings: Any) -> tuple
     return flags, {"help": help, "type": type, **settings}
 
 
-def _target(db: str, collective: str | None, agent: str | None) -> Target:
+def checked_target(db: str, collective: str | None, agent: str | None) -> Target:
     if db.strip() in ("", ":memory:"):
         raise click.UsageError("--db must be a file or a postgresql:// URL")
     return Target(
@@ -125,7 +134,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for 
 
 target = bundle(
     "target",
-    _target,
+    checked_target,
     {
         "db": option(
             "--db",

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 import click
@@ -90,6 +91,15 @@ def fields(values: Mapping[str, object]) -> None:
     for name, value in shown.items():
         if value:
             say(f"{name:<{width}}  {value}")
+
+
+def written(file: Path, as_json: bool) -> None:
+    """Report the file that a command made."""
+    size = file.expanduser().stat().st_size
+    if as_json:
+        print_json({"file": file, "bytes": size})
+    else:
+        say(f"Wrote {file} ({counted(size, 'byte')}).")
 
 
 @contextmanager

@@ -1,0 +1,17 @@
+"""`hivemem backup`."""
+
+from pathlib import Path
+
+import click
+
+from hivemem.cli import options, output
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@options.target
+@options.as_json
+def command(file: Path, target: options.Target, as_json: bool) -> None:
+    """Copy the database to a new file, while others write."""
+    target.whole_database().backup(file)
+    output.written(file, as_json)

@@ -1,0 +1,20 @@
+"""`hivemem check`."""
+
+import click
+
+from hivemem.cli import options, output
+
+
+@click.command()
+@options.target
+@options.as_json
+def command(target: options.Target, as_json: bool) -> None:
+    """Check the storage, the indexes and the audit chain."""
+    report = target.whole_database().check()
+    if as_json:
+        output.print_json({"ok": report.ok, "problems": report.problems})
+    else:
+        for line in report.problems or ["No problems found."]:
+            output.say(line)
+    if not report.ok:
+        raise click.ClickException(f"found {output.counted(len(report.problems), 'problem')}")

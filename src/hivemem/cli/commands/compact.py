@@ -1,0 +1,25 @@
+"""`hivemem compact`."""
+
+import click
+
+from hivemem.cli import options, output
+
+
+@click.command()
+@options.target
+@click.option("--keep-changes", default=10_000, show_default=True, help="Of each change feed.")
+@click.option("--keep-versions", type=int, help="Earlier versions of each memory.  [default: all]")
+@options.as_json
+def command(
+    target: options.Target, keep_changes: int, keep_versions: int | None, as_json: bool
+) -> None:
+    """Erase what has expired, trim the log, and give back space."""
+    database = target.whole_database(write=True)
+    names = [info.name for info in database.collectives.list()]
+    if target.named_collective and len(names) > 1:
+        raise click.UsageError("compacting trims every collective: leave out --collective")
+    database.compact(keep_changes=keep_changes, keep_versions=keep_versions)
+    if as_json:
+        output.print_json({"collectives": names})
+    else:
+        output.say(f"Compacted {output.counted(len(names), 'collective')}.")

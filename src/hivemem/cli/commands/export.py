@@ -1,0 +1,23 @@
+"""`hivemem export`."""
+
+from pathlib import Path
+
+import click
+
+from hivemem.cli import options, output
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@options.target
+@options.as_json
+def command(file: Path, target: options.Target, as_json: bool) -> None:
+    """Write a lossless JSONL dump, which `import` reads.
+
+    It holds every collective unless --collective names one.
+    """
+    if target.is_file(file):
+        raise click.UsageError(f"{file} is the database itself: name another file")
+    only = [target.named_collective] if target.named_collective else None
+    target.database().export(file, collectives=only)
+    output.written(file, as_json)

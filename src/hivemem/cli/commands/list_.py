@@ -1,0 +1,62 @@
+"""`hivemem list`."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+
+from hivemem.api.collective import Collective
+from hivemem.cli import options, output
+from hivemem.model.experience import Experience
+from hivemem.model.filter import Filter
+
+PAGE = 500
+SCREENFUL = 50
+
+
+@click.command()
+@options.target
+@click.option(
+    "--limit", type=click.IntRange(1), help=f"[default: all, or {SCREENFUL} for a terminal's table]"
+)
+@click.option("--after", metavar="ID", help="Go on after this memory.")
+@click.option("--with-embedding", is_flag=True, help="Put each vector in the JSON.")
+@options.as_json
+@options.where
+def command(
+    target: options.Target,
+    limit: int | None,
+    after: str | None,
+    with_embedding: bool,
+    as_json: bool,
+    where: Filter,
+) -> None:
+    """List memories in the order in which they were recorded."""
+    if with_embedding and not as_json:
+        raise click.UsageError("--with-embedding goes with --json")
+    if limit is None and sys.stdout.isatty() and not as_json:
+        limit = SCREENFUL
+    found = _pages(target.collective(), where, after, limit, with_embedding)
+    if as_json:
+        output.print_json_array(found)
+    else:
+        rows = ((one.id, one.created_at.date(), one.agent, one.content) for one in found)
+        output.table(("id", "created", "agent", "content"), rows)
+
+
+def _pages(
+    project: Collective, where: Filter, after: str | None, limit: int | None, with_embedding: bool
+) -> Iterator[Experience]:
+    left = limit or sys.maxsize
+    while left:
+        page = project.list(
+            where, limit=min(left, PAGE), after=after, include_embedding=with_embedding
+        )
+        yield from page
+        if page.next is None:
+            return
+        after, left = page.next, left - len(page)
+    # The note waits for the end of the command, so that it comes after the table.
+    click.get_current_context().call_on_close(
+        lambda: output.note(f"There are more: raise --limit, or go on with --after {after}")
+    )

@@ -1,0 +1,28 @@
+"""`hivemem reembed`."""
+
+import click
+
+from hivemem.cli import options, output
+from hivemem.cli.vectors import Vectors, choice
+
+
+@click.command()
+@options.target
+@choice
+@options.as_json
+def command(target: options.Target, vectors: Vectors, as_json: bool) -> None:
+    """Move a collective to the embedder that --embedder names."""
+    target.require_owner()
+    embedder = vectors.embedder
+    if embedder is None:
+        raise click.UsageError("give --embedder minilm, minilm-quantized or openai:MODEL")
+    if vectors.arguments.get("dimension", embedder.dimension) != embedder.dimension:
+        raise click.UsageError(f"--dimension must be the embedder's own, {embedder.dimension}")
+    project = target.collective(write=True)
+    stats = project.stats()
+    with output.progress("Embedding", stats.experiences + stats.archived + stats.deleted) as done:
+        count = project.reembed(embedder, progress=done)
+    if as_json:
+        output.print_json({"embedder": embedder.name, "count": count})
+    else:
+        output.say(f"Embedded {output.counted(count, 'memory', 'memories')} with {embedder.name}.")

@@ -1,0 +1,25 @@
+"""`hivemem restore`."""
+
+import click
+
+from hivemem.cli import lookup, options, output
+
+
+@click.command()
+@click.argument("id_or_key")
+@options.target
+@options.as_json
+def command(id_or_key: str, target: options.Target, as_json: bool) -> None:
+    """Bring back a deleted or archived memory."""
+    project = target.collective(write=True)
+    found = lookup.named(project, id_or_key, include_deleted=True)
+    if found.deleted_at:
+        project.restore(found.id)
+    elif found.archived:
+        project.unarchive(found.id)
+    else:
+        raise click.ClickException(f"{found.id} is neither deleted nor archived")
+    if as_json:
+        output.print_json(project.get(found.id))
+    else:
+        output.say(f"Restored {found.id}.")
