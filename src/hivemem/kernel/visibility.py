@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hivemem.errors import PermissionDeniedError
+from hivemem.kernel import authority
 from hivemem.kernel.noun import EVERYONE, OWNER_ONLY
 from hivemem.kernel.view import View
+from hivemem.model.access import RANKS
 from hivemem.model.ids import to_uuid
 from hivemem.sql.clause import TRUE, Clause
 
@@ -20,8 +22,8 @@ def may(view: View, permission: str) -> Clause:
     """The acting agent holds the permission, whatever state the experience is in."""
     if view.agent is None:
         return TRUE
-    own = Clause("e.agent = ?", view.agent)
-    return Clause("e.scope = 'collective'") | own if permission == "read" else own
+    held = authority.holds(view, view.agent, authority.Need(RANKS[permission]))
+    return Clause("e.scope = 'collective'") | held if permission == "read" else held
 
 
 def reachable(view: View) -> Clause:
@@ -67,18 +69,25 @@ def experience_at(column: str, condition: Clause) -> Clause:
 
 def require(view: View, permission: str, rows: "Sequence[ExperienceRow]") -> None:
     """Refuse unless the acting agent holds the permission on rows that it can already see."""
-    if view.agent is None or not rows:
+    if permission == "read":
         return
-    held = may(view, permission)
-    refused = view.tx.value(
-        "SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?)"
-        f" AND ({held.sql}) IS NOT TRUE LIMIT 1",
-        (view.cid, [row.id for row in rows], *held.args),
-    )
-    if refused:
+    if refused := first_lacking(view, authority.Need(RANKS[permission]), [row.id for row in rows]):
         raise PermissionDeniedError(
             f"{view.agent!r} lacks the {permission} permission on experience {to_uuid(refused)}"
         )
+
+
+def first_lacking(view: View, need: authority.Need, ids: list[bytes]) -> bytes | None:
+    """One of these experiences on which the acting agent's authority falls short."""
+    if view.agent is None or not ids:
+        return None
+    held = authority.holds(view, view.agent, need)
+    refused: bytes | None = view.tx.value(
+        "SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?)"
+        f" AND ({held.sql}) IS NOT TRUE LIMIT 1",
+        (view.cid, ids, *held.args),
+    )
+    return refused
 
 
 def require_owner(agent: str | None, action: str) -> None:
@@ -91,3 +100,8 @@ def acting_name(view: View, named: str | None) -> str | None:
     if view.agent is not None and named not in (None, view.agent):
         raise PermissionDeniedError(f"{view.agent!r} cannot act as {named!r}")
     return view.agent or named
+
+
+def acting_as(view: View, named: str | None) -> View:
+    """The same snapshot as another agent sees it, which only the owner may ask for."""
+    return View(view.space, view.tx, view.head, acting_name(view, named))

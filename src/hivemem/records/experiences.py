@@ -1,12 +1,13 @@
 """Recording and editing experiences."""
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from hivemem.errors import ConflictError
+from hivemem.errors import ConflictError, PermissionDeniedError
 from hivemem.index import indexes
 from hivemem.index.protocol import Floats
-from hivemem.kernel import visibility
+from hivemem.kernel import authority, visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
@@ -43,7 +44,7 @@ def record(write: Write, drafts: Drafts) -> list[ExperienceRow]:
     for places in _rounds(drafts.patches):
         holders = key_holders(write, [k for at in places if (k := drafts.patches[at].get("key"))])
         known = {
-            at: _preferred(holders[patch["key"]], write.agent or patch.get("agent"))
+            at: _overwritten(write, holders[patch["key"]], patch)
             for at in places
             if (patch := drafts.patches[at]).get("key") in holders
         }
@@ -115,6 +116,17 @@ def require_free_key(view: View, id: bytes, key: str | None) -> None:
             raise ConflictError(f"the key {key!r} belongs to experience {to_uuid(holder.id)}")
 
 
+def _overwritten(write: Write, holders: list[ExperienceRow], patch: Patch) -> ExperienceRow:
+    row = _preferred(holders, write.agent or patch.get("agent"))
+    # Or an agent could take a key, grant write on it, and read what others keep there in private.
+    if patch.get("scope") == "private" and write.agent not in (None, row.agent):
+        raise PermissionDeniedError(
+            f"{write.agent!r} cannot record in private under the key {row.key!r}, which belongs"
+            f" to experience {to_uuid(row.id)} of another agent"
+        )
+    return row
+
+
 def _preferred(holders: list[ExperienceRow], agent: str | None) -> ExperienceRow:
     return min(holders, key=lambda row: (row.agent != agent, row.scope != "collective", row.id))
 
@@ -174,3 +186,10 @@ def _authorise(write: Write, old: ExperienceRow, new: ExperienceRow) -> None:
         visibility.require(write, "share", [old])
     if new.expires_at != old.expires_at:
         visibility.require(write, "delete", [old])
+    if new.tags != old.tags and write.agent not in (None, old.agent):
+        added = set(json.loads(new.tags or "[]")).difference(json.loads(old.tags or "[]"))
+        if authority.reshapes_access(write, sorted(added)):
+            raise PermissionDeniedError(
+                f"{write.agent!r} cannot add a delegated tag to experience {to_uuid(old.id)}:"
+                " only its own agent and the owner may"
+            )

@@ -1,0 +1,149 @@
+"""The handle on grants, delegations and groups."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from hivemem.errors import ValidationError
+from hivemem.kernel import visibility
+from hivemem.kernel.space import Actor
+from hivemem.model import validate
+from hivemem.model.access import (
+    DEEPEST,
+    Delegation,
+    Grant,
+    Grantee,
+    Permission,
+    checked_permission,
+    holder_of,
+)
+from hivemem.model.experience import Experience
+from hivemem.model.ids import Id
+from hivemem.model.results import Page
+from hivemem.records import delegations, grants, groups, reach
+
+
+class Access:
+    """Who may do what. Permissions rank read < write < delete < share < delegate < admin."""
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+
+    def grant(
+        self,
+        id: Id,
+        to: Grantee,
+        permission: Permission = "read",
+        *,
+        expires_at: datetime | None = None,
+    ) -> Grant:
+        """Give an agent, a `Group` or `EVERYONE` a permission on one experience.
+
+        It replaces this giver's earlier grant, and counts only while the giver could make it anew.
+        """
+        terms = _id(id), holder_of(to), checked_permission(permission), _expiry(expires_at)
+        with self._actor.write() as write:
+            return grants.to_grant(grants.grant(write, *terms))
+
+    def revoke(self, id: Id, to: Grantee) -> int:
+        """Take back grants on an experience, and so all that rests on them. Returns how many."""
+        with self._actor.write() as write:
+            return grants.revoke(write, _id(id), holder_of(to))
+
+    def grants(self, id: Id | None = None) -> list[Grant]:
+        """Unexpired grants, on one experience or on all, that this handle gave, got or admins."""
+        with self._actor.read() as view:
+            rows = grants.listed(view, validate.optional(validate.identifier, "id", id))
+        return list(map(grants.to_grant, rows))
+
+    def delegate(
+        self,
+        to: str,
+        permission: Permission = "read",
+        *,
+        tag: str | None = None,
+        ids: Iterable[Id] | None = None,
+        depth: int = 0,
+        expires_at: datetime | None = None,
+    ) -> Delegation:
+        """Lend an agent a permission on all that this handle may delegate, a tag, or listed ids.
+
+        `depth` is how many more times it may be passed on. It never exceeds what the delegator
+        holds at the time of a read or write.
+        """
+        if tag is not None and ids is not None:
+            raise ValidationError("give either tag or ids, not both")
+        listed = None if ids is None else [_id(id) for id in validate.several("ids", ids)]
+        if listed == []:
+            raise ValidationError("ids must not be empty: leave it out to delegate everything")
+        with self._actor.write() as write:
+            row = delegations.delegate(
+                write,
+                validate.name("to", to),
+                checked_permission(permission),
+                depth=validate.integer("depth", depth, 0, DEEPEST),
+                expiry=_expiry(expires_at),
+                tag=validate.optional(validate.name, "tag", tag),
+                ids=listed,
+            )
+            return delegations.shown(write, row)
+
+    def revoke_delegation(self, id: Id) -> None:
+        """End a delegation, and so all that rests on it."""
+        with self._actor.write() as write:
+            delegations.revoke(write, _id(id))
+
+    def delegations(self) -> list[Delegation]:
+        """The unexpired delegations that this agent gave or got. The owner sees all."""
+        with self._actor.read() as view:
+            return [delegations.shown(view, row) for row in delegations.listed(view)]
+
+    def check(self, id: Id, permission: Permission = "read", *, agent: str | None = None) -> bool:
+        """Whether this handle holds a permission now. The owner may ask about any `agent`."""
+        with self._actor.read() as view:
+            asked = visibility.acting_as(view, _agent(agent))
+            return reach.includes(asked, checked_permission(permission), _id(id))
+
+    def reachable(
+        self,
+        permission: Permission = "read",
+        *,
+        agent: str | None = None,
+        limit: int | None = None,
+        after: Id | None = None,
+    ) -> Page[Experience]:
+        """The experiences, archived ones too, for which `check` is true. It pages like `list`."""
+        limit = None if limit is None else validate.integer("limit", limit, 1)
+        start = validate.optional(validate.identifier, "after", after)
+        with self._actor.read() as view:
+            asked = visibility.acting_as(view, _agent(agent))
+            return reach.page(asked, checked_permission(permission), limit, start)
+
+    def add_to_group(self, group: str, agents: str | Iterable[str]) -> None:
+        """Add members to a group, which the first one creates. Owner only."""
+        self._set_membership(group, agents, member=True)
+
+    def remove_from_group(self, group: str, agents: str | Iterable[str]) -> None:
+        """Take members out of a group, which ends what they held through it. Owner only."""
+        self._set_membership(group, agents, member=False)
+
+    def groups(self) -> dict[str, list[str]]:
+        """The members of each group. An agent sees only its own memberships."""
+        with self._actor.read() as view:
+            return groups.listed(view)
+
+    def _set_membership(self, group: str, agents: object, *, member: bool) -> None:
+        names = [validate.name("agent", agent) for agent in validate.several("agents", agents)]
+        with self._actor.write() as write:
+            groups.set_membership(write, validate.name("group", group), names, member=member)
+
+
+def _id(id: Id) -> bytes:
+    return validate.identifier("id", id)
+
+
+def _agent(agent: str | None) -> str | None:
+    return validate.optional(validate.name, "agent", agent)
+
+
+def _expiry(expires_at: datetime | None) -> int | None:
+    return validate.optional(validate.moment, "expires_at", expires_at)
