@@ -1,28 +1,53 @@
 """A consistent copy of a database in a new file."""
 
-import os
+from functools import partial
 from pathlib import Path
 
-from hivemem.errors import StorageError, ValidationError
+from hivemem.errors import ValidationError
+from hivemem.flows.files import path_of, replacing
+from hivemem.kernel.catalog import catalog
+from hivemem.kernel.head import HEADS, INSTANCE
 from hivemem.kernel.space import Store
-from hivemem.model import validate
+from hivemem.records import collectives
+from hivemem.sql import migrations
+from hivemem.sql.engine import Tx, connect
 
 
 def backup(store: Store, target: object) -> None:
-    if not isinstance(target, str | os.PathLike):
-        raise validate.refusal("path", "must be a path", target)
-    path = Path(validate.text("path", os.fspath(target))).expanduser().resolve()
+    path = path_of(target)
     if path.exists() or Path(f"{path}-wal").exists():
         raise ValidationError(f"{path} already exists: a backup never overwrites a file")
-    partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    with replacing(path, "backup") as file:
+        if copy_to := getattr(store.engine, "copy_to", None):
+            copy_to(file)
+        else:
+            _rebuild(store, file)
+
+
+def _rebuild(store: Store, file: Path) -> None:
+    """For an engine that cannot copy itself: what a dump and a load do, without the text."""
+    from hivemem.flows.dump import contents
+    from hivemem.flows.dump.loader import Loader
+
+    copy = Store(connect(file, durable=False, read_only=False, timeout=60, schema=None))
     try:
-        partial.touch(0o600)
-        store.engine.copy_to(partial)  # type: ignore[attr-defined]
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        partial.rename(path)
-    except OSError as error:
-        raise StorageError(f"cannot write the backup {path}: {error.strerror}") from error
+        migrations.prepare(copy.engine, partial(collectives.create_schema, copy))
+        with store.engine.read() as source:
+            with Loader.into(copy) as loader:
+                for part in contents.parts(store, source, None, None):
+                    loader.take(part)
+                loader.finish()
+            with copy.engine.write() as tx:
+                _copy_what_dumps_omit(source, tx)
     finally:
-        if partial.exists():
-            partial.unlink()
+        copy.close()
+
+
+def _copy_what_dumps_omit(source: Tx, tx: Tx) -> None:
+    for table in catalog().tables:
+        if table.shared and table not in (HEADS, INSTANCE):
+            tx.insert(table, source.rows(table.select_sql))
+    tx.execute_many(
+        "UPDATE collectives SET recipe = ? WHERE purpose = ? AND name = ?",
+        [(head.recipe, head.purpose, head.name) for head in collectives.heads(source)],
+    )

@@ -1,5 +1,6 @@
 """A kind of record. Declaring one brings the log, the audit chain and erasure with it."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias
@@ -19,12 +20,29 @@ NOBODY = " "
 Edit: TypeAlias = tuple[R | None, R | None]
 """A row before and after. The first is None for an insert, and the second for a removal."""
 
+REDACTION = "redacted"
+"""The type of a change that erases what a record said, and the name of its clock."""
+
+_spell = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
+
 
 class Stamps(NamedTuple):
     """When a record was made and, as JSON, when each field that has changed since was set."""
 
     stamp: int
     clocks: str | None
+
+    @classmethod
+    def of(cls, stamp: int, clocks: Mapping[str, int]) -> "Stamps":
+        """The one spelling, so that replicas which agree hold the same text."""
+        later = {field: clock for field, clock in clocks.items() if clock > stamp}
+        return cls(stamp, _spell(later) if later else None)
+
+    def by_field(self) -> dict[str, int]:
+        return json.loads(self.clocks) if self.clocks else {}
+
+    def latest(self) -> int:
+        return max(self.by_field().values(), default=self.stamp)
 
 
 class Noun(Table[R]):

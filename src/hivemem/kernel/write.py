@@ -1,25 +1,28 @@
 """The one write path: rows, change log and audit chain, in one transaction."""
 
-import json
 import os
-from collections.abc import Callable, Sequence
-from itertools import repeat
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hivemem.errors import StorageError
 from hivemem.kernel import log
 from hivemem.kernel.catalog import catalog
 from hivemem.kernel.head import Head
-from hivemem.kernel.noun import EVERYONE, NOBODY, OWNER_ONLY, Edit, Noun, Stamps
+from hivemem.kernel.noun import EVERYONE, NOBODY, OWNER_ONLY, REDACTION, Edit, Noun, Stamps
 from hivemem.kernel.view import View
 from hivemem.model import ids
-from hivemem.model.validate import to_json
 from hivemem.sql.clause import Clause
 from hivemem.sql.engine import Tx
 from hivemem.sql.table import R
 
 if TYPE_CHECKING:
     from hivemem.kernel.space import Space
+
+
+class _Absent(NamedTuple):
+    """Stands in the log for a record that was removed before this database saw it."""
+
+    id: bytes
 
 
 class Write(View):
@@ -31,6 +34,9 @@ class Write(View):
         super().__init__(space, tx, head, agent)
         self.stamp = max(self.now, head.clock + 1)
         self.origin = origin
+        """The peer that has these changes already, and so is not sent them."""
+        self.arriving = origin is not None
+        """The records come from a peer or a dump, with whatever they caused there."""
         self.after_commit: list[Callable[[Space], None]] = []
         self._start = head
         self._ids = ids.ascending(self.stamp)
@@ -61,19 +67,19 @@ class Write(View):
         if not rows:
             return
         seals = self._log(noun, rows, type, [None] * len(rows))
-        clocks = stamps or repeat(Stamps(self.stamp, None))
+        buried = self._exhume(noun, _ids_of(rows)) if noun.natural else {}
+        if stamps is None:
+            stamps = [Stamps(self.stamp, None)] * len(rows)
+            if buried:
+                after = (buried.get(id, 0) + 1 for id in _ids_of(rows))
+                stamps = [Stamps(max(self.stamp, stamp), None) for stamp in after]
         self.tx.insert(
             noun,
             [
                 (self.cid, *seal, *clock, *row)
-                for seal, clock, row in zip(seals, clocks, rows, strict=False)
+                for seal, clock, row in zip(seals, stamps, rows, strict=True)
             ],
         )
-        if noun.natural:
-            self.tx.execute(
-                "DELETE FROM tombstones WHERE cid = ? AND entity = ? AND id = ANY(?)",
-                (self.cid, noun.entity, _ids_of(rows)),
-            )
         self._react(noun, [(None, row) for row in rows])
 
     def update(self, noun: Noun[R], row: R, type: str = "updated", /, **fields: Any) -> R:
@@ -97,7 +103,8 @@ class Write(View):
         rows = [new for _, new in edits]
         priors, earlier = zip(*self._bookkeeping(noun, rows), strict=True)
         if stamps is None:
-            stamps = [self._restamped(noun, *pair) for pair in zip(earlier, edits, strict=True)]
+            pairs = zip(earlier, edits, strict=True)
+            stamps = [self._restamped(noun, type, *pair) for pair in pairs]
         seals = self._log(noun, rows, type, priors)
         # Naming only the changed columns leaves the other columns' indexes alone.
         changed = [
@@ -118,24 +125,39 @@ class Write(View):
         self._react(noun, edits)
 
     def remove(
-        self, noun: Noun[R], rows: Sequence[R], type: str = "deleted", stamp: int | None = None
+        self,
+        noun: Noun[R],
+        rows: Sequence[R],
+        type: str = "deleted",
+        stamps: Mapping[bytes, int] | None = None,
     ) -> None:
         """Erase records for good, and first all those that follow them."""
         if not rows:
             return
         removed = _ids_of(rows)
+        origin, self.origin = self.origin, None  # The peer may never have seen these followers.
         for follower, column in catalog().followers[noun]:
             following = Clause(f'{follower.alias}."{column}" = ANY(?)', removed)
-            self.remove(follower, self.stored(follower, following), stamp=stamp)
-        priors = [prior for prior, _ in self._bookkeeping(noun, rows)]
+            self.remove(follower, self.stored(follower, following))
+        self.origin = origin
+        priors, earlier = zip(*self._bookkeeping(noun, rows), strict=True)
+        if stamps is None:
+            made = zip(removed, earlier, strict=True)
+            stamps = {id: max(self.stamp, stamp) for id, (stamp, _) in made}
         self._log(noun, rows, type, priors, removal=True)
         self.tx.execute(
             f"DELETE FROM {noun.name} WHERE cid = ? AND id = ANY(?)", (self.cid, removed)
         )
-        self.tx.insert(
-            log.TOMBSTONES, [(self.cid, noun.entity, id, stamp or self.stamp) for id in removed]
-        )
+        self.tx.insert(log.TOMBSTONES, [(self.cid, noun.entity, id, stamps[id]) for id in removed])
         self._react(noun, [(row, None) for row in rows])
+
+    def bury(self, noun: Noun[Any], stamps: Mapping[bytes, int]) -> None:
+        """Note the removal of records that are not here, so that it reaches other replicas."""
+        if not stamps:
+            return
+        self._log(noun, list(map(_Absent, stamps)), "deleted", [None] * len(stamps), removal=True)
+        self._exhume(noun, list(stamps))
+        self.tx.insert(log.TOMBSTONES, [(self.cid, noun.entity, *one) for one in stamps.items()])
 
     def finish(self) -> None:
         """Store the head. Runs once, just before the commit."""
@@ -186,7 +208,7 @@ class Write(View):
         return seals
 
     def _audience(self, noun: Noun[R], row: R) -> str | None:
-        if noun.quiet:
+        if noun.quiet or isinstance(row, _Absent):
             return NOBODY
         if noun.audience:
             return noun.audience(self, row)
@@ -203,13 +225,22 @@ class Write(View):
         }
         return [found[id] for id in wanted]
 
-    def _restamped(self, noun: Noun[R], earlier: Stamps, edit: tuple[R, R]) -> Stamps:
+    def _exhume(self, noun: Noun[Any], ids: list[bytes]) -> dict[bytes, int]:
+        """Drop any tombstones of these records, and return their stamps."""
+        sql = "DELETE FROM tombstones WHERE cid = ? AND entity = ? AND id = ANY(?)"
+        return dict(self.tx.rows(f"{sql} RETURNING id, stamp", (self.cid, noun.entity, ids)))
+
+    def _restamped(self, noun: Noun[R], type: str, earlier: Stamps, edit: tuple[R, R]) -> Stamps:
         old, new = edit
-        clocks = json.loads(earlier.clocks or "{}")
+        clocks = earlier.by_field()
+        # An edit beats all that it has seen, even the work of a clock that is far ahead.
+        stamp = max(self.stamp, max(clocks.values(), default=earlier.stamp) + 1)
+        if type == REDACTION:
+            clocks[REDACTION] = stamp
         for field in noun.portable:
             if getattr(old, field) != getattr(new, field):
-                clocks[field] = self.stamp
-        return Stamps(earlier.stamp, to_json(dict(sorted(clocks.items()))) if clocks else None)
+                clocks[field] = stamp
+        return Stamps.of(earlier.stamp, clocks)
 
     def _react(self, noun: Noun[R], edits: Sequence[Edit[R]]) -> None:
         for reaction in catalog().reactions[noun]:

@@ -14,9 +14,19 @@ from hivemem.model.results import CollectiveInfo
 from hivemem.model.times import to_datetime
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.engine import Tx
+from hivemem.sql.table import Table
 
 if TYPE_CHECKING:
     from hivemem.embed.protocol import Embedder
+
+
+class RetiredRow(NamedTuple):
+    """A name that was deleted or renamed here. No peer brings it back."""
+
+    id: bytes
+
+
+RETIRED = Table("retired_names", RetiredRow, key=("id",), shared=True, narrow=True)
 
 
 class VectorSource(NamedTuple):
@@ -103,10 +113,23 @@ def rename(write: Write, name: str) -> None:
     holder = named(write.tx, name, write.head.purpose)
     if holder and holder.cid != write.cid:
         raise ConflictError(f"a collective named {name!r} already exists")
+    _retire(write)
     write.amend(name=name)
 
 
+def is_retired(tx: Tx, name: str, purpose: str) -> bool:
+    """Ask only about a name that no collective has now."""
+    id = ids.derived("collective", purpose, name)
+    return bool(tx.rows("SELECT 1 FROM retired_names WHERE id = ?", (id,)))
+
+
+def _retire(write: Write) -> None:
+    id = ids.derived("collective", write.head.purpose, write.head.name)
+    write.tx.execute("INSERT INTO retired_names (id) VALUES (?) ON CONFLICT DO NOTHING", (id,))
+
+
 def delete(write: Write) -> None:
+    _retire(write)
     # The head goes first, because append-only tables are guarded for as long as it exists.
     write.tx.execute("DELETE FROM collectives WHERE cid = ?", (write.cid,))
     for table in catalog().tables:

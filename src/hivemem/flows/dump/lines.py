@@ -1,0 +1,208 @@
+"""The dump's lines. Each ends with a checksum of all so far, so that an edit shows where it is."""
+
+import codecs
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+from zlib import crc32
+
+from hivemem.errors import ValidationError
+from hivemem.flows.dump.contents import BATCH, Opening, Part
+from hivemem.flows.replication import checks, identity
+from hivemem.flows.replication.gather import PARCEL_BYTES
+from hivemem.flows.replication.parcel import Parcel, Record, binary_fields, noun_named
+from hivemem.kernel import log
+from hivemem.kernel.noun import Noun
+from hivemem.model import validate
+from hivemem.model.replication import DumpReport
+
+VERSION = 1
+LONGEST_LINE = 128 << 20
+_ENDING = b',"check":"%08x"}'
+_ENDING_BYTES = len(_ENDING % 0)
+_spell = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=bytes.hex).encode
+Line = dict[str, Any]
+
+
+def starts_a_dump(line: bytes) -> bool:
+    return line.removeprefix(codecs.BOM_UTF8).lstrip(b"{ ").startswith(b'"hivemem_dump"')
+
+
+class Writer:
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+        self._check = self._collectives = self._records = 0
+        self._emit([{"hivemem_dump": VERSION}])
+
+    def write(self, part: Part) -> int:
+        """Returns the number of records in the part."""
+        if isinstance(part, Opening):
+            self._collectives += 1
+            self._emit([{"collective": {**part.identity._asdict(), **_beside_identity(part)}}])
+            return 0
+        if isinstance(part, list):
+            self._emit([{"audit": entry} for entry in part])
+            return 0
+        for noun, stamps in part.tombstones.items():
+            self._emit([{"removed": noun.entity, "id": i, "stamp": s} for i, s in stamps.items()])
+        for noun, records in part.records.items():
+            self._emit([_line_of(noun, record) for record in records])
+        self._records += part.size
+        return part.size
+
+    def finish(self) -> DumpReport:
+        self._emit([{"end": {"collectives": self._collectives, "records": self._records}}])
+        self._stream.flush()
+        return DumpReport(self._collectives, self._records, 0)
+
+    def _emit(self, lines: list[Line]) -> None:
+        pieces = []
+        for line in lines:
+            body = _spell(line).encode()[:-1]
+            self._check = crc32(body, self._check)
+            pieces += [body, _ENDING % self._check, b"\n"]
+        self._stream.write(b"".join(pieces))
+
+
+class Reader:
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+        self._opening: Opening | None = None
+        self.number = self.collectives = self.records = 0
+        """`number` is that of the line in hand, or of the first of the part in hand."""
+
+    def __iter__(self) -> Iterator[Part]:
+        for run in self._runs():
+            try:
+                part = self._part([line for _, line in run])
+            except ValidationError:
+                for self.number, line in run:
+                    self._part([line])
+                raise
+            self.number = run[0][0]
+            self.collectives += isinstance(part, Opening)
+            self.records += part.size if isinstance(part, Parcel) else 0
+            yield part
+
+    def _runs(self) -> Iterator[list[tuple[int, Line]]]:
+        """Neighbouring lines of one sort."""
+        run: list[tuple[int, Line]] = []
+        size, last = 0, None
+        for number, length, line in self._lines():
+            sort = (next(iter(line)), line.get("record"), line.get("removed"))
+            full = len(run) == BATCH or size > PARCEL_BYTES
+            if run and (full or sort != last or "collective" in line):
+                yield run
+                run, size = [], 0
+            run.append((number, line))
+            size, last = size + length, sort
+        if run:
+            yield run
+
+    def _lines(self) -> Iterator[tuple[int, int, Line]]:
+        check = number = 0
+        started = ended = False
+        while raw := self._stream.readline(LONGEST_LINE if started else 1024):
+            self.number = number = number + 1
+            if not (text := raw.removeprefix(codecs.BOM_UTF8).strip()):
+                continue
+            if not started:
+                _require_header(text)
+            check = crc32(text[:-_ENDING_BYTES], check)
+            if ended:
+                raise ValidationError("there is more after the end of the dump")
+            if not text.endswith(_ENDING % check):
+                fault = "edited or damaged here" if raw.endswith(b"\n") else "cut short"
+                raise ValidationError(f"the dump has been {fault}")
+            line = checks.parsed("the line", text)
+            ended = "end" in line
+            if started and not ended:
+                yield number, len(text), line
+            started = True
+        self.number = max(number, 1)
+        if not ended:
+            raise ValidationError("the dump has been cut short" if started else "the file is empty")
+
+    def _part(self, lines: list[Line]) -> Part:
+        try:
+            if described := lines[0].get("collective"):
+                self._opening = Opening(*identity.from_fields(described), described["audited"])
+                return self._opening
+            if self._opening is None:
+                raise ValidationError("no collective has been named yet")
+            if "audit" in lines[0]:
+                return [_entry(*line["audit"]) for line in lines]
+            if "removed" in lines[0]:
+                stamps = {_id(one["id"]): validate.integer("stamp", one["stamp"]) for one in lines}
+                return Parcel({}, {noun_named(lines[0]["removed"]): stamps})
+            noun = noun_named(lines[0]["record"])
+            return Parcel({noun: _records(noun, lines, self._opening)}, {})
+        except ValidationError:
+            raise
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise ValidationError(f"this is not a line of a dump ({error!r})") from None
+
+
+def _require_header(text: bytes) -> None:
+    if not starts_a_dump(text):
+        raise ValidationError("this is not a hivemem dump")
+    version = checks.parsed("the first line", text)["hivemem_dump"]
+    if validate.integer("the dump's version", version, 1) > VERSION:
+        raise ValidationError(
+            f"the dump has version {version}, newer than this hivemem's {VERSION}: upgrade hivemem"
+        )
+
+
+def _beside_identity(opening: Opening) -> Line:
+    return {"id": opening.id, "created_at": opening.created_at, "audited": opening.audited}
+
+
+def _line_of(noun: Noun[Any], record: Record) -> Line:
+    fields = {field: getattr(record.row, field) for field in noun.portable}
+    line = {"record": noun.entity, "fields": fields, "stamps": record.stamps, "seal": record.seal}
+    if record.vector:
+        line["vector"] = b64encode(record.vector).decode()
+    return line
+
+
+def _records(noun: Noun[Any], lines: list[Line], opening: Opening) -> list[Record]:
+    columns = {field: [line["fields"][field] for line in lines] for field in lines[0]["fields"]}
+    for field in binary_fields(noun):
+        columns[field] = list(map(_bytes, columns[field]))
+    vectors = [b64decode(line["vector"]) if "vector" in line else None for line in lines]
+    stamps = [line["stamps"] for line in lines]
+    records = checks.records_of(noun, columns, stamps, vectors, opening.identity.dimension)
+    if not opening.audited:
+        return records
+    return [
+        Record(*one[:3], _seal(*line["seal"])) for one, line in zip(records, lines, strict=True)
+    ]
+
+
+def _seal(seq: object, salt: str) -> tuple[int, bytes]:
+    return validate.integer("seal", seq, 1), bytes.fromhex(salt)
+
+
+def _entry(*values: Any) -> log.AuditRow:
+    seq, at, agent, session, entity, id, type, prior, digest, hash = values
+    return log.AuditRow(
+        validate.integer("seq", seq, 1),
+        checks.moment("at", at),
+        validate.optional(validate.name, "agent", agent),
+        validate.optional(validate.name, "session", session),
+        noun_named(entity).entity,
+        _id(id),
+        validate.name("type", type),
+        validate.optional(validate.integer, "prior", prior),
+        _bytes(digest),
+        bytes.fromhex(hash),
+    )
+
+
+def _id(text: str) -> bytes:
+    return checks.identifier("id", bytes.fromhex(text))
+
+
+def _bytes(text: str | None) -> bytes | None:
+    return None if text is None else bytes.fromhex(text)

@@ -1,0 +1,1 @@
+"""Moves records between databases, and merges them so that all end up alike."""

@@ -1,0 +1,74 @@
+"""Merges two states of one record. Either order gives the same result."""
+
+from functools import cache
+from typing import Any
+
+from hivemem.flows.replication.parcel import Record
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.noun import REDACTION, Noun, Stamps
+
+ERASABLE = frozenset({"content", "kind", "tags", "files", "metadata"})
+"""The first fields of the groups that a redaction empties."""
+
+
+@cache
+def groups(noun: Noun[Any]) -> list[tuple[str, ...]]:
+    """The fields, in groups that make sense only together and so come from one side."""
+    joined: list[tuple[str, ...]] = []
+    if noun is EXPERIENCES:
+        joined = [("content", "vector_stamp"), ("kind", "details")]
+    elif noun.embeds:
+        joined = [(noun.embeds, "embedding")]
+    taken = {field for group in joined for field in group}
+    return joined + [(field,) for field in noun.portable if field not in taken]
+
+
+def alike(noun: Noun[Any], one: Record, other: Record) -> bool:
+    # Vectors are left out: each database may have embedded the same text for itself.
+    return one.stamps == other.stamps and noun.audited(one.row) == noun.audited(other.row)
+
+
+def merged(noun: Noun[Any], ours: Record, theirs: Record, yield_after: int | None = None) -> Record:
+    """The later write of each field. The vector is theirs if it must replace ours, or else None.
+
+    Whatever they set after the stamp `yield_after` wins even over a later write of ours.
+    """
+    sides = [(side, side.stamps.by_field()) for side in (ours, theirs)]
+    clocks = {REDACTION: max(known.get(REDACTION, 0) for _, known in sides)}
+    taken: dict[str, Any] = {}
+    for group in groups(noun):
+        mine, other = (_claim(noun, group, *side) for side in sides)
+        winner, known = sides[other > mine]
+        clocks |= {field: known.get(field, 0) for field in group}
+        if (
+            yield_after is not None
+            and mine > other
+            and (mine[0] == other[0] and other[1] > yield_after and mine[2] != other[2])
+        ):
+            winner = theirs
+            clocks |= dict.fromkeys(group, mine[1] + 1)
+        if winner is theirs:
+            taken |= {field: getattr(theirs.row, field) for field in group}
+    row = ours.row._replace(**taken)
+    stamps = Stamps.of(max(ours.stamps.stamp, theirs.stamps.stamp), clocks)
+    return Record(row, stamps, theirs.vector if revectored(noun, ours.row, row) else None)
+
+
+def revectored(noun: Noun[Any], old: Any, new: Any) -> bool:
+    return noun is EXPERIENCES and (
+        old.content != new.content or old.vector_stamp != new.vector_stamp
+    )
+
+
+def _claim(
+    noun: Noun[Any], group: tuple[str, ...], record: Record, clocks: dict[str, int]
+) -> tuple[int, int, list[Any], list[int]]:
+    """The greater claim wins: by rank, then by time, and at one time by value."""
+    rank = 0
+    if noun is EXPERIENCES and group[0] in ERASABLE:
+        rank = clocks.get(REDACTION, 0)
+    elif noun is EXPERIENCES and group == ("version",):
+        rank = record.row.version
+    times = [clocks.get(field, record.stamps.stamp) for field in group]
+    values = [getattr(record.row, field) for field in group]
+    return rank, max(times), [(value is not None, value) for value in values], times

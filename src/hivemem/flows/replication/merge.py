@@ -1,0 +1,220 @@
+"""Merges a parcel into a collective, through the one write path."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from hivemem.errors import HivememError
+from hivemem.flows.replication import fields, gather
+from hivemem.flows.replication.parcel import Parcel, Record
+from hivemem.index import indexes
+from hivemem.kernel.catalog import catalog
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.noun import REDACTION, Noun
+from hivemem.kernel.write import Write
+from hivemem.model import times
+from hivemem.model.ids import to_uuid
+from hivemem.records import versions
+from hivemem.records.versions import VERSIONS
+
+LARGEST_DRIFT = 86_400 * times.SECOND
+"""How far ahead of this machine's time a peer may move the collective's clock."""
+
+Guard: TypeAlias = Callable[[Write, Noun[Any], Record | None, Record | None], None]
+"""Raises unless the writer may turn the first state of a record into the second."""
+
+
+class Merge:
+    """Merges parcels in one write, and keeps count of what happened."""
+
+    def __init__(
+        self, write: Write, guard: Guard | None = None, yield_after: int | None = None
+    ) -> None:
+        self.write = write
+        self.changed = 0
+        self.refused: list[str] = []
+        self.keys: set[str] = set()
+        """Those that may now have two holders."""
+        self._origin = write.origin
+        self._guard = guard
+        self._yield_after = yield_after
+
+    def apply(self, parcel: Parcel) -> None:
+        nouns = list(catalog().nouns.values())
+        # A guarded writer may remove some records only by removing or redacting what they follow.
+        for noun in () if self._guard else reversed(nouns):
+            self._remove(noun, parcel.tombstones.get(noun, {}))
+        for noun in nouns:
+            if records := parcel.records.get(noun):
+                self._put(noun, records)
+        for noun in nouns if self._guard else ():
+            self._remove(noun, parcel.tombstones.get(noun, {}))
+
+    def _remove(self, noun: Noun[Any], stamps: dict[bytes, int]) -> None:
+        if not stamps:
+            return
+        write = self._as_sent()
+        present = {one.row.id: one for one in gather.stored(write, noun, list(stamps))}
+        doomed = [
+            one.row
+            for id, one in present.items()
+            if (stamps[id] >= one.stamps.stamp or not noun.natural)
+            and self._allowed(noun, one, None)
+        ]
+        write.remove(noun, doomed, "purged" if noun is EXPERIENCES else "deleted", stamps)
+        self.changed += len(doomed)
+        if not self._guard:  # Or an agent could bar ids that others have yet to use.
+            known = gather.tombstones(write, noun, stamps)
+            news = {
+                id: s for id, s in stamps.items() if id not in present and s > known.get(id, -1)
+            }
+            write.bury(noun, news)
+            self.changed += len(news)
+
+    def _put(self, noun: Noun[Any], records: list[Record]) -> None:
+        ids = [record.row.id for record in records]
+        buried = gather.tombstones(self.write, noun, ids)
+        records = [
+            one
+            for one in records
+            if one.row.id not in buried or (noun.natural and one.stamps.stamp > buried[one.row.id])
+        ]
+        present = {one.row.id: one for one in gather.stored(self.write, noun, ids)}
+        records = self._attached(noun, records, present)
+        new = [one for one in records if one.row.id not in present]
+        self._insert(noun, [one for one in new if self._allowed(noun, None, one)])
+        self._update(noun, [(present[one.row.id], one) for one in records if one.row.id in present])
+
+    def _attached(
+        self, noun: Noun[Any], records: list[Record], present: dict[bytes, Record]
+    ) -> list[Record]:
+        """Leave out those that follow something erased here, and tell the peers to erase them."""
+        write = self.write
+        orphans: set[bytes] = set()
+        for field, leader in noun.follows.items():
+            missing = {getattr(one.row, field) for one in records} - {None}
+            missing -= set(gather.column(write, leader, "id", gather.with_ids(leader, missing)))
+            erased = gather.tombstones(write, leader, missing) if missing else {}
+            unknown = missing - erased.keys()
+            for one in records if missing else ():
+                if getattr(one.row, field) in erased:
+                    orphans.add(one.row.id)
+                elif getattr(one.row, field) in unknown:
+                    self._refuse(noun, one, f"its {field} is not here")
+            records = [one for one in records if getattr(one.row, field) not in unknown]
+        if noun is VERSIONS:
+            marks = gather.redactions(write, {one.row.experience for one in records})
+            orphans |= {
+                one.row.id
+                for one in records
+                if _redacted(one) < marks.get(one.row.experience, 0) and one.row.id not in present
+            }
+            records = [gather.as_stored(noun, one) for one in records]
+        if orphans and not self._guard:
+            write.origin = None
+            write.remove(noun, [present[id].row for id in orphans if id in present])
+            absent = orphans - present.keys()
+            write.bury(noun, {r.row.id: r.stamps.stamp for r in records if r.row.id in absent})
+        return [one for one in records if one.row.id not in orphans]
+
+    def _insert(self, noun: Noun[Any], records: list[Record]) -> None:
+        insert(self._as_sent(), noun, records)
+        self._note(noun, records)
+
+    def _update(self, noun: Noun[Any], pairs: list[tuple[Record, Record]]) -> None:
+        write = self.write
+        yield_after = None if noun.quiet else self._yield_after
+        edits: dict[tuple[str, bool], list[tuple[Record, Record]]] = defaultdict(list)
+        for ours, theirs in pairs:
+            if fields.alike(noun, ours, theirs):
+                continue
+            both = fields.merged(noun, ours, theirs, yield_after)
+            if not fields.alike(noun, ours, both) and self._allowed(noun, ours, both):
+                edits[_type(noun, ours, both), fields.alike(noun, both, theirs)].append(
+                    (ours, both)
+                )
+        for (type, as_sent), some in edits.items():
+            write.origin = self._origin if as_sent else None
+            results = [new for _, new in some]
+            rows = [(old.row, new.row) for old, new in some]
+            write.update_many(noun, rows, type, [new.stamps for new in results])
+            stale = [new for old, new in some if fields.revectored(noun, old.row, new.row)]
+            if stale and write.head.dimension:
+                indexes(write).vectors.drop(write, [one.row.num for one in stale])
+                _add_vectors(write, [one.row.num for one in stale], stale)
+            if type == REDACTION:
+                write.origin = None
+                versions.erase(write, [new.row.id for new in results])
+            self._note(noun, results)
+
+    def _note(self, noun: Noun[Any], records: list[Record]) -> None:
+        if not records:
+            return
+        self.changed += len(records)
+        keep_up(self.write, records)
+        if noun is EXPERIENCES:
+            self.keys.update(one.row.key for one in records if one.row.key)
+
+    def _allowed(self, noun: Noun[Any], old: Record | None, new: Record | None) -> bool:
+        if old and noun.append_only:
+            self._refuse(noun, old, f"{noun.name} are append-only")
+            return False
+        if self._guard:
+            try:
+                self._guard(self.write, noun, old, new)
+            except HivememError as error:
+                self._refuse(noun, new or old, str(error))
+                return False
+        return True
+
+    def _refuse(self, noun: Noun[Any], record: Any, reason: str) -> None:
+        self.refused.append(f"{noun.entity} {to_uuid(record.row.id)}: {reason}")
+
+    def _as_sent(self) -> Write:
+        self.write.origin = self._origin
+        return self.write
+
+
+def insert(write: Write, noun: Noun[Any], records: Sequence[Record]) -> None:
+    """Add records as they are, with their vectors."""
+    rows = [one.row for one in records]
+    stamps = [one.stamps for one in records]
+    if noun is not EXPERIENCES:
+        write.insert(noun, rows, stamps=stamps)
+        return
+    nums = write.new_numbers(len(rows))
+    numbered = [noun.row(num, *row[1:]) for num, row in zip(nums, rows, strict=True)]
+    write.insert(noun, numbered, stamps=stamps)
+    _add_vectors(write, nums, records)
+
+
+def keep_up(write: Write, records: Sequence[Record]) -> None:
+    """Move the clock past these records, so that what is written next sorts after them."""
+    latest = min(max(one.stamps.latest() for one in records), write.now + LARGEST_DRIFT)
+    write.amend(clock=max(write.head.clock, latest))
+
+
+def _add_vectors(write: Write, nums: Sequence[int], records: Sequence[Record]) -> None:
+    vectors = {num: one.vector for num, one in zip(nums, records, strict=True) if one.vector}
+    if vectors:
+        import numpy as np
+
+        matrix = np.frombuffer(b"".join(vectors.values()), "<f4").reshape(len(vectors), -1)
+        indexes(write).vectors.add(write, list(vectors), matrix)
+
+
+def _redacted(record: Record) -> int:
+    return record.stamps.by_field().get(REDACTION, 0)
+
+
+def _type(noun: Noun[Any], old: Record, new: Record) -> str:
+    """What watchers are told."""
+    if noun is not EXPERIENCES:
+        return "updated"
+    if _redacted(new) > _redacted(old):
+        return REDACTION
+    if (old.row.deleted_at is None) != (new.row.deleted_at is None):
+        return "restored" if new.row.deleted_at is None else "deleted"
+    if old.row.archived != new.row.archived:
+        return "archived" if new.row.archived else "unarchived"
+    return "updated"

@@ -1,0 +1,22 @@
+"""Compares what databases hold, row by row, for every kind of record."""
+
+from hivemem.flows.dump import contents
+from hivemem.flows.replication.parcel import Parcel
+
+
+def held(db, *, stamps=True):
+    """Everything durable, by collective, kind and id. Only the index numbers are left out."""
+    found, store = {}, db._store
+    with store.engine.read() as tx:
+        for part in contents.parts(store, tx, None, None):
+            if isinstance(part, contents.Opening):
+                name = part.identity[:2]
+                found[name] = part.identity.source
+            elif isinstance(part, Parcel):
+                for noun, buried in part.tombstones.items():
+                    found |= {(name, noun.entity, id): stamp for id, stamp in buried.items()}
+                for noun, records in part.records.items():
+                    for row, clocks, vector, _ in records:
+                        fields = {**row._asdict(), "num": None, "vector": vector}
+                        found[name, noun.entity, row.id] = (fields, stamps and clocks)
+    return found
