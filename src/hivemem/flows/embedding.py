@@ -1,4 +1,4 @@
-"""Gets checked vectors, from the caller or from the collective's embedder. Never under a lock."""
+"""Gets checked vectors, from the caller or from the collective's embedder."""
 
 import json
 from collections.abc import Sequence, Sized
@@ -33,9 +33,21 @@ def require_epoch(view: View, embedded_for: Head) -> None:
         require_source(view.head, source_of(embedded_for))
 
 
+def _known(space: Space) -> "dict[tuple[str | None, int | None], Embedder]":
+    return {}
+
+
+def offer(space: Space, embedder: "Embedder") -> None:
+    """Have an embedder ready for the moment at which the collective switches to it."""
+    space.own(_known)[embedder.name, embedder.dimension] = embedder
+
+
 def embedder_of(space: Space, head: Head) -> "Embedder":
-    embedder = space.embedder
-    if embedder is None or embedder.name != head.embedder:
+    wanted = (head.embedder, head.dimension)
+    if (given := space.embedder) is not None and (given.name, given.dimension) == wanted:
+        return given
+    known = space.own(_known)
+    if wanted not in known:
         if head.recipe is None:
             raise EmbeddingError(
                 f"the collective {head.name!r} uses {source_of(head)}, which is not built in:"
@@ -43,8 +55,8 @@ def embedder_of(space: Space, head: Head) -> "Embedder":
             )
         from hivemem.embed.recipes import from_recipe
 
-        embedder = space.embedder = from_recipe(json.loads(head.recipe))
-    return embedder
+        known[wanted] = from_recipe(json.loads(head.recipe))
+    return known[wanted]
 
 
 def vectors_for(

@@ -9,6 +9,7 @@ from hivemem.flows.spool import batched, spooled
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.head import Head
 from hivemem.kernel.space import Actor, Space
+from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.model.experience import NewExperience
 from hivemem.model.patch import patch_of
@@ -31,15 +32,17 @@ def record(actor: Actor, fields: Mapping[str, Any]) -> ExperienceRow:
     head = actor.space.head
     drafts = drafts_of(actor.space, head, [fields])
     with actor.write() as write:
-        embedding.require_epoch(write, head)
-        return experiences.record(write, drafts)[0]
+        return experiences.record(write, _current(write, head, drafts))[0]
 
 
 def record_many(actor: Actor, items: Iterable[NewExperience]) -> list[bytes]:
     head = actor.space.head
     with spooled(_prepared(actor.space, head, items)) as batches, actor.write() as write:
-        embedding.require_epoch(write, head)
-        return [row.id for drafts in batches for row in experiences.record(write, drafts)]
+        return [
+            row.id
+            for drafts in batches
+            for row in experiences.record(write, _current(write, head, drafts))
+        ]
 
 
 def update(
@@ -53,11 +56,24 @@ def update(
     if not keeps_vector and (given is not None or "content" in patch):
         vectors = embedding.vectors_for(actor.space, head, [patch.get("content", "")], [given])
     with actor.write() as write:
-        embedding.require_epoch(write, head)
-        if keeps_vector and head.dimension and "content" in patch:
+        drafts = _current(write, head, Drafts([patch], vectors, [given is not None]))
+        if drafts.vectors is None and write.head.dimension and "content" in patch:
             _require_same_content(write.require(EXPERIENCES, id), patch["content"], head)
-        drafts = Drafts([patch], vectors, [given is not None])
         return experiences.update(write, id, drafts, expected_version)
+
+
+def _current(write: Write, embedded_for: Head, drafts: Drafts) -> Drafts:
+    """The drafts as they are or, if a re-embedding overtook them, with the new model's vectors."""
+    if write.head.epoch == embedded_for.epoch:
+        return drafts
+    if any(drafts.supplied):
+        embedding.require_epoch(write, embedded_for)
+        return drafts
+    texts = [patch["content"] for patch in drafts.patches if "content" in patch]
+    if not texts:
+        return drafts
+    embedder = embedding.embedder_of(write.space, write.head)
+    return drafts._replace(vectors=embedding.embedded(embedder, texts))
 
 
 def _require_same_content(row: ExperienceRow, content: str, head: Head) -> None:
@@ -80,6 +96,7 @@ def _check_alone(space: Space, head: Head, item: NewExperience, place: int) -> N
     try:
         fields = _fields_of(item)
         patch_of(fields)
+        validate.text("content", item.content)
         if item.embedding is not None or not head.embedder:
             drafts_of(space, head, [fields])
     except ValidationError as error:

@@ -14,6 +14,7 @@ from hivemem.kernel.noun import Noun
 from hivemem.kernel.space import Actor
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
+from hivemem.model import validate
 from hivemem.records.collectives import source_for
 from hivemem.sql.clause import TRUE, Clause
 
@@ -33,6 +34,8 @@ def reembed(actor: Actor, embedder: "Embedder", progress: Callable[[int], None] 
     """Others read and write meanwhile. Only what they change is embedded under the lock."""
     visibility.require_owner(actor.agent, "re-embed it")
     source = source_for(embedder)
+    if progress is not None and not callable(progress):
+        raise validate.refusal("progress", "must be a function", progress)
     with actor.write() as write:  # Fails early on a database that cannot be written to.
         start = write.head.seq
 
@@ -60,7 +63,7 @@ def reembed(actor: Actor, embedder: "Embedder", progress: Callable[[int], None] 
                 count += _store(write, _embedded(embedder, noun, texts), TRUE)
                 after = max(texts)
         write.after_commit.append(indexes(write).vectors.compact)
-    actor.space.embedder = embedder
+        embedding.offer(actor.space, embedder)
     return count
 
 

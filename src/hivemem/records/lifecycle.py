@@ -14,6 +14,10 @@ from hivemem.sql.clause import TRUE, Clause
 
 BATCH = 1000
 Rows = list[ExperienceRow]
+_REDACTABLE = ("details", "metadata", "tags", "files")
+_SAYS_SOMETHING = Clause(
+    f"(e.content <> ? OR coalesce(e.{', e.'.join(_REDACTABLE)}) IS NOT NULL)", REDACTED
+)
 
 
 def _erasable(view: View) -> Clause:
@@ -38,7 +42,7 @@ def _restore(write: Write, rows: Rows) -> None:
 
 def _redact(write: Write, rows: Rows) -> None:
     """Erase what an experience says, and keep who recorded it, when, and its links."""
-    blank: dict[str, Any] = dict.fromkeys(("details", "metadata", "tags", "files"))
+    blank: dict[str, Any] = dict.fromkeys(_REDACTABLE)
     edits = [
         (
             row,
@@ -75,7 +79,7 @@ ACTIONS = {
         "delete", visibility.readable, _set("deleted", "deleted_at", lambda write: write.now)
     ),
     "restore": Action("delete", visibility.reachable, _restore),
-    "redact": Action("delete", _erasable, _redact, Clause("e.content <> ?", REDACTED)),
+    "redact": Action("delete", _erasable, _redact, _SAYS_SOMETHING),
     "purge": Action("delete", _erasable, _purge),
 }
 

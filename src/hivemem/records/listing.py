@@ -1,5 +1,6 @@
 """Reading experiences by id, in pages, and in sum."""
 
+import math
 import struct
 from collections.abc import Sequence
 
@@ -7,7 +8,7 @@ from hivemem.index import indexes
 from hivemem.kernel import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, to_experience
 from hivemem.kernel.view import View
-from hivemem.kernel.where import selected
+from hivemem.kernel.where import Selection, selected
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter, has_conditions
 from hivemem.model.ids import to_uuid
@@ -32,7 +33,10 @@ def page(
     view: View, where: Filter, limit: int | None, after: bytes | None, include_embedding: bool
 ) -> Page[Experience]:
     """In the order of their ids, which is the order in which they were recorded."""
-    scan = selected(view, where).scan
+    selection = selected(view, where)
+    scan = selection.scan
+    if limit:
+        scan = _among_few(view, selection, limit) or _unindexed(selection.test)
     if after:
         scan &= Clause("e.id > ?", after)
     rows = view.stored(EXPERIENCES, scan, order="e.id", limit=limit and limit + 1)
@@ -41,7 +45,28 @@ def page(
 
 
 def recent(view: View, where: Filter, limit: int) -> list[ExperienceRow]:
-    return view.stored(EXPERIENCES, selected(view, where).scan, order=NEWEST_FIRST, limit=limit)
+    selection = selected(view, where)
+    # The indexes of names and times are in this order already.
+    scan = _among_few(view, selection, limit) or selection.test
+    return view.stored(EXPERIENCES, scan, order=NEWEST_FIRST, limit=limit)
+
+
+def _among_few(view: View, selection: Selection, limit: int) -> Clause | None:
+    """A scan that starts from a seed, if one is short enough to sort.
+
+    Sorting costs a step for each match. Walking in order costs `limit * size / matches` steps.
+    """
+    most = math.isqrt(limit * view.head.size)
+    for seed in selection.seeds:
+        counted = f"SELECT count(*) FROM ({seed.sql} LIMIT ?) seed"
+        if view.tx.value(counted, (*seed.args, most + 1)) <= most:
+            return Clause(f"e.num IN ({seed.sql})", *seed.args) & _unindexed(selection.test)
+    return None
+
+
+def _unindexed(test: Clause) -> Clause:
+    """The same test, in a form that tempts no planner to start from it."""
+    return Clause(f"({test.sql}) IS TRUE", *test.args)
 
 
 def count(view: View, where: Filter) -> int:

@@ -45,7 +45,11 @@ def prepare(engine: Engine, create_schema: Callable[[Tx], None]) -> None:
 
 
 def _stored_version(engine: Engine, tx: Tx) -> int:
-    version: int = tx.has_table(FORMAT.name) and tx.value("SELECT version FROM hivemem_format")
+    if not tx.has_table(FORMAT.name):
+        return 0
+    version = tx.value("SELECT version FROM hivemem_format")
+    if not isinstance(version, int) or version < 1:
+        raise StorageError(f"{engine.location} is corrupt: it does not state its format")
     if version > current_version():
         raise StorageError(
             f"{engine.location} has format {version}, newer than this hivemem's"

@@ -3,7 +3,8 @@
 import array
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ import apsw
 from hivemem.errors import StorageError
 from hivemem.sql.engine import Args
 from hivemem.sql.sqlite.dialect import SqliteDialect, canonical_json
+from hivemem.sql.sqlite.footing import Footing
 from hivemem.sql.table import Table
 
 APPLICATION_ID = int.from_bytes(b"hive")
@@ -31,12 +33,14 @@ class Connection:
                 f"apsw is linked to SQLite {apsw.sqlite_lib_version()}, and hivemem needs 3.51.3:"
                 " install apsw from its wheel"
             )
-        writable = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE
-        self.raw = apsw.Connection(
-            str(path or ":memory:"),
-            flags=apsw.SQLITE_OPEN_READONLY if read_only else writable,
-            statementcachesize=256,
-        )
+        self.footing = Footing(path, read_only=read_only) if path else None
+        name = str(path or ":memory:")
+        flags = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE
+        if read_only:
+            flags = apsw.SQLITE_OPEN_READONLY
+        if path and self.footing and self.footing.frozen:
+            name, flags = f"{path.as_uri()}?immutable=1", flags | apsw.SQLITE_OPEN_URI
+        self.raw = apsw.Connection(name, flags=flags, statementcachesize=256)
         self.announced: set[int] = set()
         self._patience = Patience(timeout)
         self.raw.set_busy_handler(self._patience)
@@ -45,19 +49,25 @@ class Connection:
         try:
             self._refuse_foreign(path)
             if path and not read_only:
-                self._switch_to_wal(path)
+                self.persist(lambda: self._switch_to_wal(path))
             self.rows(
                 f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'};"
                 f"PRAGMA fullfsync = {int(durable)}; PRAGMA checkpoint_fullfsync = 1;"
                 "PRAGMA cache_size = -16384; PRAGMA journal_size_limit = 33554432;"
-                "PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF"
+                "PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF;"
+                "PRAGMA schema_version"  # A read, which opens the log.
             )
+            if self.footing:
+                self.footing.settle()
         except BaseException:
             self.raw.close()
             raise
 
     def rows(self, sql: str, args: Args = ()) -> list[Any]:
-        return self.raw.execute(_translated(sql), args).fetchall()
+        try:
+            return self.raw.execute(_translated(sql), args).fetchall()
+        except UnicodeDecodeError as error:
+            raise apsw.CorruptError("it holds text that is not UTF-8") from error
 
     def value(self, sql: str, args: Args = ()) -> Any:
         rows = self.rows(sql, args)
@@ -81,6 +91,34 @@ class Connection:
     def announce(self, cid: int) -> None:
         self.announced.add(cid)
 
+    def persist(self, step: Callable[[], object]) -> None:
+        """Run a step that can find the database busy without calling the busy handler."""
+        deadline = time.monotonic() + self._patience.timeout
+        while True:
+            try:
+                step()
+                return
+            except apsw.BusyError:
+                if time.monotonic() > deadline:
+                    raise
+                _nap()
+
+    def roll_back(self) -> bool:
+        """Undo what is unfinished. False if the connection is of no more use."""
+        with suppress(apsw.Error):
+            if self.raw.in_transaction:
+                self.raw.execute("ROLLBACK")
+            return True
+        return False
+
+    def close(self) -> None:
+        with suppress(apsw.Error):
+            if self.footing:
+                if self.footing.lost:  # Its pages must not be copied over newer ones.
+                    self.raw.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1)
+                self.footing.leave()
+        self.raw.close(force=True)
+
     def _refuse_foreign(self, path: Path | None) -> None:
         [(application, tables)] = self.rows(
             "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id"
@@ -89,16 +127,10 @@ class Connection:
             raise StorageError(f"{path} is another program's SQLite database, not a hivemem one")
 
     def _switch_to_wal(self, path: Path) -> None:
-        attempt = 0
-        while self.value("PRAGMA journal_mode") != "wal":
-            try:
-                self.rows(f"PRAGMA page_size = {PAGE_BYTES}")
-                if self.value("PRAGMA journal_mode = WAL") != "wal":
-                    raise StorageError(f"{path} is on a file system that cannot hold SQLite's WAL")
-            except apsw.BusyError:  # This switch can fail without calling the busy handler.
-                if not self._patience(attempt):
-                    raise
-                attempt += 1
+        if self.value("PRAGMA journal_mode") != "wal":
+            self.rows(f"PRAGMA page_size = {PAGE_BYTES}")
+            if self.value("PRAGMA journal_mode = WAL") != "wal":
+                raise StorageError(f"{path} is on a file system that cannot hold SQLite's WAL")
 
 
 class Patience:
@@ -108,14 +140,18 @@ class Patience:
     """
 
     def __init__(self, timeout: float) -> None:
-        self._timeout = timeout
+        self.timeout = timeout
         self._since = 0.0
 
     def __call__(self, attempt: int) -> bool:
         if attempt == 0:
             self._since = time.monotonic()
-        time.sleep((1 + os.urandom(1)[0]) / 256 * 0.004)
-        return time.monotonic() - self._since < self._timeout
+        _nap()
+        return time.monotonic() - self._since < self.timeout
+
+
+def _nap() -> None:
+    time.sleep((1 + os.urandom(1)[0]) / 256 * 0.004)
 
 
 @lru_cache(maxsize=512)

@@ -1,9 +1,8 @@
 """Transactions on a SQLite file, or on a database in memory."""
 
 import os
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +11,7 @@ import apsw
 from hivemem.errors import HivememError, ReadOnlyError, StorageError
 from hivemem.sql.sqlite.connection import APPLICATION_ID, Connection
 from hivemem.sql.sqlite.pool import Pool
+from hivemem.sql.sqlite.turns import Turns
 from hivemem.sql.sqlite.wakeups import Wakeups
 from hivemem.sql.subscribers import Subscribers
 
@@ -34,19 +34,18 @@ class SqliteEngine:
         self.path = path
         self.location = str(path or ":memory:")
         self.read_only = read_only
-        if read_only and not (path and path.exists()):
+        if read_only and not (path and os.path.exists(path)):  # noqa: PTH110 - never raises
             raise StorageError(f"there is no database at {self.location}")
-        if path and not path.parent.is_dir():
+        if path and not os.path.isdir(path.parent):  # noqa: PTH112
             raise StorageError(f"cannot create {path}: the folder {path.parent} does not exist")
         self._timeout = timeout
         self._pool = Pool(
             self.location,
             partial(Connection, path, durable=durable, read_only=read_only, timeout=timeout),
         )
-        self._turn = threading.Lock()
+        self._turns = Turns()
         self._subscribers = Subscribers()
         self._wakeups = Wakeups(path, self._subscribers) if path else None
-        self._known_log = (0, 0)
         self._pid = os.getpid()
 
     @property
@@ -80,7 +79,9 @@ class SqliteEngine:
         with self._transaction("", alone=True) as connection:
             connection.rows("VACUUM")
             if self.path:
-                connection.raw.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
+                connection.persist(
+                    partial(connection.raw.wal_checkpoint, mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
+                )
 
     def copy_to(self, path: Path) -> None:
         """Write a consistent copy while others go on writing."""
@@ -96,56 +97,39 @@ class SqliteEngine:
     @contextmanager
     def _transaction(self, begin: str, *, alone: bool) -> Iterator[Connection]:
         if self._pid != os.getpid():  # The thread that held the turn may not exist in a fork.
-            self._pid, self._turn = os.getpid(), threading.Lock()
-        turn = self._turn
-        if alone and not turn.acquire(timeout=self._timeout):
-            raise StorageError(f"the sqlite database {self.location} {CAUSES[apsw.BusyError]}")
-        try:
-            connection = self._pool.take()
-            try:
-                announced = connection.announced = set[int]()
-                connection.raw.execute(begin)
-                yield connection
-                if begin:
-                    self._commit(connection, wrote=begin != "BEGIN")
-            finally:
-                if connection.raw.in_transaction:
-                    with suppress(apsw.Error):  # The pool drops a connection that stays unfinished.
-                        connection.raw.execute("ROLLBACK")
-                self._pool.give_back(connection)
-        except apsw.Error as error:
-            raise self._translated(error) from error
-        finally:
+            self._pid, self._turns = os.getpid(), Turns()
+        ticket, turns = object(), self._turns
+
+        def end() -> None:
+            self._pool.give_back(ticket)
             if alone:
-                turn.release()
+                turns.leave(ticket)
+
+        try:
+            if alone and not turns.wait(ticket, self._timeout):
+                raise apsw.BusyError("another thread holds it")
+            connection = self._pool.take(ticket)
+            announced = connection.announced = set[int]()
+            if footing := connection.footing:
+                footing.require_log()
+            connection.raw.execute(begin)
+            yield connection
+            if footing and alone:
+                footing.require_log()
+            if footing and footing.thawed:
+                raise StorageError(f"{self.location} changed while it was being read: try again")
+            if begin:
+                connection.raw.execute("COMMIT")
+            end()  # Not in `finally`: should Ctrl-C cut it short, it runs again below.
+        except BaseException as error:
+            end()
+            if isinstance(error, apsw.Error):
+                raise self._translated(error) from error
+            raise
         for cid in announced:
             self._subscribers.wake(cid)
             if self._wakeups:
                 self._wakeups.send(cid)
-
-    def _commit(self, connection: Connection, *, wrote: bool) -> None:
-        if wrote and self.path:
-            self._require_same_log()
-        connection.raw.execute("COMMIT")
-
-    def _require_same_log(self) -> None:
-        """Refuse to commit to a WAL file that is no longer the database's.
-
-        A second SQLite library in this process, such as the sqlite3 module, cannot see our locks.
-        When it closes the file it takes itself for the last user, and removes the live WAL.
-        """
-        try:
-            inode = os.stat(f"{self.path}-wal").st_ino  # noqa: PTH116 - run by every write
-        except FileNotFoundError:
-            inode = -1
-        if self._known_log[0] != self._pool.generation and inode != -1:
-            self._known_log = (self._pool.generation, inode)
-        if self._known_log != (self._pool.generation, inode):
-            raise StorageError(
-                f"the write-ahead log of {self.path} was removed while in use, so this write was"
-                " refused. Do not open the file with another SQLite library, such as sqlite3, in"
-                " a process that has it open through hivemem. Open the database again."
-            )
 
     def _require_writable(self) -> None:
         if self.read_only:

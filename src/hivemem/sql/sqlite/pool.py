@@ -15,51 +15,51 @@ class Pool:
     def __init__(self, location: str, connect: Callable[[], Connection]) -> None:
         self._location = location
         self._connect = connect
-        self._changed = threading.Condition()
+        self._lock = threading.RLock()  # Entered directly: Ctrl-C can split a Condition's entry.
+        self._changed = threading.Condition(self._lock)
         self._idle: list[Connection] = []
-        self._lent = 0
+        self._lent: dict[object, Connection | None] = {}
         self._refusal: str | None = None
         self._forking = False
-        self.generation = 0
-        """Grows whenever the pool goes from no open connection to one."""
         _POOLS.add(self)
 
-    def take(self) -> Connection:
-        with self._changed:
+    def take(self, ticket: object) -> Connection:
+        """Whether or not this raises, `give_back` must follow."""
+        with self._lock:
             while self._forking:
                 self._changed.wait()
             if self._refusal or self._location in _INHERITED:
                 raise StorageError(f"{self._location} {self._refusal or _FORKED}")
-            self._lent += 1
-            if self._idle:
-                return self._idle.pop()
-            self.generation += self._lent == 1
-        try:
-            return self._connect()
-        except BaseException:
-            self.give_back(None)
-            raise
+            if self._idle and (footing := self._idle[-1].footing) and footing.thawed:
+                self._close_idle()
+            connection = self._lent[ticket] = self._idle[-1] if self._idle else None
+            del self._idle[-1:]
+        if connection is None:
+            connection = self._lent[ticket] = self._connect()
+        return connection
 
-    def give_back(self, connection: Connection | None) -> None:
-        with self._changed:
-            if connection:
-                unfit = self._refusal or connection.raw.in_transaction
-                if unfit or len(self._idle) >= IDLE_CONNECTIONS:
-                    connection.raw.close(force=True)
-                else:
-                    self._idle.append(connection)
-            self._lent -= 1
+    def give_back(self, ticket: object) -> None:
+        """Undoes an unfinished transaction. If it is interrupted, it can be called again."""
+        connection = self._lent.get(ticket)
+        fit = connection and connection.roll_back()
+        with self._lock:
+            keep = fit and not self._refusal and len(self._idle) < IDLE_CONNECTIONS
+            if connection and not keep:
+                connection.close()
+            if ticket in self._lent:  # No call, where a signal could land, splits these two steps.
+                del self._lent[ticket]
+                self._idle += [connection] if connection and keep else []
             if self._forking:
                 self._changed.notify_all()
 
     def close(self) -> None:
-        with self._changed:
+        with self._lock:
             self._refusal = "is closed"
             self._close_idle()
 
     def _close_idle(self) -> None:
         while self._idle:
-            self._idle.pop().raw.close(force=True)
+            self._idle.pop().close()
 
     def before_fork(self) -> None:
         """SQLite keeps its locks per process, so no connection to a file may cross a fork."""
@@ -74,7 +74,9 @@ class Pool:
         if in_child and self._lent:
             # Python drops the other threads' frames without freeing what they hold, so the lent
             # connections stay open and this process cannot lock the file correctly again.
-            _INHERITED.add(self._location)
+            self._refusal = _FORKED
+            if self._location != ":memory:":
+                _INHERITED.add(self._location)
         self._changed.notify_all()
         self._changed.release()
 
