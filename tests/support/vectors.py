@@ -1,0 +1,29 @@
+"""Seeded vectors, and the brute-force answers that searches are compared with."""
+
+import numpy as np
+
+from hivemem import NewExperience
+
+SNAPSHOT_SHAPE = (3000, 384)
+"""Enough for SQLite's compressed scan, and so for a snapshot."""
+
+
+def random_vectors(count, dimension, seed=0):
+    return np.random.default_rng(seed).normal(size=(count, dimension)).astype(np.float32)
+
+
+def cosines(vectors, query):
+    vectors, query = np.asarray(vectors, np.float64), np.asarray(query, np.float64)
+    return vectors @ query / np.linalg.norm(vectors, axis=1) / np.linalg.norm(query)
+
+
+def fill(collective, vectors, **fields):
+    """Record each vector, with its place as its content."""
+    return collective.record_many(
+        NewExperience(str(place), embedding=vector, **fields)
+        for place, vector in enumerate(vectors)
+    )
+
+
+def nearest_id(collective, vector):
+    return collective.search(embedding=vector, k=1)[0].experience.id
