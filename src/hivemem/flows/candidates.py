@@ -1,20 +1,19 @@
-"""The three ways to find and score experiences for a query."""
+"""Experiences that a query finds by vector or by keyword, checked against its filter."""
 
 from typing import NamedTuple
-
-import numpy as np
 
 from hivemem.flows.query import Query
 from hivemem.index import indexes
 from hivemem.index.matches import Matches, matches_of
 from hivemem.index.terms import query_terms
-from hivemem.kernel.experience_row import ExperienceRow, numbered
+from hivemem.kernel.experience_row import ExperienceRow, among, numbered
 from hivemem.kernel.view import View
 from hivemem.kernel.where import Selection
 from hivemem.ranking.cosine import cosines
-from hivemem.ranking.fusion import standardised
+from hivemem.sql.clause import TRUE
 
 POOL = 50
+"""How many candidates each signal proposes where others may reorder them."""
 
 
 class Candidate(NamedTuple):
@@ -27,18 +26,17 @@ class Candidate(NamedTuple):
         return sum(self.parts.values())
 
 
-def candidates(view: View, query: Query, count: int, among: Selection) -> list[Candidate]:
-    """At least the min(count, matches) best, in any order."""
-    if query.mode == "keyword":
-        matches, rows = _keyword_rows(view, query, count, among, needed=count)
-        scores = matches.of([row.num for row in rows]).tolist()
-        return [Candidate(row, None, {"keyword": s}) for row, s in zip(rows, scores, strict=True)]
+def by_vector(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
     if query.vector is None:
         return []
-    if query.mode == "vector":
-        nearest = indexes(view).vectors.nearest(view, query.vector, count, among)
-        return [Candidate(row, cosine, {"vector": cosine}) for row, cosine in nearest]
-    return _hybrid(view, query, max(count, POOL), among)
+    nearest = indexes(view).vectors.nearest(view, query.vector, count, selection)
+    return [Candidate(row, cosine, {"vector": cosine}) for row, cosine in nearest]
+
+
+def by_keyword(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
+    matches, rows = keyword_rows(view, query, count, selection, needed=count)
+    scores = matches.by_term([row.num for row in rows]).sum(axis=0).tolist()
+    return [Candidate(row, None, {"keyword": s}) for row, s in zip(rows, scores, strict=True)]
 
 
 def similarities(view: View, query: Query, nums: list[int]) -> dict[int, float]:
@@ -48,42 +46,30 @@ def similarities(view: View, query: Query, nums: list[int]) -> dict[int, float]:
     return dict(zip(stored, cosines(list(stored.values()), query.vector).tolist(), strict=True))
 
 
-def _hybrid(view: View, query: Query, count: int, among: Selection) -> list[Candidate]:
-    assert query.vector is not None
-    nearest = indexes(view).vectors.nearest(view, query.vector, count, among)
-    matches, matching = _keyword_rows(view, query, count, among, needed=1)
-    pool = {row.num: row for row in [*(row for row, _ in nearest), *matching]}
-    if not pool:
-        return []
-    cosine = {row.num: similarity for row, similarity in nearest}
-    cosine |= similarities(view, query, [num for num in pool if num not in cosine])
-    by_vector = standardised(np.array([cosine.get(num, 0.0) for num in pool])).tolist()
-    by_keyword = standardised(matches.of(list(pool))).tolist()
-    return [
-        Candidate(row, cosine.get(row.num), {"vector": vector, "keyword": keyword})
-        for row, vector, keyword in zip(pool.values(), by_vector, by_keyword, strict=True)
-    ]
-
-
-def _keyword_rows(
-    view: View, query: Query, count: int, among: Selection, needed: int
+def keyword_rows(
+    view: View, query: Query, count: int, selection: Selection, needed: int
 ) -> tuple[Matches, list[ExperienceRow]]:
     """The best matches that pass. With fewer than `needed`, even the commonest terms are tried."""
     terms = query_terms(query.text)
     matches = matches_of(view, terms)
-    rows = _passing(view, matches, count, among)
+    rows = _passing(view, matches, count, selection)
     if len(rows) < needed and not matches.complete:
         matches = matches_of(view, terms, exhaustive=True)
-        rows = _passing(view, matches, count, among)
+        rows = _passing(view, matches, count, selection)
     return matches, rows
 
 
-def _passing(view: View, matches: Matches, count: int, among: Selection) -> list[ExperienceRow]:
-    rows: list[ExperienceRow] = []
-    tried, reach = 0, count
-    while len(rows) < count and tried < len(matches.nums):
-        nums = matches.best(reach)[tried:]
-        passed = numbered(view, nums, among.test)
-        rows += [passed[num] for num in nums if num in passed]
-        tried, reach = reach, reach * 3
-    return rows[:count]
+def _passing(view: View, matches: Matches, count: int, selection: Selection) -> list[ExperienceRow]:
+    nums = matches.best(count)
+    rows = numbered(view, nums, selection.test)
+    passed = [num for num in nums if num in rows]
+    tried = count
+    while len(passed) < count and tried < len(matches.nums):
+        nums = matches.best(tried * 3)[tried:]
+        source = among(view, nums, selection.test)
+        passing = {num for (num,) in view.tx.rows(f"SELECT e.num {source.sql}", source.args)}
+        passed += [num for num in nums if num in passing][: count - len(passed)]
+        tried *= 3
+    if len(passed) > len(rows):
+        rows |= numbered(view, passed[len(rows) :], TRUE)
+    return [rows[num] for num in passed]

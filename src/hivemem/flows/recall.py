@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
-from hivemem.flows.candidates import POOL, Candidate, candidates, similarities
+from hivemem.flows.candidates import POOL, Candidate, by_keyword, by_vector, similarities
+from hivemem.flows.hybrid import by_both
 from hivemem.flows.query import Query
 from hivemem.kernel.space import Actor
 from hivemem.kernel.view import View
@@ -13,6 +14,8 @@ from hivemem.model import validate
 from hivemem.model.results import Hit, Rerank
 from hivemem.records import listing, tallies
 from hivemem.records.corrections import corrections
+
+FINDERS = {"hybrid": by_both, "vector": by_vector, "keyword": by_keyword}
 
 
 def search(
@@ -32,7 +35,7 @@ def recall(view: View, query: Query, k: int) -> list[Candidate]:
     among = selected(view, query.where)
     count = max(4 * k, POOL) if query.energy_weight else k
     while True:
-        found = _ranked(candidates(view, query, count, among))
+        found = _ranked(FINDERS[query.mode](view, query, count, among))
         current = found if query.where.include_superseded else _corrected(view, query, found, among)
         if len(current) >= k or len(found) < count:
             break

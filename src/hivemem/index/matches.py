@@ -18,19 +18,32 @@ COMMON_SHARE = 0.01
 """A term is common when it is in more documents than both of these."""
 
 
-class Matches(NamedTuple):
+class Term(NamedTuple):
     nums: Ints
-    """Ascending."""
+    """The documents that hold it, ascending."""
+    scores: NDArray[np.float64]
+    rarity: float
+
+    def of(self, nums: Ints) -> NDArray[np.float64]:
+        """Its share of the score of each of these documents."""
+        if not len(self.nums):
+            return np.zeros(len(nums))
+        places = np.minimum(self.nums.searchsorted(nums), len(self.nums) - 1)
+        return np.where(self.nums[places] == nums, self.scores[places], 0.0)
+
+
+class Matches(NamedTuple):
+    terms: dict[str, Term]
+    nums: Ints
     scores: NDArray[np.float64]
     complete: bool
     """False if documents that hold only common terms were left out."""
 
-    def of(self, nums: Sequence[int]) -> NDArray[np.float64]:
-        """The score of each of these documents; 0 for one that does not match."""
-        if not len(self.nums):
-            return np.zeros(len(nums))
-        places = np.searchsorted(self.nums, nums).clip(max=len(self.nums) - 1)
-        return np.where(self.nums[places] == nums, self.scores[places], 0.0)
+    def by_term(self, nums: Sequence[int]) -> NDArray[np.float64]:
+        """A row for each term, and a column for each of these documents."""
+        wanted = np.array(nums, np.int64)
+        rows = [term.of(wanted) for term in self.terms.values()]
+        return np.array(rows).reshape(len(rows), len(wanted))
 
     def best(self, count: int) -> list[int]:
         """Best first, and among equals the newest first."""
@@ -56,7 +69,8 @@ def matches_of(view: View, terms: Sequence[str], *, exhaustive: bool = False) ->
         rare = [min(found, key=frequency.__getitem__)]
         found[rare[0]] = keywords.postings(view, rare[0])
     mean_length = max(view.head.words / size, 1)
-    all_postings, all_scores = [np.empty(0, np.int64)], [np.empty(0)]
+    absent = Term(np.empty(0, np.int64), np.empty(0), bm25.rarity(0, size))
+    scored = dict.fromkeys(terms, absent)
     for term, postings in found.items():
         beside = () if term in rare else rare
         if beside:
@@ -66,13 +80,14 @@ def matches_of(view: View, terms: Sequence[str], *, exhaustive: bool = False) ->
             again = keywords.postings(view, repeated(term, times), beside=beside)
             if not len(again):
                 break
-            counts[np.searchsorted(postings, again)] = times
-        lengths = np.exp2((postings & ((1 << LENGTH_BITS) - 1)) / LENGTH_STEPS)
-        all_postings.append(postings)
-        all_scores.append(bm25.scores(counts, lengths / mean_length, frequency[term], size))
-    nums, places = np.unique(np.concatenate(all_postings) >> LENGTH_BITS, return_inverse=True)
-    scores = np.bincount(places, np.concatenate(all_scores), len(nums)).astype(np.float64)
-    return Matches(nums, scores, complete=len(rare) == len(found))
+            counts[postings.searchsorted(again)] = times
+        lengths = np.exp2((postings & ((1 << LENGTH_BITS) - 1)) / LENGTH_STEPS) / mean_length
+        scores = bm25.scores(counts, lengths, frequency[term], size)
+        scored[term] = Term(postings >> LENGTH_BITS, scores, bm25.rarity(frequency[term], size))
+    every_nums, every_scores, _ = zip(absent, *scored.values(), strict=True)
+    nums, places = np.unique(np.concatenate(every_nums), return_inverse=True)
+    sums = np.bincount(places, np.concatenate(every_scores), len(nums)).astype(np.float64)
+    return Matches(scored, nums, sums, complete=len(rare) == len(found))
 
 
 def _frequency(view: View, postings: Ints, limit: int | None) -> float:

@@ -9,10 +9,14 @@ SATURATION = 1.2
 LENGTH_WEIGHT = 0.75
 
 
+def rarity(frequency: float, size: int) -> float:
+    """The weight of a term that `frequency` of `size` documents hold."""
+    return math.log(1 + (size - frequency + 0.5) / (frequency + 0.5))
+
+
 def scores(
     counts: NDArray[np.float64], relative_lengths: NDArray[np.float64], frequency: float, size: int
 ) -> NDArray[np.float64]:
     """One term's share of the score of each document that holds it."""
-    rarity = math.log(1 + (size - frequency + 0.5) / (frequency + 0.5))
     damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * relative_lengths)
-    return rarity * counts * (SATURATION + 1) / (counts + damping)
+    return rarity(frequency, size) * counts * (SATURATION + 1) / (counts + damping)

@@ -1,0 +1,88 @@
+"""The dates that an English query names, and how near a moment is to them."""
+
+import calendar
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+UNIT_DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
+COUNTS = ("a", "two", "three", "four", "five", "six")
+FADE_AFTER_DAYS = 7
+FADE_BEFORE_DAYS = 2
+"""People tell of things after they happen, so a later moment stays near for longer."""
+MOST_PERIODS = 4
+
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_ORDINAL = r"(?:st|nd|rd|th)?\b"
+_YEAR = r"(?P<year>(?:19|20)\d\d)\b"
+_LEAD = r"(?:in|of|during|since|until|around|between|and|last|this|early|late|mid)[ -]"
+_SPELLED = (
+    rf"\b(?P<lead>{_LEAD})?(?:(?P<before>\d\d?){_ORDINAL} (?:of )?)?{_MONTH}"
+    rf"(?: (?P<after>\d\d?){_ORDINAL})?(?:,? ?(?:of )?{_YEAR})?"
+)
+_ISO = rf"\b{_YEAR}-(\d\d)-(\d\d)\b"
+_NUMERIC = rf"\b(\d\d?)([./-])(\d\d?)\2{_YEAR}"
+_LONE_YEAR = rf"\b{_LEAD}{_YEAR}"
+_UNIT = rf"({'|'.join(UNIT_DAYS)})"
+_RELATIVE = (
+    rf"\b(?:(today|yesterday)|(this|last|past) {_UNIT}"
+    rf"|(\d{{1,3}}|{'|'.join(COUNTS)}) {_UNIT}s? ago)\b"
+)
+
+
+class Period(NamedTuple):
+    first: date
+    last: date
+
+
+def periods_in(query: str, today: date, years: Sequence[int]) -> list[Period]:
+    """A month with no year stands for that month in each of `years`."""
+    text = query[:1000].lower()
+    found = [*_calendar_dates(text, years)] or [*_relative_dates(text, today)]
+    return list(dict.fromkeys(found))[:MOST_PERIODS]
+
+
+def nearness(day: date, periods: Sequence[Period]) -> float:
+    """1 inside a period, and falling towards 0 outside."""
+    return max(
+        math.exp(min((day - first).days / FADE_BEFORE_DAYS, (last - day).days / FADE_AFTER_DAYS, 0))
+        for first, last in periods
+    )
+
+
+def _calendar_dates(text: str, years: Sequence[int]) -> Iterator[Period]:
+    named: list[tuple[int, int, int]] = []
+    for match in re.finditer(_SPELLED, text):
+        day = int(match["before"] or match["after"] or 0)
+        if day or match["year"] or match["lead"]:  # Alone, "may" and "march" are verbs.
+            month = MONTHS.index(match["month"][:3]) + 1
+            named += [(y, month, day) for y in ([int(match["year"])] if match["year"] else years)]
+    named += [(int(y), int(m), int(d)) for y, m, d in re.findall(_ISO, text)]
+    for first, _, second, year in re.findall(_NUMERIC, text):  # Either may be the month.
+        named += [(int(year), int(second), int(first)), (int(year), int(first), int(second))]
+    for year, month, day in named:
+        with suppress(ValueError):
+            last = day or calendar.monthrange(year, month)[1]
+            yield Period(date(year, month, day or 1), date(year, month, last))
+    for year in () if named else re.findall(_LONE_YEAR, text):
+        yield Period(date(int(year), 1, 1), date(int(year), 12, 31))
+
+
+def _relative_dates(text: str, today: date) -> Iterator[Period]:
+    for day, which, unit, count, counted_unit in re.findall(_RELATIVE, text):
+        if day:
+            oldest = newest = int(day == "yesterday")
+        elif which:
+            oldest, newest = UNIT_DAYS[unit] * (2 if which == "last" else 1), int(which == "last")
+        else:
+            days = UNIT_DAYS[counted_unit]
+            middle = days * (COUNTS.index(count) + 1 if count in COUNTS else int(count))
+            oldest, newest = middle + days // 2, middle - days // 2
+        yield Period(today - timedelta(oldest), today - timedelta(newest))
