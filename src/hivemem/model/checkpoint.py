@@ -1,0 +1,73 @@
+"""Checkpoints, and what comparing and merging them gives."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal, TypeAlias
+from uuid import UUID
+
+STATE_BYTES = 16 << 20
+
+Side: TypeAlias = Literal["source", "target"]
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """An agent's state, and a reference to the memory that went with it.
+
+    It stands for all memory as it was at `as_of`, or for none if that is None, and over that for
+    the `experiences` that it names, each at the version given.
+    """
+
+    id: UUID
+    thread: str
+    branch: str
+    agent: str | None
+    parent: UUID | None
+    merged_from: UUID | None
+    label: str | None
+    state: dict[str, Any] = field(hash=False)
+    experiences: dict[UUID, int] = field(hash=False)
+    as_of: datetime | None
+    created_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """A state key with its values, or an experience's id with its versions. Absence is None."""
+
+    item: str | UUID
+    type: Literal["added", "removed", "changed"]
+    before: Any = field(hash=False)
+    after: Any = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class CheckpointDiff:
+    """What differs between two checkpoints. It is true when anything does."""
+
+    state: tuple[Difference, ...]
+    experiences: tuple[Difference, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.state or self.experiences)
+
+
+@dataclass(frozen=True, slots=True)
+class MergeConflict:
+    """A state key or an experience that both sides changed, differently. Absence is None."""
+
+    item: str | UUID
+    base: Any = field(hash=False)
+    source: Any = field(hash=False)
+    target: Any = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class MergeResult:
+    """The target branch's new head, or None if conflicts stopped the merge. Then it is false."""
+
+    checkpoint: Checkpoint | None
+    conflicts: tuple[MergeConflict, ...]
+
+    def __bool__(self) -> bool:
+        return self.checkpoint is not None
