@@ -1,0 +1,79 @@
+"""Postings in a GIN index, which only stores and intersects: it neither tokenises nor ranks."""
+
+from collections.abc import Sequence
+
+from hivemem.index.documents import LENGTH_BITS
+from hivemem.index.protocol import Document, Ints
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.sql.clause import Clause
+from hivemem.sql.engine import Tx
+from hivemem.sql.postgres.dialect import OURS
+from hivemem.sql.postgres.transaction import COPY_FROM, native
+from hivemem.sql.postgres.values import BIGINT, TEXT
+
+BY_NUMBER = "num > 0"
+"""Always true. Only a statement that says it can use the key, so no search is planned on that."""
+TOKENS = "string_to_array(tokens, ' ')"
+
+
+class PostgresKeywords:
+    def create(self, tx: Tx) -> None:
+        for statement in (
+            "CREATE TABLE keywords (cid bigint NOT NULL, num bigint NOT NULL,"
+            ' posting bigint NOT NULL, tokens text COLLATE "C" NOT NULL)',
+            f"COMMENT ON TABLE keywords IS '{OURS}'",
+            f"CREATE UNIQUE INDEX keywords_by_num ON keywords (cid, num) WHERE {BY_NUMBER}",
+            # Each search reads all of the pending list, so it is kept short.
+            f"CREATE INDEX keywords_by_token ON keywords USING gin ({TOKENS})"
+            " WITH (gin_pending_list_limit = 64)",
+            "ALTER TABLE keywords ALTER tokens SET STATISTICS 0",
+            "ALTER INDEX keywords_by_token ALTER 1 SET STATISTICS 0",
+        ):
+            native(tx).defer(statement)
+
+    def destroy(self, write: Write) -> None:
+        write.tx.execute(f"DELETE FROM keywords WHERE cid = ? AND {BY_NUMBER}", (write.cid,))
+
+    def add(self, write: Write, documents: Sequence[Document]) -> None:
+        # The collective leads each token, so a search never walks another's postings.
+        cid, lead = write.cid, f" {write.cid}:"
+        rows = [
+            (cid, posting >> LENGTH_BITS, posting, lead[1:] + lead.join(tokens))
+            for posting, tokens in documents
+        ]
+        if len(rows) < COPY_FROM:
+            write.tx.execute_many("INSERT INTO keywords VALUES (?, ?, ?, ?)", rows)
+        else:
+            native(write.tx).copy("keywords", [BIGINT, BIGINT, BIGINT, TEXT], rows)
+
+    def drop(self, write: Write, nums: Sequence[int]) -> None:
+        native(write.tx).defer(
+            f"DELETE FROM keywords WHERE cid = ? AND num = ANY(?) AND {BY_NUMBER}",
+            (write.cid, list(nums)),
+        )
+
+    def postings(
+        self, view: View, token: str, *, limit: int | None = None, beside: Sequence[str] = ()
+    ) -> Ints:
+        holds = Clause(f"{TOKENS} @> ?", [f"{view.cid}:{token}"])
+        if beside:
+            holds &= Clause(f"{TOKENS} && ?", [f"{view.cid}:{other}" for other in beside])
+        return _postings(view, holds, limit)
+
+    def indexed(self, view: View) -> Ints:
+        return _postings(view, Clause(BY_NUMBER), None) >> LENGTH_BITS
+
+    def compact(self, tx: Tx) -> None:
+        """The index is built anew when the engine rewrites its table."""
+
+
+def _postings(view: View, where: Clause, limit: int | None) -> Ints:
+    import numpy as np
+
+    packed = view.tx.value(
+        "SELECT string_agg(int8send(posting), '') FROM (SELECT posting FROM keywords"
+        f" WHERE cid = ? AND {where.sql} ORDER BY posting LIMIT ?) found",
+        (view.cid, *where.args, limit),
+    )
+    return np.frombuffer(packed or b"", ">i8").astype(np.int64)

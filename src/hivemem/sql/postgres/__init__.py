@@ -1,0 +1,21 @@
+"""The server backend: a schema in a PostgreSQL database that has pgvector, through psycopg."""
+
+from hivemem.errors import StorageError
+from hivemem.sql.engine import Engine
+
+
+def connect(
+    target: object, *, durable: bool, read_only: bool, timeout: float, schema: str | None
+) -> Engine:
+    try:
+        import psycopg  # noqa: F401
+    except ImportError as error:
+        raise StorageError(
+            'a postgres database needs the postgres extra: pip install "hivemem[postgres]"'
+        ) from error
+    from hivemem.sql.postgres.address import address_of
+    from hivemem.sql.postgres.engine import PostgresEngine
+
+    return PostgresEngine(
+        address_of(target, schema), durable=durable, read_only=read_only, timeout=timeout
+    )

@@ -1,0 +1,73 @@
+"""PostgreSQL's spelling of the SQL that backends do not share."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from hivemem.sql.clause import Clause
+from hivemem.sql.postgres.values import Vector
+from hivemem.sql.table import Table, quoted
+
+TYPES = {int: "bigint", float: "float8", str: 'text COLLATE "C"', bytes: "bytea", Vector: "vector"}
+OURS, RETIRED = "hivemem", "hivemem, retired"
+"""Comments that tell our tables from any others in the schema."""
+
+GUARD = """
+CREATE OR REPLACE FUNCTION hivemem_guard() RETURNS trigger
+LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    IF TG_OP = 'DELETE' THEN
+        IF NOT EXISTS (SELECT 1 FROM collectives WHERE cid = OLD.cid) THEN RETURN OLD; END IF;
+    END IF;
+    RAISE integrity_constraint_violation USING MESSAGE = TG_TABLE_NAME || ' is append-only';
+END $$"""
+
+
+class PostgresDialect:
+    for_update = "FOR UPDATE"
+    numbers = "unnest(?::bigint[]) AS value"
+
+    def create(self, table: Table[Any]) -> Iterator[str]:
+        columns = ", ".join(
+            f'"{column.name}" {TYPES[column.type]}{"" if column.nullable else " NOT NULL"}'
+            for column in table.columns
+        )
+        yield f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({quoted(table.lead + table.key)}))"
+        yield f"COMMENT ON TABLE {table.name} IS '{OURS}'"
+        yield from table.index_statements()
+        if tuning := ", ".join(_statistics(table)):
+            yield f"ALTER TABLE {table.name} {tuning}"
+        if table.append_only:
+            yield GUARD
+            for name, when in {"rows": "UPDATE OR DELETE", "table": "TRUNCATE"}.items():
+                yield (
+                    f"CREATE TRIGGER {table.name}_guard_{name} BEFORE {when} ON {table.name}"
+                    f" FOR EACH {'ROW' if name == 'rows' else 'STATEMENT'}"
+                    " EXECUTE FUNCTION hivemem_guard()"
+                )
+
+    def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
+        return Clause(
+            f"(({column}::jsonb -> ?) IN (SELECT jsonb_array_elements(?::jsonb))) IS TRUE",
+            *(key, json.dumps(list(values))),
+        )
+
+    def json_compare(self, column: str, key: str, operator: str, value: float | str) -> Clause:
+        kind, cast = (
+            ("string", ' COLLATE "C"') if isinstance(value, str) else ("number", "::numeric")
+        )
+        return Clause(
+            f"CASE WHEN jsonb_typeof({column}::jsonb -> ?) = '{kind}'"
+            f" THEN ({column}::jsonb ->> ?){cast} {operator} ?{cast} ELSE FALSE END",
+            *(key, key, str(value)),
+        )
+
+
+def _statistics(table: Table[Any]) -> Iterator[str]:
+    if not table.shared:  # Plan for the largest collective, whichever one a statement names.
+        yield "ALTER cid SET (n_distinct = 1)"
+    indexed = {*table.key, *(name for index in table.indexes for name in index.columns)}
+    for column in table.columns:
+        # ANALYZE copies sample values into the server's catalog, where erasure cannot reach.
+        if column.type not in (int, float) and column.name not in indexed:
+            yield f'ALTER "{column.name}" SET STATISTICS 0'

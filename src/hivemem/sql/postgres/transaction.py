@@ -1,0 +1,190 @@
+"""One transaction. What returns nothing waits, and travels with the next statement that does."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+import psycopg
+from psycopg.pq.abc import PGresult
+
+from hivemem.sql.engine import Args, Tx
+from hivemem.sql.postgres.dialect import RETIRED, PostgresDialect
+from hivemem.sql.postgres.pools import Pool
+from hivemem.sql.postgres.values import BYTEA, SCALARS
+from hivemem.sql.postgres.wire import Statement, Wire
+from hivemem.sql.table import Table
+
+COPY_FROM = 24
+"""Rows from which COPY makes up for its round trips."""
+LONGEST_QUEUE = 2000
+LONG_LIST = 2048
+"""A plan made for its arguments hashes a list; a reusable plan may walk it for every row."""
+FIRST_ANALYSIS = 256
+
+
+class Session:
+    """What all transactions of one handle share."""
+
+    def __init__(self, pool: Pool, schema: str) -> None:
+        self.pool = pool
+        self.schema = schema
+        self.settings: dict[str, str] = {}
+        self.inserted: Counter[str] = Counter()
+
+
+class Transaction:
+    dialect = PostgresDialect()
+
+    def __init__(self, session: Session, begin: str) -> None:
+        self.announced: set[int] = set()
+        self.before_commit: list[Callable[[], None]] = []
+        self._session = session
+        self._begin = begin
+        self._wire: Wire | None = None
+        self._queue: list[Statement] = []
+
+    def rows(self, sql: str, args: Args = ()) -> list[Any]:
+        wire, result = self._run(sql, args)
+        return wire.rows_of(result)
+
+    def value(self, sql: str, args: Args = ()) -> Any:
+        rows = self.rows(sql, args)
+        return rows[0][0] if rows else None
+
+    def execute(self, sql: str, args: Args = ()) -> int:
+        return self._run(sql, args)[1].command_tuples or 0
+
+    def defer(self, sql: str, args: Args = ()) -> None:
+        """Run a statement before the next one. If it fails, that one raises."""
+        self._queue.append((sql, args))
+        if len(self._queue) >= LONGEST_QUEUE:
+            self._flush()
+
+    def execute_many(self, sql: str, rows: Iterable[Args]) -> None:
+        for row in rows:
+            self.defer(sql, row)
+
+    def insert(self, table: Table[Any], rows: Sequence[Args]) -> None:
+        if len(rows) < COPY_FROM:
+            slots = ",".join("?" * len(table.columns))
+            self.execute_many(f"INSERT INTO {table.name} VALUES ({slots})", rows)
+        else:
+            self.copy(table.name, [SCALARS[c.type][0] or BYTEA for c in table.columns], rows)
+        self._analyse_if_grown(table.name, len(rows))
+
+    def copy(self, table: str, types: Sequence[int], rows: Iterable[Args]) -> None:
+        wire = self._flush()[0] if self._queue or not self._wire else self._wire
+        wire.leave_pipeline()
+        statement = f"COPY {table} FROM STDIN (FORMAT binary)".encode()
+        with psycopg.Cursor(wire.connection) as cursor, cursor.copy(statement) as copy:
+            copy.set_types(types)
+            for row in rows:
+                copy.write_row(row)
+
+    def has_table(self, name: str) -> bool:
+        sql = "SELECT 1 FROM pg_tables WHERE schemaname = ? AND tablename = ?"
+        return bool(self.rows(sql, (self._session.schema, name)))
+
+    def announce(self, cid: int) -> None:
+        self.announced.add(cid)
+        self.defer("SELECT pg_notify(?, ?)", (self._session.schema, str(cid)))
+
+    def set(self, settings: Mapping[str, str]) -> None:
+        """Change the server's settings until the transaction ends."""
+        self._queue.append(_setting(tuple(settings.items()), local=True))
+
+    def retire(self, table: str) -> None:
+        """Leave a table for `reclaim` to drop, since readers with older snapshots still need it."""
+        self.defer(f"COMMENT ON TABLE {table} IS '{RETIRED}'")
+
+    def commit(self) -> None:
+        for action in self.before_commit:
+            action()
+        if self._wire or self._queue:
+            if not self._wire:  # Only what comes before a COMMIT may be sent twice.
+                self._flush()
+            wire, result = self._run("COMMIT", ())
+            if result.command_status != b"COMMIT":
+                raise psycopg.errors.InFailedSqlTransaction("an earlier statement failed")
+            self._release(wire)
+
+    def close(self, *, wait: bool) -> None:
+        """Undo whatever is not committed. A reader has no reason to `wait` for that."""
+        if wire := self._wire:
+            try:
+                if wait and not wire.busy:
+                    wire.run([("ROLLBACK", ())])
+                elif not wire.busy:
+                    wire.post("ROLLBACK")
+            except psycopg.Error:
+                wire.busy = True
+            finally:
+                self._release(wire)
+
+    def _release(self, wire: Wire) -> None:
+        self._wire = None
+        with suppress(psycopg.Error):
+            wire.shed_prepared()
+        self._session.pool.give_back(wire)
+
+    def _run(self, sql: str, args: Args) -> tuple[Wire, PGresult]:
+        long = any(type(arg) is list and len(arg) > LONG_LIST for arg in args)
+        if long:
+            self.set({"plan_cache_mode": "force_custom_plan"})
+        self._queue.append((sql, args))
+        answer = self._flush()
+        if long:
+            self.set({"plan_cache_mode": "force_generic_plan"})
+        return answer
+
+    def _flush(self) -> tuple[Wire, PGresult]:
+        statements, self._queue = self._queue, []
+        if self._wire:
+            return self._wire, self._wire.run(statements)
+        try:
+            return self._start(statements)
+        except psycopg.OperationalError:
+            if not (self._wire and self._wire.connection.closed):
+                raise
+        # The connection died while idle, as in a restart. Nothing has been seen or committed.
+        self._release(self._wire)
+        self._session.pool.refresh()
+        return self._start(statements)
+
+    def _start(self, statements: list[Statement]) -> tuple[Wire, PGresult]:
+        self._wire = wire = self._session.pool.take()
+        opening: list[Statement] = [(self._begin, ())] if self._begin else []
+        if (settings := self._session.settings) and not wire.settled:
+            setting = _setting(tuple(settings.items()), local=not wire.exclusive)
+            if wire.exclusive:
+                wire.run([setting])
+                wire.settled = True
+            elif self._begin:
+                opening.append(setting)
+        return wire, wire.run(opening + statements)
+
+    def _analyse_if_grown(self, table: str, added: int) -> None:
+        """Plans made for a small table would outlast a bulk load: autovacuum comes too late."""
+        before = self._session.inserted[table]
+        after = self._session.inserted[table] = before + added
+        if _order_of(after) > _order_of(before):
+            self.defer(f"ANALYZE (SKIP_LOCKED) {table}")
+
+
+def native(tx: Tx) -> Transaction:
+    """For the indexes of this backend, which need more than the shared protocol."""
+    assert isinstance(tx, Transaction)
+    return tx
+
+
+def _order_of(count: int) -> int:
+    """Goes up at `FIRST_ANALYSIS`, and again each time the count has grown fourfold."""
+    return ((count // FIRST_ANALYSIS).bit_length() + 1) // 2
+
+
+@lru_cache(maxsize=64)
+def _setting(settings: tuple[tuple[str, str], ...], *, local: bool) -> Statement:
+    calls = ", ".join([f"set_config(?, ?, {local})"] * len(settings))
+    return f"SELECT {calls}", [part for pair in settings for part in pair]

@@ -1,0 +1,132 @@
+"""Statements on one connection, sent together so that many share a round trip."""
+
+import itertools
+import re
+from collections.abc import Generator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import psycopg
+from psycopg.adapt import Transformer
+from psycopg.pq import DiagnosticField, ExecStatus
+from psycopg.pq.abc import PGresult
+from psycopg.waiting import Wait
+
+from hivemem.sql.engine import Args
+from hivemem.sql.postgres.values import LOADERS, encoded
+
+MOST_PREPARED = 400
+BINARY = 1
+
+Statement = tuple[str, Args]
+
+
+class Wire:
+    """Drives libpq's pipeline itself: a psycopg cursor costs more than most of our statements."""
+
+    def __init__(self, connection: psycopg.Connection[Any]) -> None:
+        self.connection = connection
+        self.exclusive = False
+        """The server's session is ours alone, so it can keep settings and prepared statements."""
+        self.settled = False
+        """The session already has our settings."""
+        self.busy = False
+        """An exchange was cut short, so the connection is in no known state."""
+        self._libpq = connection.pgconn
+        self._loader = Transformer(LOADERS)
+        self._prepared: dict[tuple[str, tuple[int, ...]], bytes] = {}
+        self._names = (b"hivemem_%d" % number for number in itertools.count())
+        self._unanswered = 0
+
+    def run(self, statements: Sequence[Statement]) -> PGresult:
+        """One round trip. Returns the result of the last statement, or raises the first error."""
+        known = len(self._prepared)
+        self.busy = True
+        self._send(statements)
+        results = self.connection.wait(self._answers())
+        self.busy = False
+        for result in results:
+            if result.status == ExecStatus.FATAL_ERROR:
+                while len(self._prepared) > known:  # They may have been skipped.
+                    self._prepared.popitem()
+                raise _error_of(result)
+        return results[-1]
+
+    def post(self, sql: str) -> None:
+        """Send a statement whose answer nobody needs. The next exchange collects it."""
+        self._send([(sql, ())])
+        self._libpq.flush()
+
+    def rows_of(self, result: PGresult) -> list[Any]:
+        self._loader.set_pgresult(result)
+        rows = self._loader.load_rows(0, result.ntuples, tuple)
+        self._loader.set_pgresult(None)
+        return rows
+
+    def leave_pipeline(self) -> None:
+        """Make the connection fit for psycopg's own methods."""
+        if self._unanswered:
+            self.connection.wait(self._answers())
+        self._libpq.exit_pipeline_mode()
+
+    def shed_prepared(self) -> None:
+        """Between transactions, keep the server's memory of statements within bounds."""
+        if len(self._prepared) > MOST_PREPARED:
+            self._prepared.clear()
+            self.post("DEALLOCATE ALL")
+
+    def _send(self, statements: Sequence[Statement]) -> None:
+        libpq = self._libpq
+        libpq.enter_pipeline_mode()
+        for sql, args in statements:
+            if not args:
+                libpq.send_query_params(sql.encode(), None, result_format=BINARY)
+                continue
+            types, formats, values = zip(*map(encoded, args), strict=True)
+            if not self.exclusive:
+                libpq.send_query_params(_numbered(sql), values, types, formats, BINARY)
+                continue
+            if not (name := self._prepared.get((sql, types))):
+                name = self._prepared[sql, types] = next(self._names)
+                libpq.send_prepare(name, _numbered(sql), types)
+            libpq.send_query_prepared(name, values, formats, BINARY)
+        libpq.pipeline_sync()
+        self._unanswered += 1
+
+    def _answers(self) -> Generator[Wait, Any, list[PGresult]]:
+        libpq = self._libpq
+        while libpq.flush():
+            yield Wait.RW
+            libpq.consume_input()
+        results: list[PGresult] = []
+        while self._unanswered:
+            while libpq.is_busy():
+                yield Wait.R
+                libpq.consume_input()
+            if (result := libpq.get_result()) is None:
+                if self.connection.closed:
+                    raise psycopg.OperationalError("the server closed the connection")
+            elif result.status == ExecStatus.PIPELINE_SYNC:
+                self._unanswered -= 1
+            else:
+                results.append(result)
+        return results
+
+
+@lru_cache(maxsize=1024)
+def _numbered(sql: str) -> bytes:
+    numbers = itertools.count(1)
+    return re.sub(
+        r"""('[^']*'|"[^"]*")|\?""", lambda found: found[1] or f"${next(numbers)}", sql
+    ).encode()
+
+
+def _error_of(result: PGresult) -> psycopg.Error:
+    """Only the headline: the server's details can quote a row."""
+    state = result.error_field(DiagnosticField.SQLSTATE)
+    message = result.error_field(DiagnosticField.MESSAGE_PRIMARY) or result.error_message
+    try:
+        kind = psycopg.errors.lookup((state or b"").decode())
+    except KeyError:
+        kind = psycopg.OperationalError
+    return kind(message.decode(errors="replace"))
