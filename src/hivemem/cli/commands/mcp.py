@@ -1,0 +1,42 @@
+"""`hivemem mcp`."""
+
+import socket
+from importlib.util import find_spec
+
+import click
+
+from hivemem.cli import options, output
+from hivemem.cli.vectors import Vectors, choice
+
+LOOPBACK = "127.0.0.1"
+PORT = 8765
+
+
+@click.command()
+@options.target
+@click.option("--http", is_flag=True, help="Serve streamable HTTP on loopback, not stdio.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help=f"Implies --http. 0 takes any free port.  [default: {PORT}]",
+)
+@choice
+def command(target: options.Target, http: bool, port: int | None, vectors: Vectors) -> None:
+    """Serve the memory to an MCP host, as one agent."""
+    if target.agent is None:
+        raise click.UsageError("give --agent NAME: the server acts as that agent and no other")
+    if find_spec("mcp") is None:
+        raise click.ClickException("this needs the mcp extra: pip install 'hivemem[mcp]'")
+    from hivemem import mcp
+
+    listener = None
+    if http or port is not None:
+        address = LOOPBACK, PORT if port is None else port
+        listener = click.get_current_context().with_resource(socket.create_server(address))
+    project = target.acting(target.open(create=True).collective(target.name, **vectors.arguments))
+    server = mcp.build(lambda request: project)
+    if listener:
+        output.note(f"Serving MCP at http://{LOOPBACK}:{listener.getsockname()[1]}/mcp")
+        mcp.serve_http(server, listener)
+    else:
+        mcp.serve_stdio(server)

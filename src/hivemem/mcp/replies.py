@@ -1,0 +1,183 @@
+"""What the tools return, and how a reply is cut to a budget of tokens."""
+
+import json
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel
+
+from hivemem.model.experience import Experience
+
+SHORTEST = 200
+"""Characters to which entries are shortened before any is left out."""
+
+
+class Entry(BaseModel):
+    elastic: ClassVar[tuple[str, ...]] = ()
+    """The fields that may be long."""
+
+    def shortened(self, chars: int) -> Self:
+        """Text is cut, and other values are left out."""
+        long = {name: getattr(self, name) for name in self.elastic}
+        cuts = {
+            name: f"{value[:chars]}…" if isinstance(value, str) else None
+            for name, value in long.items()
+            if value and len(str(value)) > chars
+        }
+        return self.model_copy(update={**cuts, "cut": True}) if cuts else self
+
+
+class Memory(Entry):
+    elastic = ("content", "key", "agent", "details", "tags", "files", "metadata")
+
+    id: str
+    content: str
+    key: str | None = None
+    version: int
+    agent: str | None = None
+    created_at: str
+    kind: str | None = None
+    details: dict[str, Any] | None = None
+    tags: list[str] | None = None
+    files: list[str] | None = None
+    metadata: dict[str, Any] | None = None
+    private: bool | None = None
+    score: float | None = None
+    cut: bool | None = None
+
+    @classmethod
+    def of(cls, found: Experience, score: float | None = None) -> Self:
+        return cls(
+            id=str(found.id),
+            content=found.content,
+            key=found.key,
+            version=found.version,
+            agent=found.agent,
+            created_at=when(found.created_at),
+            kind=None if found.kind == "generic" else found.kind,
+            details=asdict(found.details) if found.details else None,
+            tags=list(found.tags) or None,
+            files=list(found.files) or None,
+            metadata=found.metadata or None,
+            private=found.scope == "private" or None,
+            score=None if score is None else round(score, 3),
+        )
+
+
+class Change(Entry):
+    elastic = ("content", "agent")
+
+    cursor: str
+    type: str
+    entity: str
+    id: str
+    agent: str | None = None
+    time: str
+    content: str | None = None
+    cut: bool | None = None
+
+
+class Agent(Entry):
+    elastic = ("agent", "task", "summary")
+
+    agent: str
+    task: str
+    summary: str | None = None
+    since: str
+    cut: bool | None = None
+
+
+class Reply(BaseModel):
+    notes: list[str] = []
+
+    def as_data(self) -> dict[str, Any]:
+        data = self.model_dump(exclude_none=True, exclude={"notes"})
+        return data | {"notes": self.notes} if self.notes else data
+
+    def as_text(self) -> str:
+        return json.dumps(self.as_data(), ensure_ascii=False, separators=(",", ":"))
+
+    def within(self, tokens: int) -> Self:
+        return self
+
+
+class Done(Reply):
+    id: str
+    version: int | None = None
+
+
+class Recorded(Done):
+    near_duplicates: list[Memory] | None = None
+
+
+class Briefing(Reply):
+    text: str
+
+    def as_text(self) -> str:
+        return "\n\n".join([self.text, *self.notes])
+
+
+class Listing(Reply):
+    """Over budget, the longest entries are shortened first, and then the last are left out."""
+
+    listed: ClassVar[str]
+    remedy: ClassVar[str] = "Raise max_tokens for more."
+    truncated: bool = False
+
+    def within(self, tokens: int) -> Self:
+        def fits(reply: Reply) -> bool:
+            # The first test spares counting the tokens of megabytes.
+            return len(text := reply.as_text()) <= 8 * tokens and estimate(text) <= tokens
+
+        if fits(self):
+            return self
+        count = _most(1, len(getattr(self, self.listed)), lambda n: fits(self._cut(n, SHORTEST)))
+        return self._cut(count, _most(1, 8 * tokens, lambda chars: fits(self._cut(count, chars))))
+
+    def _cut(self, count: int, chars: int) -> Self:
+        entries: list[Entry] = getattr(self, self.listed)
+        kept = [entry.shortened(chars) for entry in entries[:count]]
+        note = f"Cut to fit: {len(kept)} of {len(entries)} shown. {self.remedy}"
+        return self.model_copy(
+            update={self.listed: kept, "truncated": True, "notes": [note, *self.notes]}
+        )
+
+
+class Memories(Listing):
+    listed = "memories"
+    memories: list[Memory]
+
+
+class Agents(Listing):
+    listed = "agents"
+    agents: list[Agent]
+
+
+class Feed(Listing):
+    listed = "changes"
+    remedy = "Call again with after=cursor."
+    changes: list[Change]
+    cursor: str
+    more: bool
+
+    def _cut(self, count: int, chars: int) -> Self:
+        cut = super()._cut(count, chars)
+        if count < len(self.changes):
+            cut.cursor, cut.more = cut.changes[-1].cursor, True
+        return cut
+
+
+def estimate(text: str) -> int:
+    return len(text.encode()) * 2 // 5
+
+
+def when(time: datetime) -> str:
+    return time.isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+def _most(least: int, most: int, fits: Callable[[int], bool]) -> int:
+    """The largest number that fits, or else `least`."""
+    return least + bisect_left(range(least + 1, most + 1), True, key=lambda n: not fits(n))
