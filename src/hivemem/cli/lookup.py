@@ -10,7 +10,7 @@ from hivemem.model.filter import Filter
 
 
 def named(project: Collective, id_or_key: str, *, include_deleted: bool = False) -> Experience:
-    """An id comes before a key, since a key may look like an id, and the live before the deleted."""
+    """Ids come first, since a key may look like one, and the live come before the deleted."""
     with suppress(ValidationError):
         if found := _latest(project, include_deleted, ids=[id_or_key]):
             return found

@@ -86,6 +86,13 @@ class Target:
         except StorageError:
             return False  # If the fault is more than absence, opening it to write will say so.
 
+    def has_database(self) -> bool:
+        try:
+            open(self.db, read_only=True).close()
+        except StorageError:
+            return False
+        return True
+
     def is_file(self, path: Path) -> bool:
         """Whether a path is the database's own file."""
         own = Path(self.db).expanduser()

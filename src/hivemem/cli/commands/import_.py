@@ -1,0 +1,133 @@
+"""`hivemem import`."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hivemem import formats
+from hivemem.api.collective import Collective
+from hivemem.cli import options, output
+from hivemem.cli.vectors import Vectors, choice, prepared
+from hivemem.errors import ValidationError
+from hivemem.flows import dump
+from hivemem.flows.dump import lines
+from hivemem.flows.importing import Import, Job
+from hivemem.formats.source import Progress
+from hivemem.model.imports import ImportReport
+
+_SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messages": "message"}
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@options.target
+@click.option(
+    "--format", type=click.Choice([*formats.FORMATS, "hivemem"]), help="[default: by the content]"
+)
+@click.option("--encoding", help="Such as cp1252 or utf-16.  [default: utf-8]")
+@click.option("--key-prefix", default="", help="Put this before each key and session name.")
+@click.option("--update", is_flag=True, help="Let a row replace the memory that has its key.")
+@click.option("--revive", is_flag=True, help="Import what was deleted since an earlier import.")
+@click.option("--keep-vectors", is_flag=True, help="The collective's embedder made the vectors.")
+@choice
+@options.as_json
+def command(
+    file: Path,
+    target: options.Target,
+    format: str | None,
+    vectors: Vectors,
+    as_json: bool,
+    **how: Any,
+) -> None:
+    """Import a table, JSON, a dump, or another tool's file."""
+    if target.is_file(file):
+        raise click.UsageError(f"{file} is the database itself: name the file to import")
+    format = format or formats.recognise(file, encoding=how["encoding"])
+    if format == "hivemem":
+        if any(how.values()) or vectors.arguments or target.named_collective:
+            raise click.UsageError("a dump is restored as it is: give only --db")
+        _load(file, target, as_json)
+        return
+    report = _import(Import(Job(file, format, **how)), target, vectors)
+    if as_json:
+        output.print_json(report)
+    else:
+        _tell(report)
+
+
+def _import(work: Import, target: options.Target, vectors: Vectors) -> ImportReport:
+    checked = False
+
+    def check(project: Collective) -> None:
+        nonlocal checked
+        with _reading("Checking", work.job.path) as progress:
+            work.check(project._actor, progress)
+        checked = True
+
+    def rehearse(stand_in: Collective) -> None:
+        check(stand_in)
+        if stand_in.info.embedder and not work.job.keep_vectors:
+            stand_in.search("Does the embedder work?")
+
+    project = prepared(target, vectors, rehearse, work.dimension())
+    if not checked:
+        check(project)
+    with _reading("Importing", work.job.path) as progress:
+        return work.write(project._actor, progress)
+
+
+@contextmanager
+def _reading(label: str, file: Path) -> Iterator[Progress]:
+    steps, shown = 1000, 0
+
+    def show(done: int, total: int) -> None:
+        nonlocal shown
+        step = steps * done // max(total, 1)
+        advance(step - shown)
+        shown = step
+
+    with output.progress(f"{label} {file.name}", steps) as advance:
+        yield show
+
+
+def _load(file: Path, target: options.Target, as_json: bool) -> None:
+    target.require_owner()
+    if not target.has_database():  # A refused dump must not leave an empty database behind.
+        _read_through(file)
+    with output.progress(f"Importing {file.name}") as advance:
+        report = dump.load(target.database(create=True)._store, file, progress=advance)
+    if as_json:
+        output.print_json({"format": "hivemem", **output.as_dict(report)})
+    else:
+        output.say(f"Added {report.added:,} of {output.counted(report.records, 'record')}.")
+
+
+def _read_through(file: Path) -> None:
+    with file.open("rb") as stream, output.progress(f"Checking {file.name}"):
+        reader = lines.Reader(stream)
+        try:
+            deque(reader, maxlen=0)
+        except ValidationError as error:
+            raise ValidationError(f"{file}, line {reader.number}: {error}") from None
+
+
+def _tell(report: ImportReport) -> None:
+    for label, counts in (
+        ("Added", report.added),
+        ("Updated", report.updated),
+        ("Already there:", report.unchanged),
+    ):
+        parts = [
+            output.counted(count, _SINGULAR[kind], kind)
+            for kind, count in output.as_dict(counts).items()
+            if count
+        ]
+        if parts or label == "Added":
+            output.say(f"{label} {', '.join(parts) or 'nothing'}.")
+    for label, remarks in (("Skipped", report.skipped), ("Note on", report.notes)):
+        for remark in remarks:
+            output.say(f"{label} {remark.times:,}: {remark.reason}. First at {remark.first}.")

@@ -1,0 +1,172 @@
+"""Imports a file in two readings: the first finds any fault, and the second writes.
+
+The second writes in batches, so other writers get their turns. If it is interrupted, running the
+import again goes on from there, since what is stored already is recognised.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from hivemem import formats
+from hivemem.errors import ValidationError
+from hivemem.flows.files import path_of
+from hivemem.flows.importing import conversations, graph, memories
+from hivemem.flows.importing.job import Job, Report
+from hivemem.flows.importing.repeats import Repeats
+from hivemem.formats import Conversation, Entity, Item, Link, Memory, Mention, Skipped
+from hivemem.formats.source import Progress
+from hivemem.kernel.space import Actor
+from hivemem.model import validate
+from hivemem.model.imports import ImportReport
+
+__all__ = ["Import", "Job", "import_file"]
+
+BATCH_ITEMS = 1024
+BATCH_CHARS = 2 << 20
+
+T = TypeVar("T")
+
+
+def import_file(
+    actor: Actor,
+    path: object,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    key_prefix: str = "",
+    update: bool = False,
+    revive: bool = False,
+    keep_vectors: bool = False,
+    progress: Progress | None = None,
+) -> ImportReport:
+    """`progress` is given the bytes done and their total, which counts both readings."""
+    file = path_of(path)
+    if str(file) == actor.space.store.engine.location:  # Closing it would drop our locks.
+        raise ValidationError(f"{file} is the database itself: name the file to import")
+    format = format or formats.recognise(file, encoding=encoding)
+    if format == "hivemem":
+        raise ValidationError(f"{file} is a dump of whole collectives: give it to db.load")
+    work = Import(
+        Job(
+            file,
+            format,
+            encoding,
+            validate.string("key_prefix", key_prefix),
+            update=bool(validate.flag("update", update)),
+            revive=bool(validate.flag("revive", revive)),
+            keep_vectors=bool(validate.flag("keep_vectors", keep_vectors)),
+        )
+    )
+    tell = progress or (lambda done, size: None)
+    work.check(actor, lambda done, size: tell(done, 2 * size))
+    return work.write(actor, lambda done, size: tell(size + done, 2 * size))
+
+
+class Import:
+    """Call `check`, and then `write` on that collective or a new one like it."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.report = Report()
+        self._disputed: Counter[int] = Counter()
+
+    def dimension(self) -> int | None:
+        """That of the first row's vector, if it has one."""
+        first = next((item for item in self._items() if not isinstance(item, Skipped)), None)
+        vector = first.fields.get("embedding") if isinstance(first, Memory) else None
+        return None if vector is None else len(vector)
+
+    def check(self, actor: Actor, progress: Progress | None = None) -> None:
+        repeats = Repeats()
+        for batch in _batches(self._items(progress)):
+            memories.check(actor, self.job, _only(Memory, batch), self.report)
+            for item in batch:
+                if isinstance(item, Memory):
+                    repeats.add(item.fields["key"], sorted(item.fields.items()))
+                elif isinstance(item, Conversation):
+                    conversations.check(actor, item, self.report)
+                elif isinstance(item, Entity | Link):
+                    graph.check(item)
+        self._disputed = repeats.disputed()
+        if self._disputed and not self.job.update:
+            self._refuse_dispute()
+
+    def write(self, actor: Actor, progress: Progress | None = None) -> ImportReport:
+        job, report = self.job, self.report
+        for batch in _batches(self._settled(self._items(progress))):
+            memories.store(actor, job, _only(Memory, batch), report)
+            graph.store(actor, job, _only(Entity, batch), _only(Link, batch), report)
+            graph.mention(actor, job, _only(Mention, batch))
+            for item in batch:
+                if isinstance(item, Conversation):
+                    conversations.store(actor, job, item, report)
+                elif isinstance(item, Skipped):
+                    report.skipped.add(item.place, item.reason)
+        return report.finished(job.format)
+
+    def _items(self, progress: Progress | None = None) -> Iterator[Item]:
+        job = self.job
+        items = formats.read(job.path, job.format, encoding=job.encoding, progress=progress)
+        return (_prefixed(job.key_prefix, item) for item in items) if job.key_prefix else items
+
+    def _settled(self, items: Iterable[Item]) -> Iterator[Item]:
+        """Of different rows with one key, the last counts."""
+        left = self._disputed.copy()
+        for item in items:
+            if isinstance(item, Memory) and left[key := hash(item.fields["key"])] > 1:
+                left[key] -= 1
+                yield Skipped(item.place, "a later row has the same key")
+            else:
+                yield item
+
+    def _refuse_dispute(self) -> None:
+        firsts: dict[str, tuple[str, int]] = {}
+        for item in self._items():
+            if isinstance(item, Memory) and hash(key := item.fields["key"]) in self._disputed:
+                row = hash(repr(sorted(item.fields.items())))
+                place, first = firsts.setdefault(key, (item.place, row))
+                if first != row:
+                    raise ValidationError(
+                        f"{item.place}: the key {key!r} is also that of a different row ({place}):"
+                        " rename the column to keep both, or give --update to keep the last"
+                    )
+
+
+def _prefixed(prefix: str, item: Item) -> Item:
+    match item:
+        case Memory():
+            return replace(item, fields={**item.fields, "key": prefix + item.fields["key"]})
+        case Mention():
+            return replace(item, key=prefix + item.key)
+        case Conversation():
+            return replace(item, session=prefix + item.session)
+    return item
+
+
+def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    batch: list[Item] = []
+    size = 0
+    for item in items:
+        batch.append(item)
+        size += _size(item)
+        if len(batch) == BATCH_ITEMS or size >= BATCH_CHARS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _size(item: Item) -> int:
+    """Roughly its characters. A vector is measured, because writing it out is slow."""
+    if not isinstance(item, Memory):
+        return len(repr(item))
+    return sum(
+        8 * len(value) if name == "embedding" else len(str(value))
+        for name, value in item.fields.items()
+    )
+
+
+def _only(kind: type[T], items: Iterable[object]) -> list[T]:
+    return [item for item in items if isinstance(item, kind)]

@@ -1,0 +1,60 @@
+"""Adds a file's conversations to sessions, message by message."""
+
+from hivemem.flows import conversation
+from hivemem.flows.importing.job import DELETED, Job, Report, removed
+from hivemem.formats import Conversation
+from hivemem.formats.source import at
+from hivemem.kernel.space import Actor
+from hivemem.model import ids, validate
+from hivemem.records import sessions
+from hivemem.records.sessions import SESSIONS
+
+
+def check(actor: Actor, talk: Conversation, report: Report) -> None:
+    with at(talk.place):
+        name, entries = conversation.name_of(talk.session), _entries(actor, talk)
+        validate.json_object("the conversation's metadata", talk.metadata)
+        for entry in entries:
+            if entry.turn:
+                validate.text("a message's text", entry.turn.text)
+                validate.optional(validate.name, "a message's name", entry.turn.speaker)
+    with actor.read() as view:
+        session = sessions.named(view, name)
+        if session and conversation.appending(view, session, entries).added:
+            reason = "messages joined a session that was there already (see --key-prefix)"
+            report.notes.add(talk.place, reason)
+    if not _can_remember(actor):
+        reason = f"messages cannot be searched, since {actor.space.head.name!r} has no embedder"
+        report.notes.add(talk.place, reason)
+
+
+def store(actor: Actor, job: Job, talk: Conversation, report: Report) -> None:
+    entries = _entries(actor, talk)
+    with actor.read() as view:
+        session = sessions.named(view, talk.session)
+        id = ids.derived("session", talk.session)
+        if session is None and not job.revive and removed(view, SESSIONS.entity, [id]):
+            report.skipped.add(talk.place, DELETED)
+            return
+        fresh = conversation.appending(view, session, entries).added
+    added = 0
+    if fresh:
+        fields = {"metadata": talk.metadata} if talk.metadata and session is None else {}
+        added = conversation.store(
+            actor, talk.session, entries, conversation.appending, None, fields
+        )
+    report.added["messages"] += added
+    report.unchanged["messages"] += len(entries) - added
+
+
+def _entries(actor: Actor, talk: Conversation) -> list[conversation.Entry]:
+    return conversation.entries_of(
+        [message.body for message in talk.messages],
+        _can_remember(actor),
+        [message.key for message in talk.messages],
+        [message.created_at for message in talk.messages],
+    )
+
+
+def _can_remember(actor: Actor) -> bool:
+    return bool(actor.space.head.embedder or not actor.space.head.dimension)

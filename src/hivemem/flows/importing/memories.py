@@ -1,0 +1,171 @@
+"""Decides what becomes of each of a file's memories, and stores those that are new."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from hivemem.errors import HivememError, ValidationError
+from hivemem.flows import embedding
+from hivemem.flows.importing.job import DELETED, Job, Report
+from hivemem.flows.recording import drafts_of
+from hivemem.formats import Memory
+from hivemem.formats.source import at
+from hivemem.kernel import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
+from hivemem.kernel.space import Actor
+from hivemem.kernel.view import View
+from hivemem.model import kinds, times
+from hivemem.model.patch import Patch, patch_of
+from hivemem.records import experiences, lifecycle, versions
+from hivemem.sql.clause import Clause
+
+ADD, UPDATE, KEEP = "add", "update", "keep"
+EXPIRED = "it has expired"
+
+
+class Row(NamedTuple):
+    memory: Memory
+    verdict: str
+    """ADD, UPDATE, KEEP, or the reason to skip it."""
+
+
+def check(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) -> None:
+    for memory in memories:
+        with at(memory.place):
+            _vector(actor, job, memory, report)
+    with actor.read() as view:
+        for _ in _judged(view, job, memories):
+            pass
+
+
+def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) -> None:
+    head = actor.space.head
+    with actor.read() as view:
+        rows = list(_judged(view, job, memories))
+    for memory, verdict in rows:
+        if verdict == KEEP:
+            report.unchanged["memories"] += 1
+        elif verdict not in (ADD, UPDATE):
+            report.skipped.add(memory.place, verdict)
+    rows = [row for row in rows if row.verdict in (ADD, UPDATE)]
+    if not rows:
+        return
+    fields = [
+        {**memory.fields, "embedding": _vector(actor, job, memory, Report())} for memory, _ in rows
+    ]
+    drafts = drafts_of(actor.space, head, fields)
+    with actor.write() as write:
+        embedding.require_epoch(write, head)
+        stored = zip(rows, experiences.record(write, drafts), strict=True)
+        archived = [new for row, new in stored if row.memory.archived and not new.archived]
+        lifecycle.ACTIONS["archive"].apply(write, archived)
+    for row in rows:
+        (report.added if row.verdict == ADD else report.updated)["memories"] += 1
+
+
+def _vector(actor: Actor, job: Job, memory: Memory, report: Report) -> Any:
+    """The file's vector, if it is to be stored. Nothing says which model made it."""
+    head, vector = actor.space.head, memory.fields.get("embedding")
+    if vector is None:
+        if head.dimension and not head.embedder:
+            raise ValidationError(
+                f"the row has no embedding, and {head.name!r} has no embedder: give every row"
+                " one, or import into a new collective with --embedder minilm"
+            )
+        return None
+    if head.embedder and not job.keep_vectors:
+        reason = f"the text was embedded with {head.embedder}, in place of the file's vector"
+        report.notes.add(memory.place, f"{reason} (see --keep-vectors)")
+        return None
+    if not head.dimension:
+        if job.keep_vectors:
+            raise ValidationError(f"--keep-vectors was given, but {head.name!r} keeps no vectors")
+        report.notes.add(memory.place, f"the vector was left out, since {head.name!r} keeps none")
+        return None
+    return embedding.checked([vector], head.dimension)[0]
+
+
+def _judged(view: View, job: Job, memories: Sequence[Memory]) -> Iterator[Row]:
+    checked = []
+    for memory in memories:
+        with at(memory.place):
+            checked.append(_columns(view, memory))
+    pasts = _pasts(view, [columns["key"] for columns in checked])
+    seen = set()
+    for memory, columns in zip(memories, checked, strict=True):
+        with at(memory.place):
+            verdict = _verdict(view, job, columns, pasts[columns["key"]])
+        repeated = columns["key"] in seen and verdict in (ADD, UPDATE)
+        seen.add(columns["key"])
+        yield Row(memory, KEEP if repeated else verdict)
+
+
+def _columns(view: View, memory: Memory) -> Patch:
+    """The row as it would be stored."""
+    columns = patch_of(memory.fields)
+    if "details" in columns:
+        columns["details"] = kinds.details_json(columns.get("kind", "generic"), columns["details"])
+    if view.agent not in (None, columns.get("agent", view.agent)):
+        raise ValidationError(
+            f"the row is by {columns['agent']!r}, and {view.agent!r} cannot act as another:"
+            " leave out --agent to keep the file's authors"
+        )
+    return columns
+
+
+def _pasts(view: View, keys: list[str]) -> dict[str | None, list[list[ExperienceRow]]]:
+    """For each key, the states of each experience that has it, the current state first."""
+    holders = view.stored(
+        EXPERIENCES, Clause("e.key = ANY(?)", keys) & visibility.may(view, "read")
+    )
+    states = {row.id: [row] for row in holders}
+    if edited := [row.id for row in holders if row.version > 1]:
+        for version in view.stored(versions.VERSIONS, Clause("r.experience = ANY(?)", edited)):
+            past = states[version.experience]
+            if view.agent in (None, past[0].agent) or version.scope == "collective":
+                past.append(versions.as_it_was(past[0], version))
+    pasts = defaultdict(list)
+    for past in states.values():
+        pasts[past[0].key].append(past)
+    return pasts
+
+
+def _verdict(view: View, job: Job, columns: Patch, pasts: list[list[ExperienceRow]]) -> str:
+    """A row that a memory once matched has been imported before, and later edits stand."""
+    if columns.get("expires_at", times.LATEST) <= view.now:
+        return EXPIRED
+    live = [past[0] for past in pasts if _is_live(view, past[0])]
+    for past in pasts:
+        now = past[0]
+        if now.content == REDACTED and not job.revive:
+            return DELETED
+        if not any(_matches(columns, state) for state in past):
+            continue
+        if now.quarantine_reason is not None:
+            return KEEP
+        if now in live:
+            if not job.update or _matches(columns, now):
+                return KEEP
+        elif not (live or job.revive):
+            return EXPIRED if now.deleted_at is None else DELETED
+    if not live:
+        return ADD
+    if not (job.update or live[0].content == REDACTED):
+        raise ValidationError(
+            f"the key {columns['key']!r} belongs to a different memory: give --key-prefix to keep"
+            " both, or --update to replace it"
+        )
+    try:
+        visibility.require(view, "write", live[:1])
+    except HivememError as error:
+        raise ValidationError(str(error)) from None
+    return UPDATE
+
+
+def _is_live(view: View, row: ExperienceRow) -> bool:
+    expired = row.expires_at is not None and row.expires_at <= view.now
+    return row.deleted_at is None and row.quarantine_reason is None and not expired
+
+
+def _matches(columns: Patch, row: ExperienceRow) -> bool:
+    return all(getattr(row, name) == value for name, value in columns.items())

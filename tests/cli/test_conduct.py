@@ -1,0 +1,133 @@
+"""What every command does alike."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+import hivemem
+from hivemem.cli import program
+
+HIVEMEM = [sys.executable, "-m", "hivemem"]
+HOSTILE = "[bold]x[/red] :smile: \x1b]0;title\x07\x1b[2J\x9b2J\rover\u202e"
+NEED_A_DATABASE = [
+    *(["search", "x"], ["list"], ["show", "x"], ["stats"], ["forget", "x"], ["restore", "x"]),
+    *(["check"], ["compact"], ["backup", "b"], ["export", "e"], ["reembed", "--embedder=minilm"]),
+]
+
+
+@pytest.mark.parametrize("command", NEED_A_DATABASE, ids=lambda command: command[0])
+def test_a_misspelt_database_or_collective_is_not_created(cli, command):
+    assert "no database" in cli.error(*command)
+    assert not list(Path().iterdir())
+    cli("record", "x", "--key", "x", "--embedder", "none")
+    assert "no collective named 'typo'" in cli.error(*command, "--collective", "typo")
+    with hivemem.open(cli.db) as db:
+        assert [info.name for info in db.collectives.list()] == ["default"]
+
+
+@pytest.mark.parametrize("command", NEED_A_DATABASE[6:], ids=lambda command: command[0])
+def test_the_owners_commands_refuse_an_agent(cli, command):
+    cli("record", "x", "--embedder", "none")
+    assert "--agent" in cli.error(*command, "--agent", "coder")
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["  "], "blank"),
+        (["x", "--importance", "7"], "importance"),
+        (["x", "--metadata", "{oops"], "not JSON"),
+        (["x", "--metadata", "[" * 100_000], "--metadata"),
+        (["x", "--ttl", "soon"], "duration"),
+        (["x", "--created-at", "01/02/2024"], "ambiguous"),
+        (["x", "--embedding", "[0, 0]"], "zeros"),
+        (["x", "--embedding", f"[1{'0' * 400}]"], "--embedding"),
+        (["x", "--dimension", "3"], "embedding is needed"),
+        (["x", "--kind", "fact", "--details", "{}"], "statement"),
+        (["x", "--embedder", "bert"], "minilm"),
+        (["x", "--embedder", "openai:m"], "--dimension"),
+        (["x", "--agent", ""], "--agent"),
+        (["x", "--nonsense"], "--nonsense"),
+        (["\udcff"], "surrogate"),
+    ],
+)
+def test_a_refused_first_record_names_the_cause_and_leaves_nothing(cli, args, cause):
+    assert cause in cli.error("record", *args)
+    assert not list(Path().iterdir())
+
+
+def test_stdin_must_be_text_within_the_limit(cli):
+    assert "UTF-8" in cli.error("record", stdin=b"\xff\xfe")
+    assert "limit" in cli.error("record", stdin=b"x" * 2**21)
+
+
+def test_a_file_that_is_no_database_is_left_alone(cli):
+    Path(cli.db).write_text("shopping list\n" * 99)
+    assert "not a hivemem database" in cli.error("record", "x", "--embedder", "none")
+    assert Path(cli.db).read_text() == "shopping list\n" * 99
+
+
+@pytest.mark.parametrize("terminal", [False, True])
+def test_stored_text_cannot_drive_the_terminal(cli, monkeypatch, terminal):
+    cli("record", HOSTILE, "--key", "k", "--tag", HOSTILE, "--embedder", "none")
+    monkeypatch.setenv("COLUMNS", "250")
+    monkeypatch.setenv("LINES", "50")
+    monkeypatch.setenv("TERM", "dumb")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
+    for shown in (cli("list"), cli("search", "over"), cli("show", "k"), cli("list", "--json")):
+        assert "[bold]x[/red] :smile:" in shown
+        assert not set(shown) & set("\x1b\x07\x9b\r\u202e")
+    assert cli.contents() == [HOSTILE]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.parametrize(
+    "stop",
+    [lambda child: child.stdout.close(), lambda child: child.send_signal(signal.SIGINT)],
+    ids=["closed pipe", "ctrl-c"],
+)
+def test_being_cut_short_is_quiet(cli, stop):
+    with hivemem.open(cli.db) as db:
+        project = db.collective("default", embedder=None)
+        project.record_many(hivemem.NewExperience("word " * 2000) for _ in range(100))
+    with subprocess.Popen(
+        [*HIVEMEM, "list", "--db", cli.db],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as child:
+        child.stdout.readline()
+        stop(child)
+        if not child.stdout.closed:
+            child.stdout.read()
+        assert child.wait(30) != 0
+        assert child.stderr.read().strip() == b""
+
+
+def test_help_loads_nothing_heavy():
+    heavy = {"numpy", "onnxruntime", "rich", "mcp", "psycopg", "starlette"}
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *HIVEMEM[1:], "--help"],
+        capture_output=True,
+        text=True,
+        timeout=60,
+        check=True,
+    )
+    assert not heavy & {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+
+
+def test_every_command_has_a_line_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs/cli.md").read_text()
+    names = program.list_commands(click.Context(program))
+    assert "record" in names
+    assert [name for name in names if f"| `hivemem {name}" not in manual] == []
+
+
+def test_the_mcp_server_needs_an_agent(cli):
+    assert "--agent" in cli.error("mcp")
+    assert not list(Path().iterdir())
