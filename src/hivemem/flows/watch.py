@@ -16,7 +16,6 @@ from hivemem.model import validate
 from hivemem.model.filter import Filter
 from hivemem.model.results import Change
 
-BATCH = 256
 PATIENCE = 60.0
 """Seconds for which a database that cannot be read is tried again."""
 
@@ -57,6 +56,7 @@ class Follower:
         self._pending: deque[Change] = deque()
         self._reading = threading.Lock()
         self._outage: tuple[float, StorageError] | None = None
+        self._behind = False
         self.ended = False
         self.bell = Bell()
         with actor.read() as view:
@@ -91,13 +91,14 @@ class Follower:
         return change
 
     def refill(self) -> None:
-        """Read the next changes, unless some are still waiting to be taken."""
+        """Read one batch of the log, unless changes are still waiting to be taken."""
         with self._reading:
             if self._pending or self.ended:
                 return
             try:
                 with self._actor.read() as view:
-                    changes, read_to = feed.read(view, self._read_to, BATCH, self._where)
+                    changes, read_to = feed.step(view, self._read_to, self._where)
+                    self._behind = read_to != feed.latest(view)
             except NotFoundError:
                 self.close()
             except StorageError as error:
@@ -118,6 +119,8 @@ class Follower:
                 self._outage = None
                 raise error
             return min(left, 1.0, 0.01 + (now - since) / 2)
+        if self._behind:
+            return 0.0
         if left <= 0:
             self.close()
         return 0.0 if self.ended else min(left, self._actor.space.store.engine.poll_interval)

@@ -73,24 +73,34 @@ def position(view: View, cursor: object) -> int:
 
 def read(view: View, after: str | None, limit: int, where: Filter) -> tuple[list[Change], str]:
     """Up to `limit` changes, and the cursor to go on from, which may lie past unseen entries."""
-    seq = view.head.floor if after is None else position(view, after)
     changes: list[Change] = []
-    while seq < view.head.seq:
-        span = Clause("r.seq > ? AND r.seq <= ?", seq, seq + BATCH)
-        for row in _heard(view, view.stored(log.CHANGES, span, order="r.seq"), where):
-            cursor = cursor_of(row.seq, row.mark)
-            time = to_datetime(row.at)
-            changes.append(Change(cursor, row.type, row.entity, to_uuid(row.id), row.agent, time))
-            if len(changes) == limit:
-                return changes, cursor
-        seq += BATCH
+    while len(changes) < limit and after != latest(view):
+        found, after = step(view, after, where)
+        changes += found
+    if len(changes) >= limit:
+        return changes[:limit], changes[limit - 1].cursor
     return changes, latest(view)
+
+
+def step(view: View, after: str | None, where: Filter) -> tuple[list[Change], str]:
+    """The changes among the next batch of entries, perhaps none, and the cursor past the batch."""
+    seq = view.head.floor if after is None else position(view, after)
+    if seq == view.head.seq:
+        return [], latest(view)
+    rows = view.stored(log.CHANGES, Clause("r.seq > ?", seq), order="r.seq", limit=BATCH)
+    changes = [_to_change(row) for row in _heard(view, rows, where)]
+    return changes, cursor_of(rows[-1].seq, rows[-1].mark) if len(rows) == BATCH else latest(view)
 
 
 def trim(write: Write, up_to: int) -> None:
     if up_to > write.head.floor:
         write.tx.execute("DELETE FROM changes WHERE cid = ? AND seq <= ?", (write.cid, up_to))
         write.amend(floor=up_to)
+
+
+def _to_change(row: log.ChangeRow) -> Change:
+    cursor, time = cursor_of(row.seq, row.mark), to_datetime(row.at)
+    return Change(cursor, row.type, row.entity, to_uuid(row.id), row.agent, time)
 
 
 def _heard(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.ChangeRow]:
