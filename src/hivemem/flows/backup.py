@@ -28,6 +28,7 @@ def _rebuild(store: Store, file: Path) -> None:
     """For an engine that cannot copy itself: what a dump and a load do, without the text."""
     from hivemem.flows.dump import contents
     from hivemem.flows.dump.loader import Loader
+    from hivemem.flows.replication.parcel import Parcel, without_local_fields
 
     copy = Store(connect(file, durable=False, read_only=False, timeout=60, schema=None))
     try:
@@ -35,7 +36,7 @@ def _rebuild(store: Store, file: Path) -> None:
         with store.engine.read() as source:
             with Loader.into(copy) as loader:
                 for part in contents.parts(store, source, None, None):
-                    loader.take(part)
+                    loader.take(without_local_fields(part) if isinstance(part, Parcel) else part)
                 loader.finish()
             with copy.engine.write() as tx:
                 _copy_what_dumps_omit(source, tx)

@@ -8,7 +8,7 @@ from hivemem.index import indexes_for
 from hivemem.kernel import feed
 from hivemem.kernel.space import Actor, Store
 from hivemem.kernel.write import Write
-from hivemem.records import collectives, lifecycle, versions
+from hivemem.records import collectives, lifecycle, peers, versions
 
 BATCH = 2000
 
@@ -35,7 +35,7 @@ def _thin(owner: Actor, keep_changes: int, keep_versions: int | None) -> None:
     _in_batches(owner, lambda write: lifecycle.sweep(write, BATCH))
     _in_batches(owner, drop_versions)
     with owner.write() as write:
-        feed.trim(write, write.head.seq - keep_changes)
+        feed.trim(write, min(write.head.seq - keep_changes, peers.trimmable(write)))
 
 
 def _in_batches(owner: Actor, step: Callable[[Write], int]) -> None:

@@ -27,7 +27,7 @@ _spell = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
 class Stamps(NamedTuple):
-    """When a record was made and, as JSON, when each field that has changed since was set."""
+    """When a record was made and, as JSON, when each field was set if that was another time."""
 
     stamp: int
     clocks: str | None
@@ -35,14 +35,14 @@ class Stamps(NamedTuple):
     @classmethod
     def of(cls, stamp: int, clocks: Mapping[str, int]) -> "Stamps":
         """The one spelling, so that replicas which agree hold the same text."""
-        later = {field: clock for field, clock in clocks.items() if clock > stamp}
-        return cls(stamp, _spell(later) if later else None)
+        others = {f: c for f, c in clocks.items() if c != (0 if f == REDACTION else stamp)}
+        return cls(stamp, _spell(others) if others else None)
 
     def by_field(self) -> dict[str, int]:
         return json.loads(self.clocks) if self.clocks else {}
 
     def latest(self) -> int:
-        return max(self.by_field().values(), default=self.stamp)
+        return max([self.stamp, *self.by_field().values()])
 
 
 class Noun(Table[R]):

@@ -63,16 +63,18 @@ class Write(View):
         type: str = "created",
         stamps: Sequence[Stamps] | None = None,
     ) -> None:
-        """Add records. Only one that comes from another database brings its own `stamps`."""
+        """Add records. Without `stamps`, all their fields date from this write."""
         if not rows:
             return
         seals = self._log(noun, rows, type, [None] * len(rows))
         buried = self._exhume(noun, _ids_of(rows)) if noun.natural else {}
         if stamps is None:
             stamps = [Stamps(self.stamp, None)] * len(rows)
-            if buried:
-                after = (buried.get(id, 0) + 1 for id in _ids_of(rows))
-                stamps = [Stamps(max(self.stamp, stamp), None) for stamp in after]
+        if buried:  # A record made again outranks its tombstone, whatever clock wrote that.
+            stamps = [
+                one._replace(stamp=max(one.stamp, buried.get(id, -1) + 1))
+                for id, one in zip(_ids_of(rows), stamps, strict=True)
+            ]
         self.tx.insert(
             noun,
             [
@@ -234,7 +236,7 @@ class Write(View):
         old, new = edit
         clocks = earlier.by_field()
         # An edit beats all that it has seen, even the work of a clock that is far ahead.
-        stamp = max(self.stamp, max(clocks.values(), default=earlier.stamp) + 1)
+        stamp = max(self.stamp, earlier.latest() + 1)
         if type == REDACTION:
             clocks[REDACTION] = stamp
         for field in noun.portable:
@@ -243,8 +245,10 @@ class Write(View):
         return Stamps.of(earlier.stamp, clocks)
 
     def _react(self, noun: Noun[R], edits: Sequence[Edit[R]]) -> None:
+        origin, self.origin = self.origin, None  # What a reaction changes is news to every peer.
         for reaction in catalog().reactions[noun]:
             reaction(self, edits)
+        self.origin = origin
 
 
 def _ids_of(rows: Sequence[Any]) -> list[bytes]:

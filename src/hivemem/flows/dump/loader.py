@@ -63,7 +63,7 @@ class Loader:
         self._writes: list[Write] = []
         self._created: list[Space] = []
         self._merge: merge.Merge | None = None
-        self.added = 0
+        self._began = self.added = 0
 
     @classmethod
     @contextmanager
@@ -97,7 +97,6 @@ class Loader:
             write.place(part)
             self.added += part.size
         elif self._merge:
-            self._merge.keys.clear()
             self._merge.apply(part)
             if self._merge.refused:
                 raise ValidationError(self._merge.refused[0])
@@ -107,7 +106,7 @@ class Loader:
         """End the collective in hand."""
         if self._merge and self._merge.changed:
             self.added += self._merge.changed
-            keys.settle(self._merge.write, None)
+            keys.settle(self._merge.write, self._began)
         self._merge = None
         if self._writes:
             self._writes[-1].finish()
@@ -125,7 +124,7 @@ class Loader:
             write: Write = Restore(space, tx, head)
         else:
             write = Write(space, tx, head, None, FROM_A_DUMP)
-            self._merge = merge.Merge(write)
+            self._merge, self._began = merge.Merge(write), head.seq
         if new:
             self._created.append(space)
             write.amend(created_at=opening.created_at)

@@ -39,7 +39,7 @@ def merged(noun: Noun[Any], ours: Record, theirs: Record, yield_after: int | Non
     for group in groups(noun):
         mine, other = (_claim(noun, group, *side) for side in sides)
         winner, known = sides[other > mine]
-        clocks |= {field: known.get(field, 0) for field in group}
+        clocks |= {field: known.get(field, winner.stamps.stamp) for field in group}
         if (
             yield_after is not None
             and mine > other
@@ -52,6 +52,14 @@ def merged(noun: Noun[Any], ours: Record, theirs: Record, yield_after: int | Non
     row = ours.row._replace(**taken)
     stamps = Stamps.of(max(ours.stamps.stamp, theirs.stamps.stamp), clocks)
     return Record(row, stamps, theirs.vector if revectored(noun, ours.row, row) else None)
+
+
+def with_first_author(noun: Noun[Any], ours: Record, both: Record) -> Record:
+    """An agent that makes a record which exists already does not become its author."""
+    if not noun.natural or "agent" not in noun.portable or ours.row.agent == both.row.agent:
+        return both
+    clocks = {**both.stamps.by_field(), "agent": both.stamps.latest() + 1}
+    return Record(both.row._replace(agent=ours.row.agent), Stamps.of(both.stamps.stamp, clocks))
 
 
 def revectored(noun: Noun[Any], old: Any, new: Any) -> bool:

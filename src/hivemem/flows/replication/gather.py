@@ -80,7 +80,7 @@ def stored(view: View, noun: Noun[Any], ids: Sequence[bytes], where: Clause = TR
 def records(view: View, noun: Noun[Any], ids: Sequence[bytes], where: Clause) -> list[Record]:
     found = stored(view, noun, ids, where)
     found.sort(key=lambda record: record.row.num if noun is EXPERIENCES else record.row.id)
-    if noun is EXPERIENCES and view.head.dimension:
+    if noun is EXPERIENCES and view.head.dimension and found:
         vectors = indexes(view).vectors.fetch(view, [record.row.num for record in found])
         return [Record(row, stamps, vectors.get(row.num), seal) for row, stamps, _, seal in found]
     if noun is VERSIONS and (marks := redactions(view, {one.row.experience for one in found})):
@@ -99,17 +99,15 @@ def redactions(view: View, experiences: Iterable[bytes]) -> dict[bytes, int]:
 
 def _marked(version: Record, redacted: int) -> Record:
     """A version says which redaction its sender knew of: history from before one is refused."""
-    clocks = Stamps.of(0, {**version.stamps.by_field(), REDACTION: redacted}).clocks
-    return version._replace(stamps=Stamps(version.stamps.stamp, clocks))
+    clocks = {**version.stamps.by_field(), REDACTION: redacted}
+    return version._replace(stamps=Stamps.of(version.stamps.stamp, clocks))
 
 
 def as_stored(noun: Noun[Any], record: Record) -> Record:
     """Without the mark that a version travels with."""
-    if noun is EXPERIENCES or record.stamps.clocks is None:
+    if noun is not VERSIONS or record.stamps.clocks is None:
         return record
-    clocks = record.stamps.by_field()
-    if noun is VERSIONS:
-        clocks.pop(REDACTION, None)
+    clocks = {**record.stamps.by_field(), REDACTION: 0}
     return record._replace(stamps=Stamps.of(record.stamps.stamp, clocks))
 
 

@@ -1,7 +1,5 @@
 """Leaves one experience to a key that two databases each gave out."""
 
-from collections.abc import Iterable
-
 from hivemem.flows.spool import batched
 from hivemem.kernel import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
@@ -22,12 +20,18 @@ def holders(view: View, keys: list[str]) -> list[ExperienceRow]:
     return view.stored(EXPERIENCES, Clause("e.key = ANY(?)", keys) & _live(view), order="e.id DESC")
 
 
-def settle(write: Write, keys: Iterable[str] | None) -> None:
+def settle(write: Write, since: int) -> None:
     """Soft-delete all but the last made. Every replica picks the same one, since ids never change.
 
-    Without `keys`, all are looked at.
+    Only the keys of experiences that changed after the log number `since` are looked at.
     """
-    where = Clause('e."key" IS NOT NULL') if keys is None else Clause("e.key = ANY(?)", list(keys))
+    where = Clause('e."key" IS NOT NULL')
+    if since >= write.head.floor:
+        where = Clause(
+            "e.key IN (SELECT x.key FROM changes c CROSS JOIN experiences x WHERE c.cid = ?"
+            " AND c.seq > ? AND c.num IS NOT NULL AND x.cid = c.cid AND x.num = c.num)",
+            *(write.cid, since),
+        )
     repeated = write.tx.rows(
         f"SELECT e.key FROM experiences e WHERE e.cid = ? AND {where.sql}"
         " GROUP BY e.key HAVING count(*) > 1",

@@ -9,7 +9,7 @@ from hivemem.flows.replication import fields, gather
 from hivemem.flows.replication.parcel import Parcel, Record
 from hivemem.index import indexes
 from hivemem.kernel.catalog import catalog
-from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED
 from hivemem.kernel.noun import REDACTION, Noun
 from hivemem.kernel.write import Write
 from hivemem.model import times
@@ -33,8 +33,6 @@ class Merge:
         self.write = write
         self.changed = 0
         self.refused: list[str] = []
-        self.keys: set[str] = set()
-        """Those that may now have two holders."""
         self._origin = write.origin
         self._guard = guard
         self._yield_after = yield_after
@@ -129,6 +127,8 @@ class Merge:
             if fields.alike(noun, ours, theirs):
                 continue
             both = fields.merged(noun, ours, theirs, yield_after)
+            if self._guard:
+                both = fields.with_first_author(noun, ours, both)
             if not fields.alike(noun, ours, both) and self._allowed(noun, ours, both):
                 edits[_type(noun, ours, both), fields.alike(noun, both, theirs)].append(
                     (ours, both)
@@ -137,7 +137,15 @@ class Merge:
             write.origin = self._origin if as_sent else None
             results = [new for _, new in some]
             rows = [(old.row, new.row) for old, new in some]
-            write.update_many(noun, rows, type, [new.stamps for new in results])
+            stamps = [new.stamps for new in results]
+            if type == REDACTION and any(new.content != REDACTED for _, new in rows):
+                # Rewritten since, it still passes through the blank that erases what quotes it.
+                blanked = [(old, new._replace(content=REDACTED)) for old, new in rows]
+                write.update_many(noun, blanked, type, stamps)
+                rows = [(blank, new.row) for (_, blank), new in zip(blanked, results, strict=True)]
+                write.update_many(noun, rows, "updated", stamps)
+            else:
+                write.update_many(noun, rows, type, stamps)
             stale = [new for old, new in some if fields.revectored(noun, old.row, new.row)]
             if stale and write.head.dimension:
                 indexes(write).vectors.drop(write, [one.row.num for one in stale])
@@ -152,8 +160,6 @@ class Merge:
             return
         self.changed += len(records)
         keep_up(self.write, records)
-        if noun is EXPERIENCES:
-            self.keys.update(one.row.key for one in records if one.row.key)
 
     def _allowed(self, noun: Noun[Any], old: Record | None, new: Record | None) -> bool:
         if old and noun.append_only:
@@ -163,7 +169,8 @@ class Merge:
             try:
                 self._guard(self.write, noun, old, new)
             except HivememError as error:
-                self._refuse(noun, new or old, str(error))
+                if not (old and new and noun.audited(old.row) == noun.audited(new.row)):
+                    self._refuse(noun, new or old, str(error))
                 return False
         return True
 

@@ -48,3 +48,12 @@ def blanks(noun: Noun[Any]) -> Mapping[str, Any]:
 @cache
 def binary_fields(noun: Noun[Any]) -> tuple[str, ...]:
     return tuple(c.name for c in noun.columns if c.type is bytes and c.name in noun.portable)
+
+
+def without_local_fields(parcel: Parcel) -> Parcel:
+    """As it would be after a journey."""
+    records = {
+        noun: [one._replace(row=one.row._replace(**blanks(noun))) for one in some]
+        for noun, some in parcel.records.items()
+    }
+    return Parcel(records, parcel.tombstones)

@@ -1,0 +1,221 @@
+"""The side that asks: one full exchange with a peer, collective by collective."""
+
+import os
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from hivemem.errors import ReplicationError
+from hivemem.flows.replication import receiving, sending, wire
+from hivemem.flows.replication.identity import Identity
+from hivemem.flows.replication.messages import (
+    Ack,
+    Batch,
+    Create,
+    Hello,
+    Mark,
+    Message,
+    Offer,
+    Pull,
+    Push,
+    Receipt,
+    Refusal,
+    Welcome,
+)
+from hivemem.flows.replication.service import DeclinedError, Scope, adopt, instance_of
+from hivemem.flows.replication.transport import Transport
+from hivemem.kernel import feed
+from hivemem.kernel.head import Head
+from hivemem.kernel.space import Actor, Store
+from hivemem.model import ids
+from hivemem.model.replication import Direction, SyncReport
+from hivemem.records import peers
+
+ROUNDS = 4
+"""A merge can make changes of its own, such as settling a key, which the next round carries."""
+SETBACKS = 8
+
+M = TypeVar("M")
+
+
+class Plan(NamedTuple):
+    direction: Direction
+    collectives: frozenset[str] | None
+    batch_size: int
+    server_wins: bool
+    progress: Callable[[int], object] | None
+
+
+class _SetbackError(Exception):
+    """What was known of the peer is out of date, so the exchange begins again."""
+
+
+class _MismatchError(ReplicationError):
+    """One collective cannot be exchanged. The others still are."""
+
+
+class Exchange:
+    def __init__(
+        self, store: Store, transport: Transport, plan: Plan, stopped: Callable[[], bool]
+    ) -> None:
+        self._store = store
+        self._transport = transport
+        self._plan = plan
+        self._scope = Scope(plan.collectives)
+        self._stopped = stopped
+        self._address = transport.address
+        self._peer_id = peer_id(self._address)
+        self._instance = b""
+        self._pulled = self._pushed = 0
+        self._refused: list[str] = []
+        self._skipped: dict[str, None] = {}
+        self._faults: dict[str, None] = {}
+
+    @property
+    def report(self) -> SyncReport:
+        """So far, even if `run` has failed."""
+        return SyncReport(self._pulled, self._pushed, tuple(self._refused), tuple(self._skipped))
+
+    def run(self) -> SyncReport:
+        rounds = setbacks = 0
+        while rounds < ROUNDS and not self._stopped():
+            before = self._pulled, self._pushed
+            try:
+                self._round()
+            except _SetbackError:
+                if (setbacks := setbacks + 1) == SETBACKS:
+                    raise ReplicationError(f"{self._address} keeps answering out of turn") from None
+                continue
+            rounds += 1
+            if (self._pulled, self._pushed) == before:
+                break
+        if self._faults:
+            raise ReplicationError("; ".join(self._faults))
+        return self.report
+
+    def _round(self) -> None:
+        with self._store.engine.read() as tx:
+            self._instance = instance_of(tx)
+            heads = {(head.name, head.purpose): head for head in self._scope.heads(tx)}
+            sql = "SELECT alias FROM peers WHERE cid = ANY(?) AND id = ?"
+            aliases = tx.rows(sql, ([head.cid for head in heads.values()], self._peer_id))
+        welcome = self._ask(Hello([alias for (alias,) in aliases]), Welcome)
+        if self._plan.direction != "pull" and not welcome.writable:
+            raise ReplicationError(f"{self._address} lets this caller only read: choose to pull")
+        offers = {o.identity[:2]: o for o in welcome.offers if self._scope.covers(*o.identity[:2])}
+        for name in sorted(self._plan.collectives or ()):
+            if (name, "") not in heads and (name, "") not in offers:
+                self._faults[f"neither side has a collective named {name!r}"] = None
+        for key in sorted({*heads, *offers}):
+            try:
+                self._collective(welcome, heads.get(key), offers.get(key))
+            except DeclinedError as error:
+                self._skipped[f"{key[1] or key[0]}: {error}"] = None
+            except _MismatchError as error:
+                self._faults[str(error)] = None
+
+    def _collective(self, welcome: Welcome, head: Head | None, offer: Offer | None) -> None:
+        direction = self._plan.direction
+        if head and not offer and direction != "pull":
+            offers = self._ask(Create(Identity.of(head)), Welcome).offers
+            if [one.identity[:2] for one in offers] != [(head.name, head.purpose)]:
+                raise _SetbackError
+            [offer] = offers
+        elif offer and not head and direction != "push":
+            head = adopt(self._store, offer.identity)
+        if not head or not offer:
+            return
+        try:
+            receiving.require_same_vectors(head, offer.identity)
+        except ReplicationError as error:
+            raise _MismatchError(error) from None
+        owner = Actor(self._store.space(head))
+        peer, theirs = self._introduce(owner, welcome, offer)
+        if direction != "push":
+            self._pull(owner, offer, peer)
+        if direction != "pull":
+            self._push(owner, peer.alias, theirs)
+
+    def _introduce(
+        self, owner: Actor, welcome: Welcome, offer: Offer
+    ) -> tuple[peers.PeerRow, Mark | None]:
+        """Our row for the peer, and the mark that it holds for us."""
+        who = (welcome.instance, offer.id, welcome.agent)
+        with owner.read() as view:
+            peer = peers.find(view, self._peer_id)
+            if peer and (peer.instance, peer.counterpart, peer.agent) == who:
+                theirs = next((m for alias, m in offer.marks if alias == peer.alias), None)
+                if theirs is None or sending.knows(view, theirs):
+                    return peer, theirs
+                # The peer has heard from a later state of this database, or from a copy of it.
+                # Under a new name, nothing that the other one sent is held back as an echo.
+                peer = peer._replace(alias=os.urandom(16), mark=None)
+            else:
+                peer = peers.PeerRow(
+                    self._peer_id, welcome.instance, os.urandom(16), welcome.agent, self._address
+                )
+        with owner.write() as write:
+            return peers.save(write, peer, counterpart=offer.id, held=None, caught_up=0), None
+
+    def _pull(self, owner: Actor, offer: Offer, peer: peers.PeerRow) -> None:
+        mark = wire.mark_from_text(peer.mark)
+        if mark and mark.tip == offer.tip and not mark.more:
+            return
+        caller = (self._instance, peer.alias, Identity.of(owner.space.head))
+        while not self._stopped():
+            batch = self._ask(Pull(*caller, mark, self._plan.batch_size), Batch)
+            with owner.write(batch.mark.link) as write:
+                now = peers.find(write, self._peer_id)
+                if not now or now.alias != batch.alias:
+                    raise _SetbackError
+                receipt = receiving.receive(write, now, batch, give_way=self._plan.server_wins)
+            self._pulled += self._count(receipt, batch)
+            mark = batch.mark
+            if not mark.more:
+                self._ask(Ack(*caller, mark), Receipt)
+                return
+
+    def _push(self, owner: Actor, alias: bytes, mark: Mark | None) -> None:
+        while not self._stopped():
+            with owner.read() as view:
+                if mark and mark.tip == feed.latest(view) and not mark.more:
+                    return
+                peer = peers.find(view, self._peer_id)
+                heard = wire.mark_from_text(peer.mark if peer else None)
+                batch = sending.next_batch(view, alias, mark, heard, self._plan.batch_size)
+            receipt = self._ask(Push(self._instance, batch), Receipt)
+            mark = batch.mark
+            with owner.write() as write:
+                if peer := peers.find(write, self._peer_id):
+                    if receipt.outcome == receiving.DIVERGED:  # It has lost some of what it sent.
+                        peers.save(write, peer, mark=None)
+                    elif receipt.outcome == receiving.APPLIED:
+                        done = int(mark.step is None)
+                        peers.save(write, peer, receipt.refused, held=mark.seq, caught_up=done)
+            self._pushed += self._count(receipt, batch)
+            if not mark.more:
+                return
+
+    def _count(self, receipt: Receipt, batch: Batch) -> int:
+        if receipt.outcome != receiving.APPLIED:
+            raise _SetbackError
+        self._refused += receipt.refused
+        if self._plan.progress and batch.parcel.size:
+            self._plan.progress(batch.parcel.size)
+        return receipt.changed
+
+    def _ask(self, request: Message, expected: type[M]) -> M:
+        try:
+            answer = wire.decode(self._transport.request(wire.encode(request)))
+        except OSError as error:
+            raise ReplicationError(f"cannot reach {self._address}: {error}") from error
+        if isinstance(answer, Refusal):
+            if answer.declined:
+                raise DeclinedError(answer.reason)
+            raise ReplicationError(f"{self._address} refused: {answer.reason}")
+        if not isinstance(answer, expected):
+            raise _SetbackError
+        return answer
+
+
+def peer_id(address: str) -> bytes:
+    return ids.derived("address", address)

@@ -1,0 +1,109 @@
+"""Runs exchanges: one when asked, or in a thread whenever either side changes."""
+
+import logging
+import random
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from hivemem.errors import HivememError
+from hivemem.flows.replication.alerts import Alerts
+from hivemem.flows.replication.exchange import Exchange, Plan
+from hivemem.flows.replication.service import Scope
+from hivemem.flows.replication.transport import Transport
+from hivemem.kernel.space import Store
+from hivemem.model.replication import SyncReport
+
+FIRST_BACKOFF = 0.1
+logger = logging.getLogger("hivemem.replication")
+
+
+class Follower:
+    def __init__(self, store: Store, transport: Transport, plan: Plan) -> None:
+        self._store = store
+        self._transport = transport
+        self._plan = plan
+        self._turn = threading.Lock()
+        self._control = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._stop = threading.Event()
+        self._wake = threading.Event()
+        self.pulled = self.pushed = self.failures = 0
+        self.synced_at: int | None = None
+        self.error: str | None = None
+
+    @property
+    def running(self) -> bool:
+        thread = self._thread
+        return thread is not None and thread.is_alive() and not self._stop.is_set()
+
+    def sync(self, stopped: Callable[[], bool] = lambda: False) -> SyncReport:
+        with self._turn:
+            exchange = Exchange(self._store, self._transport, self._plan, stopped)
+            try:
+                report = exchange.run()
+            except Exception as error:
+                self.error, self.failures = str(error), self.failures + 1
+                raise
+            finally:
+                self.pulled += exchange.report.pulled
+                self.pushed += exchange.report.pushed
+            if not stopped():
+                self.error, self.failures, self.synced_at = None, 0, self._store.now()
+            return report
+
+    def start(self, interval: float, max_backoff: float) -> None:
+        with self._control:
+            if not self.running:
+                self._stop = threading.Event()
+                self._thread = threading.Thread(
+                    target=self._follow,
+                    args=(self._stop, interval, max_backoff),
+                    name="hivemem-replication",
+                    daemon=True,
+                )
+                self._thread.start()
+
+    def stop(self) -> None:
+        with self._control:
+            self._stop.set()
+            self._wake.set()
+            thread = self._thread
+        if thread and thread is not threading.current_thread():
+            thread.join()
+
+    def _follow(self, stop: threading.Event, interval: float, max_backoff: float) -> None:
+        alerts = Alerts(self._store.engine, self._wake.set)
+        listening = False
+        backoff = FIRST_BACKOFF
+        with ExitStack() as undo:
+            undo.callback(alerts.close)
+            while not stop.is_set():
+                self._wake.clear()
+                try:
+                    covered = self._cover(alerts)
+                    if not listening:
+                        undo.callback(self._transport.subscribe(self._wake.set))
+                        listening = True
+                    for refusal in self.sync(stop.is_set).refused:
+                        logger.warning("a change was not applied: %s", refusal)
+                    if self._cover(alerts) != covered:  # It may have been written to unheard.
+                        self._wake.set()
+                except (HivememError, OSError) as error:
+                    self.error = str(error)
+                    if self._store.closed:
+                        return
+                    logger.info("replication will try again: %s", error)
+                    # Jitter, so that a hub which comes back is not called by all at once.
+                    stop.wait(min(backoff, max_backoff) * random.uniform(0.5, 1))
+                    backoff = min(backoff * 2, max_backoff)
+                else:
+                    backoff = FIRST_BACKOFF
+                    if not stop.is_set():
+                        self._wake.wait(interval)
+
+    def _cover(self, alerts: Alerts) -> list[int]:
+        with self._store.engine.read() as tx:
+            cids = [head.cid for head in Scope(self._plan.collectives).heads(tx)]
+        alerts.cover(cids)
+        return cids

@@ -1,0 +1,103 @@
+"""What two databases say to each other. The one that connects asks, and the other answers.
+
+Hello -> Welcome, Create -> Welcome, Pull -> Batch, Push -> Receipt, Ack -> Receipt.
+Any request may get a Refusal. Any may be lost, repeated or delayed without harm.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+from hivemem.flows.replication.identity import Identity
+from hivemem.flows.replication.parcel import Parcel
+
+LARGEST_BATCH = 10_000
+
+
+class Mark(NamedTuple):
+    """How far a sender has got. The receiver stores it, and hands it back to get more."""
+
+    link: bytes
+    """Names this unbroken run of batches. The receiver logs their changes under it."""
+    seq: int
+    """The log has been sent up to here, or will have been once the snapshot is."""
+    step: str | None
+    """The kind of record or tombstone that the snapshot has reached."""
+    after: bytes
+    """The place within that step."""
+    tip: str
+    """The sender's latest cursor. If its log ever lacks that, it has been restored or copied."""
+    clock: int
+    more: bool
+
+
+class Batch(NamedTuple):
+    alias: bytes
+    identity: Identity
+    since: Mark | None
+    """It is applied only if this is the mark that the receiver holds."""
+    mark: Mark
+    heard: Mark | None
+    """The sender's mark for the receiver. What came by that link has been left out."""
+    parcel: Parcel
+
+
+class Hello(NamedTuple):
+    aliases: list[bytes]
+
+
+class Held(NamedTuple):
+    alias: bytes
+    mark: Mark
+
+
+class Offer(NamedTuple):
+    identity: Identity
+    id: bytes
+    tip: str
+    marks: list[Held]
+
+
+class Welcome(NamedTuple):
+    instance: bytes
+    agent: str | None
+    writable: bool
+    offers: list[Offer]
+
+
+class Create(NamedTuple):
+    identity: Identity
+
+
+class Pull(NamedTuple):
+    instance: bytes
+    alias: bytes
+    identity: Identity
+    mark: Mark | None
+    limit: int
+
+
+class Ack(NamedTuple):
+    instance: bytes
+    alias: bytes
+    identity: Identity
+    mark: Mark
+
+
+class Push(NamedTuple):
+    instance: bytes
+    batch: Batch
+
+
+class Receipt(NamedTuple):
+    outcome: str
+    """One of "applied", "stale" (`since` was not held) and "diverged" (`heard` is not ours)."""
+    changed: int
+    refused: list[str]
+
+
+class Refusal(NamedTuple):
+    reason: str
+    declined: bool
+    """The collective is not to be exchanged with this caller, which is no fault."""
+
+
+Message: TypeAlias = Hello | Welcome | Create | Pull | Batch | Ack | Push | Receipt | Refusal

@@ -1,0 +1,47 @@
+"""Applies a batch, and stores its mark in the same transaction."""
+
+from hivemem.errors import ReplicationError
+from hivemem.flows.replication import agents, keys, screening, sending
+from hivemem.flows.replication.identity import Identity
+from hivemem.flows.replication.merge import Merge
+from hivemem.flows.replication.messages import Batch, Receipt
+from hivemem.flows.replication.wire import mark_from_text, mark_to_text
+from hivemem.kernel.head import Head
+from hivemem.kernel.write import Write
+from hivemem.records import peers
+from hivemem.records.collectives import source_of
+
+APPLIED, STALE, DIVERGED = "applied", "stale", "diverged"
+MOST_REFUSALS = 1000
+
+
+def require_same_vectors(head: Head, other: Identity) -> None:
+    if (head.embedder, head.dimension) != (other.embedder, other.dimension):
+        raise ReplicationError(
+            f"the collective {head.name!r} uses {source_of(head)} on one side and {other.source} on"
+            " the other. Run `hivemem reembed` on one of them, so that they agree."
+        )
+
+
+def receive(write: Write, peer: peers.PeerRow, batch: Batch, *, give_way: bool = False) -> Receipt:
+    """With `give_way`, the sender wins a field that both have changed since they last met."""
+    require_same_vectors(write.head, batch.identity)
+    if batch.heard and not sending.knows(write, batch.heard):
+        return Receipt(DIVERGED, 0, [])
+    if batch.since != mark_from_text(peer.mark):
+        return Receipt(STALE, 0, [])
+    met = max(peer.horizon, batch.heard.clock if batch.heard else 0)
+    merge = Merge(write, agents.guard if write.agent else None, met if give_way else None)
+    began = write.head.seq if peer.unsettled is None else peer.unsettled
+    with screening.screened(write, batch.parcel):
+        merge.apply(batch.parcel)
+    # Until the last batch, a key's old holder may be about to let go of it.
+    if not batch.mark.more and write.head.seq > began:
+        keys.settle(write, began)
+    refused = merge.refused[:MOST_REFUSALS]
+    if untold := len(merge.refused) - len(refused):
+        refused.append(f"and {untold} more changes")
+    horizon, unsettled = (peer.horizon, began) if batch.mark.more else (batch.mark.clock, None)
+    mark = mark_to_text(batch.mark)
+    peers.save(write, peer, refused, mark=mark, horizon=horizon, unsettled=unsettled)
+    return Receipt(APPLIED, merge.changed, refused)

@@ -1,0 +1,193 @@
+"""The side that answers. It keeps nothing between requests but what is in the database."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hivemem.errors import HivememError, ReplicationError
+from hivemem.flows.replication import receiving, sending, wire
+from hivemem.flows.replication.alerts import Alerts
+from hivemem.flows.replication.identity import Identity
+from hivemem.flows.replication.messages import (
+    LARGEST_BATCH,
+    Ack,
+    Batch,
+    Create,
+    Held,
+    Hello,
+    Mark,
+    Message,
+    Offer,
+    Pull,
+    Push,
+    Receipt,
+    Refusal,
+    Welcome,
+)
+from hivemem.kernel import feed
+from hivemem.kernel.head import Head
+from hivemem.kernel.space import Actor, Store
+from hivemem.kernel.view import View
+from hivemem.model import ids, validate
+from hivemem.records import collectives, peers
+from hivemem.sql.clause import Clause
+from hivemem.sql.engine import Tx
+
+
+class Scope(NamedTuple):
+    """What a caller may exchange."""
+
+    collectives: frozenset[str] | None = None
+    """None is all of them and, for a trusted replica, also those that hivemem keeps for itself."""
+    write: bool = True
+    agent: str | None = None
+    """None is a trusted replica, which reads and writes as the owner does."""
+
+    def covers(self, name: str, purpose: str) -> bool:
+        if self.collectives is None:
+            return not (purpose and self.agent)
+        return not purpose and name in self.collectives
+
+    def heads(self, tx: Tx) -> list[Head]:
+        return [head for head in collectives.heads(tx) if self.covers(head.name, head.purpose)]
+
+
+class DeclinedError(ReplicationError):
+    """A collective is not to be exchanged, which is no fault."""
+
+
+def instance_of(tx: Tx) -> bytes:
+    id: bytes = tx.value("SELECT id FROM instance")
+    return id
+
+
+def adopt(store: Store, identity: Identity) -> Head:
+    """Make a collective that a peer has, unless one of its name was done away with here."""
+    with store.engine.read() as tx:
+        head = collectives.named(tx, identity.name, identity.purpose)
+        if not head and collectives.is_retired(tx, identity.name, identity.purpose):
+            raise DeclinedError("it was deleted or renamed; create it again to exchange it")
+    with store.engine.write() as tx:
+        return identity.create(store, tx)
+
+
+class Service:
+    """Answers callers of one scope. It is thread-safe, and is itself the in-memory `Transport`."""
+
+    def __init__(self, store: Store, scope: Scope) -> None:
+        self._store = store
+        self._scope = scope._replace(write=scope.write and not store.engine.read_only)
+        self._alerts: set[Alerts] = set()
+
+    @property
+    def address(self) -> str:
+        engine = self._store.engine
+        if engine.location != ":memory:":
+            return engine.location
+        with engine.read() as tx:
+            return f":memory:{ids.to_uuid(instance_of(tx))}"
+
+    def request(self, message: bytes) -> bytes:
+        """Whatever the bytes are, the answer is a message. A refused request changes nothing."""
+        try:
+            return wire.encode(self._answer(wire.decode(message)))
+        except HivememError as error:
+            return wire.encode(Refusal(str(error), isinstance(error, DeclinedError)))
+
+    def subscribe(self, wake: Callable[[], None]) -> Callable[[], None]:
+        """Collectives that are made later are covered from the caller's next exchange."""
+        alerts = Alerts(self._store.engine, wake)
+        with self._store.engine.read() as tx:
+            heads = self._scope.heads(tx)
+        alerts.cover(head.cid for head in heads)
+        self._alerts.add(alerts)
+
+        def undo() -> None:
+            self._alerts.discard(alerts)
+            alerts.close()
+
+        return undo
+
+    def close(self) -> None:
+        """End its subscriptions. The database stays open."""
+        while self._alerts:
+            self._alerts.pop().close()
+
+    def _answer(self, request: Message) -> Message:
+        match request:
+            case Hello(aliases):
+                return self._welcome(aliases)
+            case Create(identity):
+                self._require_write()
+                if self._scope.agent or not self._scope.covers(identity.name, identity.purpose):
+                    raise DeclinedError("this caller may not create it at the peer")
+                adopt(self._store, identity)
+                return self._welcome([], identity)
+            case Pull():
+                return self._pull(request)
+            case Ack():
+                self._hold(self._actor(request.identity), request, request.mark)
+                return Receipt(receiving.APPLIED, 0, [])
+            case Push(instance, batch):
+                self._require_write()
+                with self._actor(batch.identity).write(batch.mark.link) as write:
+                    return receiving.receive(write, self._peer(write, instance, batch.alias), batch)
+        raise ReplicationError(f"a {type(request).__name__} is not a request")
+
+    def _welcome(self, aliases: list[bytes], only: Identity | None = None) -> Welcome:
+        store, scope = self._store, self._scope
+        callers = Clause("r.id = ANY(?) AND r.mark IS NOT NULL", list(map(self._id_of, aliases)))
+        offers = []
+        with store.engine.read() as tx:
+            instance, heads = instance_of(tx), scope.heads(tx)
+            for head in heads:
+                if only is None or (head.name, head.purpose) == only[:2]:
+                    view = View(store.space(head), tx, head, None)
+                    rows = view.stored(peers.PEERS, callers) if aliases else []
+                    marks = [Held(r.alias, m) for r in rows if (m := wire.mark_from_text(r.mark))]
+                    offers.append(Offer(Identity.of(head), head.id, feed.latest(view), marks))
+        for alerts in list(self._alerts):
+            alerts.cover(head.cid for head in heads)
+        return Welcome(instance, scope.agent, scope.write, offers)
+
+    def _pull(self, request: Pull) -> Batch:
+        limit = validate.integer("limit", request.limit, 1, LARGEST_BATCH)
+        actor = self._actor(request.identity)
+        with actor.read() as view:
+            peer = self._peer(view, request.instance, request.alias)
+            heard = wire.mark_from_text(peer.mark)
+            batch = sending.next_batch(view, request.alias, request.mark, heard, limit)
+        resumed = request.mark and request.mark.link == batch.mark.link
+        if not resumed:  # The log must last until the snapshot has been taken in.
+            self._hold(actor, request, batch.mark._replace(step="begun"))
+        return batch
+
+    def _hold(self, actor: Actor, caller: Pull | Ack, mark: Mark) -> None:
+        """Note which part of the log the caller still needs."""
+        if self._store.engine.read_only:
+            return
+        with actor.write() as write:
+            if sending.knows(write, mark):
+                peer = self._peer(write, caller.instance, caller.alias)
+                held = min(mark.seq, write.head.seq)
+                peers.save(write, peer, held=held, caught_up=int(mark.step is None))
+
+    def _actor(self, identity: Identity) -> Actor:
+        head = None
+        if self._scope.covers(identity.name, identity.purpose):
+            with self._store.engine.read() as tx:
+                head = collectives.named(tx, identity.name, identity.purpose)
+        if head is None:
+            raise DeclinedError("the peer offers this caller no collective of that name")
+        receiving.require_same_vectors(head, identity)
+        return Actor(self._store.space(head), self._scope.agent)
+
+    def _peer(self, view: View, instance: bytes, alias: bytes) -> peers.PeerRow:
+        id = self._id_of(alias)
+        return peers.find(view, id) or peers.PeerRow(id, instance, alias, self._scope.agent)
+
+    def _id_of(self, alias: bytes) -> bytes:
+        return ids.derived("caller", alias, self._scope.agent or "")
+
+    def _require_write(self) -> None:
+        if not self._scope.write:
+            raise ReplicationError("this caller may only read")
