@@ -32,10 +32,15 @@ RETURNS = {"opening": "Opening[{}]", "stream": "Async{}"}
 
 
 class AcceptAsync(ast.NodeTransformer):
-    """Lets a caller's function be an async one."""
+    """Lets a caller's function or handle be an async one."""
 
     def visit_Name(self, node):
         return self.visit(expression(ALIASES[node.id])) if node.id in ALIASES else node
+
+    def visit_Attribute(self, node):
+        """A handle that is named by its module may be given in either form."""
+        either = f"{node.attr} | {ast.unparse(node)}"
+        return expression(either) if node.attr in twins.originals() else node
 
     def visit_Subscript(self, node):
         if ast.unparse(node.value) == "Callable":
@@ -90,19 +95,31 @@ def twin(original):
     return node
 
 
-def imports(declarations, module):
-    """The statements that give the stub each name that these declarations take from a module."""
-    used = {node.id for node in ast.walk(declarations) if isinstance(node, ast.Name)}
-    used -= twins.originals().keys()
-    tree = ast.parse(inspect.getsource(module))
-    for node in ast.walk(tree):
+def origins(module):
+    """For each name in a module: the statement that imports it, up to any `as`."""
+    found = {name: f"from {module.__name__} import {name}" for name in vars(module)}
+    for node in ast.walk(ast.parse(inspect.getsource(module))):
         if isinstance(node, ast.Import | ast.ImportFrom):
-            for alias in node.names:
-                if (name := alias.asname or alias.name) in used:
-                    used.remove(name)
-                    yield ast.unparse(type(node)(**{**vars(node), "names": [alias]}))
-    for name in sorted(used & vars(module).keys()):
-        yield f"from {module.__name__} import {name}"
+            start = f"from {node.module} import" if isinstance(node, ast.ImportFrom) else "import"
+            found |= {alias.asname or alias.name: f"{start} {alias.name}" for alias in node.names}
+    return found
+
+
+def imports(parts):
+    """The stub's imports. A name that two modules use differently is renamed for the second."""
+    bound = {}
+    for declarations, source in parts:
+        known = origins(inspect.getmodule(source))
+        for node in ast.walk(declarations):
+            if isinstance(node, ast.Name) and node.id in known.keys() - twins.originals().keys():
+                origin = known[node.id]
+                if bound.setdefault(node.id, origin) != origin:
+                    node.id = f"_{source.__name__}{node.id}"
+                    bound[node.id] = origin
+    return [
+        origin if origin.endswith(f" {name}") else f"{origin} as {name}"
+        for name, origin in sorted(bound.items())
+    ]
 
 
 def ruff(text, *arguments):
@@ -115,8 +132,7 @@ def ruff(text, *arguments):
 def generated():
     originals = [kind for name, kind in sorted(twins.originals().items()) if name != "Watch"]
     parts = [(signature(hivemem.open), hivemem.open), *((twin(kind), kind) for kind in originals)]
-    needed = {line for node, source in parts for line in imports(node, inspect.getmodule(source))}
-    lines = [HEADER, *sorted(needed), *(ast.unparse(node) for node, _ in parts)]
+    lines = [HEADER, *imports(parts), *(ast.unparse(node) for node, _ in parts)]
     tidy = ruff("\n".join(lines), "check", "--fix-only", "--unsafe-fixes", "--select=I,F401,F811")
     return ruff(re.sub(r"\n{3,}", "\n\n", tidy), "format")
 

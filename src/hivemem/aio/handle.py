@@ -3,18 +3,20 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Generator
 from concurrent.futures import Future
+from contextlib import AbstractAsyncContextManager
 from typing import Any, Generic, TypeVar
 
 from hivemem.aio import workers
 
 T = TypeVar("T")
+Manager = TypeVar("Manager", covariant=True)
 
 
 class Handle:
     """The async twin of a sync handle. Both stay usable, and share one database."""
 
     def __init__(self, sync: Any) -> None:
-        self._sync = sync._sync if isinstance(sync, Handle) else sync
+        self._sync: Any = sync._sync if isinstance(sync, Handle) else sync
         actor = getattr(self._sync, "_actor", None)
         self._home = actor.space.store if actor else getattr(self._sync, "_store", self._sync)
 
@@ -22,14 +24,14 @@ class Handle:
         return f"<async {repr(self._sync).removeprefix('<')}"
 
 
-class Opening(Coroutine[Any, Any, T], Generic[T]):
+class Opening(Coroutine[Any, Any, Manager], Generic[Manager]):
     """A call that gives a context manager: await it, or use it in `async with` directly."""
 
-    def __init__(self, start: Callable[[], Future[T]]) -> None:
+    def __init__(self, start: Callable[[], Future[Manager]]) -> None:
         self._start = start
-        self._steps: Generator[Any, Any, T] = self._run()
+        self._steps: Generator[Any, Any, Manager] = self._run()
 
-    def __await__(self) -> Generator[Any, Any, T]:
+    def __await__(self) -> Generator[Any, Any, Manager]:
         return self._steps
 
     def send(self, value: Any) -> Any:
@@ -41,7 +43,7 @@ class Opening(Coroutine[Any, Any, T], Generic[T]):
     def close(self) -> None:
         self._steps.close()
 
-    async def __aenter__(self) -> T:
+    async def __aenter__(self: "Opening[AbstractAsyncContextManager[T]]") -> T:
         self._manager: Any = await self
         entered: T = await self._manager.__aenter__()
         return entered
@@ -49,7 +51,7 @@ class Opening(Coroutine[Any, Any, T], Generic[T]):
     async def __aexit__(self, *exception: object) -> None:
         await self._manager.__aexit__(*exception)
 
-    def _run(self) -> Generator[Any, Any, T]:
+    def _run(self) -> Generator[Any, Any, Manager]:
         return (yield from acquired(self._start(), _leave).__await__())
 
 

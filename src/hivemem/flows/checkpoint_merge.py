@@ -66,7 +66,7 @@ class Merger:
     def _state(
         self, rows: Sequence[CheckpointRow | None], keys: list[str] | None
     ) -> dict[str, Any]:
-        sides = [json.loads(row.state) if row else {} for row in rows]
+        sides: list[dict[str, Any]] = [json.loads(row.state) if row else {} for row in rows]
         known = dict.fromkeys(key for side in sides for key in side)
         for key in keys or ():
             if key not in known:

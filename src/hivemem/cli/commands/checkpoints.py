@@ -127,7 +127,7 @@ def replay(id: str | None, at: Any, target: options.Target, as_json: bool, **how
     """List memory as it stood at a checkpoint or a time."""
     if (id is None) == (at is None):
         raise click.UsageError("give either a checkpoint's id or --at")
-    found = target.collective().checkpoints.replay(at or id, **how)
+    found = target.collective().checkpoints.replay(id or at, **how)
     if as_json:
         output.print_json_array(found)
     else:

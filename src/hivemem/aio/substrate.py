@@ -1,0 +1,278 @@
+"""The narrow async interface that an agent framework builds on, and its stock implementation."""
+
+from __future__ import annotations
+
+from types import EllipsisType
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from hivemem import aio
+from hivemem.api.database import Database
+from hivemem.errors import ConflictError, NotFoundError
+from hivemem.model import validate
+
+if TYPE_CHECKING:
+    from collections.abc import AsyncIterator, Iterable
+    from uuid import UUID
+
+    from hivemem.embed.protocol import Embedder
+    from hivemem.model.activity import ActiveAgent
+    from hivemem.model.context import Context
+    from hivemem.model.experience import Experience, NewExperience, Vector
+    from hivemem.model.filter import Filter
+    from hivemem.model.graph import Direction, Relation, Subgraph
+    from hivemem.model.ids import Id
+    from hivemem.model.knowledge import InsightHit, InsightType
+    from hivemem.model.results import Change, CollectiveInfo, Hit
+
+
+@runtime_checkable
+class SubstrateProvider(Protocol):
+    """Shared memory for a framework. Naming a missing collective raises `NotFoundError`."""
+
+    async def create_collective(self, name: str) -> CollectiveInfo:
+        """Raises `ConflictError` if the name is taken."""
+
+    async def get_or_create_collective(self, name: str) -> CollectiveInfo:
+        """The collective of that name, which is made if there is none."""
+
+    async def list_collectives(self) -> list[CollectiveInfo]:
+        """All of them, by name."""
+
+    async def store_experience(self, collective: str, experience: NewExperience) -> UUID:
+        """Returns its id. A known `key` updates that experience."""
+
+    async def get_experience(self, collective: str, id: Id) -> Experience | None:
+        """None if it is missing or may not be seen."""
+
+    async def search_similar(
+        self,
+        collective: str,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        k: int = 10,
+        where: Filter | None = None,
+    ) -> list[Hit]:
+        """The k experiences that best match a text, a vector or both, best first."""
+
+    async def get_recent(
+        self, collective: str, limit: int = 10, where: Filter | None = None
+    ) -> list[Experience]:
+        """The latest experiences, newest first."""
+
+    async def store_relation(
+        self,
+        collective: str,
+        source: Id,
+        target: Id,
+        type: str = "related_to",
+        *,
+        strength: float = 1.0,
+    ) -> UUID:
+        """Link two experiences. Returns the relation's id."""
+
+    async def get_related(
+        self, collective: str, id: Id, *, direction: Direction = "both", type: str | None = None
+    ) -> Subgraph[Experience, Relation]:
+        """An experience, those one step from it, and the relations that lead there."""
+
+    async def store_insight(
+        self,
+        collective: str,
+        content: str,
+        sources: Iterable[Id],
+        *,
+        type: InsightType = "pattern",
+        confidence: float = 0.5,
+        tags: Iterable[str] = (),
+        embedding: Vector | None = None,
+    ) -> UUID:
+        """Keep a conclusion drawn from experiences. Returns its id."""
+
+    async def get_insights(
+        self,
+        collective: str,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        k: int = 10,
+    ) -> list[InsightHit]:
+        """The k insights that best match a text, a vector or both, best first."""
+
+    async def get_activities(self, collective: str) -> list[ActiveAgent]:
+        """The agents that are at work."""
+
+    async def get_context_candidates(
+        self,
+        collective: str,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        where: Filter | None = None,
+        similar: int = 20,
+        recent: int = 10,
+    ) -> Context:
+        """One consistent snapshot of what an agent should know."""
+
+    async def watch(
+        self,
+        collective: str,
+        after: str | None = None,
+        where: Filter | None = None,
+        timeout: float | None = None,
+    ) -> AsyncIterator[Change]:
+        """The changes after a cursor or, given None, from when this is awaited."""
+
+
+class Substrate(SubstrateProvider):
+    """A `SubstrateProvider` on an open database, sync or async, which the caller closes.
+
+    It acts as `agent`, or as the owner. `embedder`, `dimension` and `owner` are those of the
+    collectives that it makes, as in `Database.collective`.
+    """
+
+    def __init__(
+        self,
+        db: Database | aio.Database,
+        *,
+        agent: str | None = None,
+        embedder: Embedder | EllipsisType | None = ...,
+        dimension: int | None = None,
+        owner: str | None = None,
+    ) -> None:
+        if not isinstance(db, Database | aio.Database):
+            raise validate.refusal("db", "must be an open database", db)
+        self._db = aio.Database(db)
+        self._agent = validate.optional(validate.name, "agent", agent)
+        self._embedder = embedder
+        self._dimension = dimension
+        self._owner = owner
+        self._equipped: set[UUID] = set()
+
+    async def create_collective(self, name: str) -> CollectiveInfo:
+        if await self._db.collectives.get(name):
+            raise ConflictError(f"there is already a collective named {name!r}")
+        return await self.get_or_create_collective(name)
+
+    async def get_or_create_collective(self, name: str) -> CollectiveInfo:
+        found = await self._db.collectives.get(name) or await self._db.collective(
+            name, embedder=self._embedder, dimension=self._dimension, owner=self._owner
+        )
+        return found.info
+
+    async def list_collectives(self) -> list[CollectiveInfo]:
+        return await self._db.collectives.list()
+
+    async def store_experience(self, collective: str, experience: NewExperience) -> UUID:
+        memory = await self._open(collective)
+        [id] = await memory.record_many([experience])
+        return id
+
+    async def get_experience(self, collective: str, id: Id) -> Experience | None:
+        memory = await self._open(collective)
+        return await memory.get(id)
+
+    async def search_similar(
+        self,
+        collective: str,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        k: int = 10,
+        where: Filter | None = None,
+    ) -> list[Hit]:
+        memory = await self._open(collective)
+        return await memory.search(query, embedding=embedding, k=k, where=where)
+
+    async def get_recent(
+        self, collective: str, limit: int = 10, where: Filter | None = None
+    ) -> list[Experience]:
+        memory = await self._open(collective)
+        return await memory.recent(limit, where)
+
+    async def store_relation(
+        self,
+        collective: str,
+        source: Id,
+        target: Id,
+        type: str = "related_to",
+        *,
+        strength: float = 1.0,
+    ) -> UUID:
+        memory = await self._open(collective)
+        return (await memory.relations.add(source, target, type, strength=strength)).id
+
+    async def get_related(
+        self, collective: str, id: Id, *, direction: Direction = "both", type: str | None = None
+    ) -> Subgraph[Experience, Relation]:
+        memory = await self._open(collective)
+        return await memory.relations.traverse(id, depth=1, direction=direction, type=type)
+
+    async def store_insight(
+        self,
+        collective: str,
+        content: str,
+        sources: Iterable[Id],
+        *,
+        type: InsightType = "pattern",
+        confidence: float = 0.5,
+        tags: Iterable[str] = (),
+        embedding: Vector | None = None,
+    ) -> UUID:
+        memory = await self._open(collective)
+        insight = await memory.insights.store(
+            content, sources, type=type, confidence=confidence, tags=tags, embedding=embedding
+        )
+        return insight.id
+
+    async def get_insights(
+        self,
+        collective: str,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        k: int = 10,
+    ) -> list[InsightHit]:
+        memory = await self._open(collective)
+        return await memory.insights.search(query, embedding=embedding, k=k)
+
+    async def get_activities(self, collective: str) -> list[ActiveAgent]:
+        memory = await self._open(collective)
+        return await memory.activity.list()
+
+    async def get_context_candidates(
+        self,
+        collective: str,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        where: Filter | None = None,
+        similar: int = 20,
+        recent: int = 10,
+    ) -> Context:
+        memory = await self._open(collective)
+        return await memory.context(
+            query, embedding=embedding, where=where, similar=similar, recent=recent
+        )
+
+    async def watch(
+        self,
+        collective: str,
+        after: str | None = None,
+        where: Filter | None = None,
+        timeout: float | None = None,
+    ) -> aio.Watch:
+        memory = await self._open(collective)
+        return await memory.watch(after, where, timeout)
+
+    async def _open(self, name: str) -> aio.Collective:
+        """Looked up on every call, since another process may rename or delete a collective."""
+        found = await self._db.collectives.get(name)
+        if found is None:
+            raise NotFoundError(f"there is no collective named {name!r}")
+        info, embedder = found.info, self._embedder
+        ours = embedder is not None and embedder is not ... and embedder.name == info.embedder
+        if ours and info.id not in self._equipped:  # A database stores only the embedder's name.
+            await self._db.collective(name, embedder=embedder)
+            self._equipped.add(info.id)
+        return found.as_agent(self._agent) if self._agent else found

@@ -1,0 +1,84 @@
+"""`hivemem.aio` keeps up with the sync API, at run time and for editors."""
+
+import inspect
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hivemem import aio
+from hivemem.aio import twins
+
+ROOT = Path(__file__).parents[2]
+TWINNED = {"__init__", "__repr__", "__enter__", "__exit__"}
+SAMPLE = """
+from collections.abc import Sequence
+from typing import assert_type
+
+import hivemem
+from hivemem import Change, Experience, Hit, Substrate, SubstrateProvider, aio
+
+
+async def rerank(query: str, hits: Sequence[Hit]) -> list[float]:
+    return [hit.score for hit in hits]
+
+
+async def main() -> None:
+    async with aio.open("team.hive") as db:
+        coder = (await db.collective("project")).as_agent("coder")
+        assert_type(coder, aio.Collective)
+        note = assert_type(await coder.record("text", tags=["a"]), Experience)
+        assert_type(await coder.search("text", rerank=rerank), list[Hit])
+        await coder.relations.list(note.id, direction="outgoing")
+        async for change in coder.watch():
+            assert_type(change, Change)
+        async with coder.activity.working("task") as task:
+            assert_type(task.task, str)
+        async with db.replication.manager(await aio.open("b.hive"), direction="pull") as manager:
+            await manager.sync_once()
+        provider: SubstrateProvider = Substrate(db)
+        assert_type(await provider.get_recent("project"), list[Experience])
+
+        # In strict mode, an ignore that is not needed is an error.
+        coder.count()  # type: ignore[unused-coroutine]
+        await coder.record("text", tagz=["a"])  # type: ignore[call-arg]
+        await coder.relations.list(direction="pull")  # type: ignore[arg-type]
+"""
+
+
+def public(kind):
+    return {name for name in dir(kind) if not name.startswith("_")}
+
+
+@pytest.mark.parametrize("name", sorted(twins.originals().keys() - {"Watch"}))
+def test_each_handle_has_a_whole_twin(name):
+    original, twin = twins.originals()[name], getattr(aio, name)
+    assert public(twin) == public(original)
+    for member, function in inspect.getmembers(original, inspect.isfunction):
+        if member.startswith("__"):
+            assert member in TWINNED, f"{name}.{member} has no async form"
+        elif not member.startswith("_"):
+            assert inspect.signature(getattr(twin, member)) == inspect.signature(function)
+            if inspect.isgeneratorfunction(inspect.unwrap(function)):
+                assert inspect.isgeneratorfunction(function), "return a handle with __enter__"
+                assert twins.style_of(function) == "stream", "annotate it as an Iterator"
+
+
+def test_the_async_watch_offers_all_that_the_sync_one_does():
+    assert public(aio.Watch) >= public(twins.originals()["Watch"])
+
+
+def python(*arguments):
+    done = subprocess.run([sys.executable, *arguments], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_stub_has_not_drifted():
+    python("scripts/aio_stub.py", "--check")
+
+
+def test_the_stub_accepts_right_code_and_rejects_wrong_code(tmp_path):
+    (sample := tmp_path / "sample.py").write_text(SAMPLE, encoding="utf-8")
+    stub = Path(aio.__file__).with_suffix(".pyi")
+    python("-m", "mypy", "--follow-imports=silent", sample, stub)
