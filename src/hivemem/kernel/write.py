@@ -173,8 +173,9 @@ class Write(View):
         }
         if changed:
             columns = ", ".join(f"{field} = ?" for field in changed)
-            self.tx.execute(
-                f"UPDATE collectives SET {columns} WHERE cid = ?", (*changed.values(), self.cid)
+            # It needs no answer, so a server is sent it together with the commit.
+            self.tx.execute_many(
+                f"UPDATE collectives SET {columns} WHERE cid = ?", [(*changed.values(), self.cid)]
             )
 
     def _log(

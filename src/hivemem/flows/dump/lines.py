@@ -9,7 +9,7 @@ from zlib import crc32
 
 from hivemem.errors import ValidationError
 from hivemem.flows.dump.contents import BATCH, Opening, Part
-from hivemem.flows.replication import checks, identity
+from hivemem.flows.replication import checks, identity, rules
 from hivemem.flows.replication.gather import PARCEL_BYTES
 from hivemem.flows.replication.parcel import Parcel, Record, binary_fields, noun_named
 from hivemem.kernel import log
@@ -115,7 +115,7 @@ class Reader:
             if not text.endswith(_ENDING % check):
                 fault = "edited or damaged here" if raw.endswith(b"\n") else "cut short"
                 raise ValidationError(f"the dump has been {fault}")
-            line = checks.parsed("the line", text)
+            line = rules.parsed("the line", text)
             ended = "end" in line
             if started and not ended:
                 yield number, len(text), line
@@ -134,7 +134,7 @@ class Reader:
             if "audit" in lines[0]:
                 return [_entry(*line["audit"]) for line in lines]
             if "removed" in lines[0]:
-                stamps = {_id(one["id"]): validate.integer("stamp", one["stamp"]) for one in lines}
+                stamps = {_id(one["id"]): rules.stamp("stamp", one["stamp"]) for one in lines}
                 return Parcel({}, {noun_named(lines[0]["removed"]): stamps})
             noun = noun_named(lines[0]["record"])
             return Parcel({noun: _records(noun, lines, self._opening)}, {})
@@ -147,7 +147,7 @@ class Reader:
 def _require_header(text: bytes) -> None:
     if not starts_a_dump(text):
         raise ValidationError("this is not a hivemem dump")
-    version = checks.parsed("the first line", text)["hivemem_dump"]
+    version = rules.parsed("the first line", text)["hivemem_dump"]
     if validate.integer("the dump's version", version, 1) > VERSION:
         raise ValidationError(
             f"the dump has version {version}, newer than this hivemem's {VERSION}: upgrade hivemem"
@@ -188,7 +188,7 @@ def _entry(*values: Any) -> log.AuditRow:
     seq, at, agent, session, entity, id, type, prior, digest, hash = values
     return log.AuditRow(
         validate.integer("seq", seq, 1),
-        checks.moment("at", at),
+        rules.moment("at", at),
         validate.optional(validate.name, "agent", agent),
         validate.optional(validate.name, "session", session),
         noun_named(entity).entity,
@@ -201,7 +201,7 @@ def _entry(*values: Any) -> log.AuditRow:
 
 
 def _id(text: str) -> bytes:
-    return checks.identifier("id", bytes.fromhex(text))
+    return rules.identifier("id", bytes.fromhex(text))
 
 
 def _bytes(text: str | None) -> bytes | None:

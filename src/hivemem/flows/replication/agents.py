@@ -18,24 +18,47 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, times
 from hivemem.model.access import RANKS
-from hivemem.records import experiences, messages, relations, sessions
+from hivemem.records import (
+    entities,
+    experiences,
+    insights,
+    messages,
+    relations,
+    screening,
+    sessions,
+)
+from hivemem.records.checkpoints import CHECKPOINTS
 from hivemem.sql.clause import TRUE, Clause
 
 Rule = Callable[[Write, Any, Any], None]
 """Is given a row before and after. One is None for an insert or a removal."""
+LARGEST_COUNT = 1 << 32
+"""Far enough under what a peer accepts that no edit or sum can take a count past that."""
 
 
 def receivable(view: View, noun: Noun[Any]) -> Clause:
     """A deleted experience is still sent, or the agent's replica would never hear of it."""
     rule = noun.known if noun is EXPERIENCES else noun.readable
-    return rule(view) if rule and view.agent else TRUE
+    if not (rule and view.agent):
+        return TRUE
+    if noun is insights.SOURCES:  # Alone, it would tell of an insight that is hidden.
+        shown = receivable(view, insights.INSIGHTS)
+        return Clause(
+            "EXISTS (SELECT 1 FROM (SELECT r.insight) AS source CROSS JOIN insights r"
+            f" WHERE r.cid = ? AND r.id = source.insight AND {shown.sql})",
+            *(view.cid, *shown.args),
+        )
+    return rule(view)
 
 
 def guard(write: Write, noun: Noun[Any], old: Record | None, new: Record | None) -> None:
     if noun.entity not in _RULES:
         visibility.require_owner(write.agent, f"change {noun.name}")
-    if new and new.stamps.latest() > times.LATEST:
-        raise PermissionDeniedError("its clock is past the year 9999")
+    if new:
+        _require(new.stamps.latest() <= times.LATEST, "its clock is past the year 9999")
+        for field in ("version", "access_count", "applications"):
+            count = getattr(new.row, field) if field in noun.portable else 0
+            _require(count <= LARGEST_COUNT, f"its {field} is over {LARGEST_COUNT:,}")
     if new and not old and "agent" in noun.portable and new.row.agent != write.agent:
         raise PermissionDeniedError(f"{write.agent!r} cannot write as {new.row.agent!r}")
     _RULES[noun.entity](write, old.row if old else None, new.row if new else None)
@@ -66,6 +89,10 @@ def _own(write: Write, row: Any) -> None:
     _require(row.agent == write.agent, f"{write.agent!r} did not make it")
 
 
+def _identified(row: Any, id: bytes) -> None:
+    _require(row.id == id, "its id is not its own")
+
+
 def _experience(write: Write, old: ExperienceRow | None, new: ExperienceRow | None) -> None:
     if old:
         _known(write, old.id)
@@ -75,7 +102,7 @@ def _experience(write: Write, old: ExperienceRow | None, new: ExperienceRow | No
             visibility.require(write, "delete" if erasing else "write", [old])
     if not new:
         return
-    if new.quarantine_reason is not None:
+    if new.quarantine_reason is not None and not screening.guard_of(write):
         visibility.require_owner(write.agent, "quarantine an experience")
     if old:
         experiences._authorise(write, old, new)
@@ -106,7 +133,7 @@ def _relation(write: Write, old: Any, new: Any) -> None:
     row = old or new
     _known(write, row.source)
     _known(write, row.target)
-    _require(row.id == relations.id_of(row.source, row.target, row.type), "its id is not its own")
+    _identified(row, relations.id_of(row.source, row.target, row.type))
     _own(write, row)
     if old and new:
         _only(old, new, "strength", "metadata", "created_at")
@@ -115,10 +142,10 @@ def _relation(write: Write, old: Any, new: Any) -> None:
 def _session(write: Write, old: Any, new: Any) -> None:
     if not old:
         keeper = [new.agent] if new.scope == "private" else []
-        _require(new.id == ids.derived("session", new.session, *keeper), "its id is not its own")
+        _identified(new, ids.derived("session", new.session, *keeper))
         return
     write.require(sessions.SESSIONS, old.id)
-    if not new or new._replace(updated_at=old.updated_at) != old:
+    if not new or new._replace(created_at=old.created_at, updated_at=old.updated_at) != old:
         sessions.require_keeper(write, old, "change")
     if new:
         _only(old, new, "created_at", "updated_at", "user", "max_messages", "metadata")
@@ -153,6 +180,67 @@ def _delegation(write: Write, old: Any, new: Any) -> None:
     _own(write, old or new)
 
 
+def _insight(write: Write, old: Any, new: Any) -> None:
+    _require(not (old and new), "an insight is never edited")
+    _own(write, old or new)
+    for source in insights.sources_of(new) if new else ():
+        _known(write, source)
+
+
+def _insight_source(write: Write, old: Any, new: Any) -> None:
+    _require(not (old and new), "a source is never edited")
+    row = old or new
+    _identified(row, ids.derived("source", row.insight, row.experience))
+    found = write.stored_by_id(insights.INSIGHTS, [row.insight])
+    _require(found and row.experience in insights.sources_of(found[0]), "no insight rests on it")
+    _own(write, found[0])
+
+
+def _entity(write: Write, old: Any, new: Any) -> None:
+    if not old:
+        _identified(new, entities.id_of(new.name))
+        return
+    if not new or new.merged_into != old.merged_into:
+        _own(write, entities.families(write, [old.id])[old.id].head)
+    if new:
+        _only(old, new, "type", "merged_into", "created_at", "updated_at")
+
+
+def _entity_property(write: Write, old: Any, new: Any) -> None:
+    if new:
+        _identified(new, ids.derived("property", new.entity, new.name))
+
+
+def _entity_link(write: Write, old: Any, new: Any) -> None:
+    if new:
+        _identified(new, ids.derived("link", new.source, new.target, new.type))
+    else:
+        _own(write, old)
+
+
+def _mention(write: Write, old: Any, new: Any) -> None:
+    _known(write, (old or new).experience)
+    if new:
+        _identified(new, ids.derived("mention", new.entity, new.experience))
+    else:
+        _own(write, old)
+
+
+def _event(write: Write, old: Any, new: Any) -> None:
+    _own(write, old or new)
+
+
+def _checkpoint(write: Write, old: Any, new: Any) -> None:
+    _own(write, old or new)
+    if old and new:
+        _only(old, new, "parent", "merged_from")
+
+
+def _checkpoint_pin(write: Write, old: Any, new: Any) -> None:
+    _require(not (old and new), "a checkpoint's versions are never edited")
+    write.require(CHECKPOINTS, (old or new).checkpoint)
+
+
 _RULES: dict[str, Rule] = {
     "experience": _experience,
     "version": _version,
@@ -162,4 +250,13 @@ _RULES: dict[str, Rule] = {
     "message": _message,
     "grant": _grant,
     "delegation": _delegation,
+    "insight": _insight,
+    "insight_source": _insight_source,
+    "entity": _entity,
+    "entity_property": _entity_property,
+    "entity_link": _entity_link,
+    "mention": _mention,
+    "event": _event,
+    "checkpoint": _checkpoint,
+    "checkpoint_pin": _checkpoint_pin,
 }

@@ -40,11 +40,10 @@ def merged(noun: Noun[Any], ours: Record, theirs: Record, yield_after: int | Non
         mine, other = (_claim(noun, group, *side) for side in sides)
         winner, known = sides[other > mine]
         clocks |= {field: known.get(field, winner.stamps.stamp) for field in group}
-        if (
-            yield_after is not None
-            and mine > other
-            and (mine[0] == other[0] and other[1] > yield_after and mine[2] != other[2])
-        ):
+        # A field that they left as it was made is no edit of theirs, and a delete never yields.
+        edited = yield_after is not None and other[1] > max(yield_after, theirs.stamps.stamp)
+        contested = mine > other and mine[0] == other[0] and mine[2] != other[2]
+        if edited and contested and group != ("deleted_at",):
             winner = theirs
             clocks |= dict.fromkeys(group, mine[1] + 1)
         if winner is theirs:

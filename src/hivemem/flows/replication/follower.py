@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from hivemem.errors import HivememError
+from hivemem.errors import HivememError, StorageError
 from hivemem.flows.replication.alerts import Alerts
 from hivemem.flows.replication.exchange import Exchange, Plan
 from hivemem.flows.replication.service import Scope
@@ -91,7 +91,7 @@ class Follower:
                         self._wake.set()
                 except (HivememError, OSError) as error:
                     self.error = str(error)
-                    if self._store.closed:
+                    if self._closed():
                         return
                     logger.info("replication will try again: %s", error)
                     # Jitter, so that a hub which comes back is not called by all at once.
@@ -101,6 +101,13 @@ class Follower:
                     backoff = FIRST_BACKOFF
                     if not stop.is_set():
                         self._wake.wait(interval)
+
+    def _closed(self) -> bool:
+        try:
+            with self._store.engine.read():
+                return False
+        except StorageError as error:
+            return str(error).endswith("is closed")
 
     def _cover(self, alerts: Alerts) -> list[int]:
         with self._store.engine.read() as tx:

@@ -3,7 +3,7 @@
 import json
 from typing import Any, NamedTuple
 
-from hivemem.flows.replication import checks
+from hivemem.flows.replication import rules
 from hivemem.kernel.head import Head
 from hivemem.kernel.space import Store
 from hivemem.model import validate
@@ -50,4 +50,4 @@ def from_fields(fields: dict[str, Any]) -> tuple[Identity, bytes, int]:
     """A dump's description of a collective, with its id and when it was made."""
     identity = Identity(*(fields[name] for name in Identity._fields)).checked()
     id = validate.identifier("the collective's id", fields["id"])
-    return identity, id, checks.moment("created_at", fields["created_at"])
+    return identity, id, rules.moment("created_at", fields["created_at"])

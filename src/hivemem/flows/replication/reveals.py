@@ -12,6 +12,7 @@ from hivemem.kernel.noun import Noun
 from hivemem.kernel.view import View
 from hivemem.records.delegations import DELEGATIONS
 from hivemem.records.groups import MEMBERS
+from hivemem.records.insights import INSIGHTS, SOURCES
 from hivemem.records.messages import MESSAGES
 from hivemem.sql.clause import Clause
 
@@ -38,6 +39,11 @@ def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wante
         for follower, field in followers if revealed.get(noun) else ():
             found = _receivable(view, follower, gather.with_ids(follower, revealed[noun], field))
             revealed.setdefault(follower, []).extend(found)
+    if sources := revealed.get(SOURCES):
+        resting = gather.column(view, SOURCES, "insight", gather.with_ids(SOURCES, sources))
+        revealed[INSIGHTS] = _receivable(view, INSIGHTS, gather.with_ids(INSIGHTS, resting))
+        theirs = gather.with_ids(SOURCES, revealed[INSIGHTS], "insight")
+        revealed[SOURCES] = _receivable(view, SOURCES, theirs)
     if sum(map(len, revealed.values())) > MOST or gather.weight(view, revealed) > 16 << 20:
         return False
     for noun, ids in revealed.items():

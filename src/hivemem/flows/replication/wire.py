@@ -10,7 +10,7 @@ from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from hivemem.errors import ReplicationError, ValidationError
-from hivemem.flows.replication import checks
+from hivemem.flows.replication import checks, rules
 from hivemem.flows.replication.identity import Identity
 from hivemem.flows.replication.messages import Mark, Message
 from hivemem.flows.replication.parcel import Parcel, Record, binary_fields, noun_named
@@ -48,7 +48,7 @@ def decode(data: bytes) -> Message:
         )
     try:
         reader = _Reader(data, _FRAME.size)
-        name, fields = _list(checks.parsed("the message", reader.take(length)), 2)
+        name, fields = _list(rules.parsed("the message", reader.take(length)), 2)
         message: Message = reader.read(_TYPES[validate.choice("its type", name, _TYPES)], fields)
         if reader.at != len(data):
             raise ValidationError("it has bytes left over")
@@ -144,7 +144,7 @@ class _Reader:
         parts = zip(hints.items(), _list(value, len(hints)), strict=True)
         made = hint(*(self.read(part, item, name) for (name, part), item in parts))
         for name in {"instance", "alias", "link", "id"} & hints.keys():
-            checks.identifier(name, getattr(made, name))
+            rules.identifier(name, getattr(made, name))
         if hint is Identity:
             made = made.checked()
             self._dimension = made.dimension
@@ -169,6 +169,6 @@ class _Reader:
         entity, lengths, stamps = _list(value, 3)
         ids = self._binary(lengths, len(_list(stamps)))
         return noun_named(entity), {
-            checks.identifier("id", id): validate.integer("stamp", stamp)
+            rules.identifier("id", id): rules.stamp("stamp", stamp)
             for id, stamp in zip(ids, stamps, strict=True)
         }

@@ -1,0 +1,195 @@
+"""Replicas that are edited at random, on a network that does its worst."""
+
+import shutil
+from collections import Counter
+from contextlib import suppress
+
+import hivemem
+from hivemem.model import ids, times
+from tests.support.edits import AGENTS, Editor
+from tests.support.replicas import held
+
+STEPS = 70
+START = 1_800_000_000 * times.SECOND
+SKEWS = [0, 0, 3, -3, 3600, -7200, 40 * 86_400, 3650 * 86_400]
+PROJECT = ("project", "")
+
+
+class Replica:
+    def __init__(self, world, target):
+        self.world, self.target = world, target
+        self.skew = world.rng.choice(SKEWS) * times.SECOND
+        self.backups = []
+        self.open()
+
+    def open(self):
+        self.db = hivemem.open(self.target, durability="fast")
+        self.db._store.now = self.now
+
+    def now(self):
+        self.world.time += 1000
+        return self.world.time + self.skew
+
+    def back_up(self):
+        self.backups.append(f"{self.target}.backup{len(self.backups)}")
+        self.db.backup(self.backups[-1])
+
+    def restore(self, backup):
+        self.db.close()
+        shutil.copyfile(backup, self.target)
+        self.open()
+
+
+class Wire:
+    """A `Transport` that loses, repeats and delays both requests and answers."""
+
+    def __init__(self, world, caller, callee):
+        self.world, self.caller, self.callee = world, caller, callee
+        self.address = callee.target
+        self.requests, self.answers = [], []
+
+    def request(self, message):
+        world = self.world
+        if not world.stormy:
+            return self.deliver(message)
+        if (self.caller in world.island) != (self.callee in world.island):
+            world.strike("partition")
+            raise OSError("no route")
+        if world.strike("edit in mid-exchange", 0.06):
+            world.edit(world.rng.choice([self.caller, self.callee]))
+        if self.requests and world.strike("late request", 0.08):
+            self.deliver(world.rng.choice(self.requests))
+        self.requests.append(message)
+        if world.strike("lost request", 0.03):
+            raise OSError("timed out")
+        self.answers.append(self.deliver(message))
+        if world.strike("repeated request", 0.05):
+            self.answers.append(self.deliver(message))
+        if world.strike("lost answer", 0.03):
+            raise OSError("timed out")
+        if world.strike("late answer", 0.03):
+            return world.rng.choice(self.answers[-4:])
+        return self.answers[-1]
+
+    def deliver(self, message):
+        return self.callee.db.replication.transport().request(message)
+
+    def subscribe(self, wake):
+        return lambda: None
+
+    def close(self):
+        pass
+
+
+class World:
+    def __init__(self, rng, targets):
+        self.rng, self.time = rng, START
+        self.editor = Editor(rng)
+        self.replicas = [Replica(self, target) for target in targets]
+        self.wires = {(a, b): Wire(self, a, b) for a in self.replicas for b in self.replicas}
+        self.island, self.stormy = [], True
+        self.struck = Counter()
+
+    def close(self):
+        for replica in self.replicas:
+            replica.db.close()
+
+    def strike(self, fault, chance=1):
+        happens = self.rng.random() < chance
+        self.struck[fault] += happens
+        return happens
+
+    def edit(self, replica):
+        self.editor.act(replica.db, self.rng.choice([None, None, *AGENTS]))
+
+    def sync(self, caller, callee, **plan):
+        report = caller.db.replication.manager(self.wires[caller, callee], **plan).sync_once()
+        assert report.refused == report.skipped == ()
+        return report.pulled + report.pushed
+
+    def run(self):
+        for _ in range(STEPS):
+            self.step(*self.rng.sample(self.replicas, 2))
+        self.stormy = False
+        for _ in range(6):
+            hub = self.replicas[0]
+            if not sum(self.sync(spoke, hub) for spoke in self.replicas[1:]):
+                return
+        raise AssertionError("the replicas never come to rest")
+
+    def step(self, one, other):
+        rng, roll = self.rng, self.rng.random()
+        if roll < 0.62:
+            self.edit(one)
+            self.edit(one)
+        elif roll < 0.85:
+            direction = rng.choice(["both", "both", "push", "pull"])
+            wins = direction != "push" and rng.random() < 0.15
+            size = rng.choice([2, 9, 1000, 1000])
+            try:
+                self.sync(one, other, direction=direction, batch_size=size, server_wins=wins)
+            except hivemem.ReplicationError as error:
+                assert "cannot reach" in str(error) or "out of turn" in str(error)
+        elif roll < 0.88:
+            self.island = rng.sample(self.replicas, rng.choice([0, 0, 1, 2]))
+        elif roll < 0.90:
+            one.skew = rng.choice(SKEWS) * times.SECOND
+        elif roll < 0.93:
+            self.compact(one)
+        elif one.db.backend == "sqlite" and not one.backups:
+            one.back_up()
+        elif one.backups:
+            self.restore(one, other)
+
+    def compact(self, replica):
+        if self.strike("dropped peer", 0.5):
+            with suppress(IndexError):
+                replica.db.replication.drop_peer(replica.db.replication.peers()[0].id)
+        self.strike("compaction")
+        replica.db.compact(keep_changes=0, keep_versions=self.rng.choice([None, 1]))
+
+    def restore(self, replica, witness):
+        """What only the lost file held is gone, so that is first told to one other replica."""
+        self.strike("restore")
+        self.stormy = False
+        self.sync(replica, witness, direction="push")
+        self.stormy = True
+        replica.restore(self.rng.choice(replica.backups))
+
+    def verify(self):
+        first, *others = states = [held(replica.db) for replica in self.replicas]
+        for state in others:
+            differing = [k for k in first.keys() | state.keys() if first.get(k) != state.get(k)]
+            assert not differing, [(key, [s.get(key) for s in states]) for key in differing[:1]]
+        for replica in self.replicas:
+            assert replica.db.check().problems == ()
+        self.verify_ledger(first)
+        return first
+
+    def verify_ledger(self, state):
+        ledger = self.editor
+        rows = {
+            key[1:]: found[0]
+            for key, found in state.items()
+            if key[0] == PROJECT and isinstance(found, tuple)
+        }
+        said = repr([row for (kind, _), row in rows.items() if kind in ("experience", "version")])
+        for id in ledger.purged:
+            assert ("experience", id.bytes) not in rows
+        for id in ledger.recorded.keys() - ledger.purged:
+            assert ("experience", id.bytes) in rows
+        for id in ledger.recorded.keys() & (ledger.purged | ledger.redacted):
+            assert ledger.recorded[id] not in said
+        for id in ledger.deleted - ledger.restored - ledger.purged:
+            assert rows["experience", id.bytes]["deleted_at"] is not None
+        for id in ledger.events:
+            assert ("event", id.bytes) in rows
+        live = []
+        for (kind, _), row in rows.items():
+            if kind == "experience":
+                id = ids.to_uuid(row["id"])
+                assert row["access_count"] == ledger.uses[id, "touch"]
+                assert row["applications"] == ledger.uses[id, "reinforce"]
+                if row["deleted_at"] is row["quarantine_reason"] is None and row["key"]:
+                    live += [row["key"]] * (row["scope"] == "collective")
+        assert len(live) == len(set(live))
