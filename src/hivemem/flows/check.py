@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from hivemem.errors import NotFoundError, StorageError
+from hivemem.flows.verify import verify
 from hivemem.index import indexes
+from hivemem.kernel.authority import LINKS
 from hivemem.kernel.catalog import catalog
-from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
+from hivemem.kernel.experience_row import EXPERIENCES, LABELS, REDACTED
 from hivemem.kernel.space import Actor, Store
 from hivemem.kernel.view import View
 from hivemem.model.ids import to_uuid
 from hivemem.model.results import CheckReport
-from hivemem.records import collectives
+from hivemem.records import collectives, delegations, grants
 from hivemem.records.search_entries import labels_of
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.table import R, Table
 
 BATCH = 2000
 MOST_PROBLEMS = 100
@@ -37,7 +41,10 @@ def check(store: Store) -> CheckReport:
 
 
 def _problems(view: View) -> Iterator[str]:
+    if problem := verify(view).problem:
+        yield problem
     yield from _log_problems(view)
+    yield from _link_problems(view)
     yield from _dangling(view)
     yield from _index_problems(view)
     yield from indexes(view).vectors.problems(view)
@@ -48,6 +55,17 @@ def _log_problems(view: View) -> Iterator[str]:
     sql = "SELECT count(*) FROM changes WHERE cid = ? AND seq > ? AND seq <= ?"
     if missing := head.seq - head.floor - view.tx.value(sql, (view.cid, head.floor, head.seq)):
         yield f"the change log lacks {missing} entries"
+
+
+def _link_problems(view: View) -> Iterator[str]:
+    """Rights are read from an index that the audit chain does not cover."""
+    given = chain(
+        map(grants.links_of, chain.from_iterable(_batches(view, grants.GRANTS))),
+        map(delegations.links_of, chain.from_iterable(_batches(view, delegations.DELEGATIONS))),
+    )
+    indexed = _batches(view, LINKS, LINKS.key)
+    if len({sum(map(hash, chain.from_iterable(links))) for links in (given, indexed)}) > 1:
+        yield "the index of permissions differs from the grants and delegations"
 
 
 def _dangling(view: View) -> Iterator[str]:
@@ -67,7 +85,7 @@ def _index_problems(view: View) -> Iterator[str]:
 
     documents = indexes(view).keywords.indexed(view)
     size = labels = 0
-    for rows in _batches(view):
+    for rows in _batches(view, EXPERIENCES):
         nums = [row.num for row in rows]
         vectors = indexes(view).vectors.fetch(view, nums) if view.head.dimension else None
         places = np.searchsorted(documents, nums).tolist()
@@ -77,22 +95,24 @@ def _index_problems(view: View) -> Iterator[str]:
             if vectors is not None and row.num not in vectors and row.content != REDACTED:
                 yield f"experience {to_uuid(row.id)} has no vector"
             try:
-                labels += len(labels_of(row))
+                labels += sum(map(hash, labels_of(row)))
             except (TypeError, ValueError):
                 yield f"experience {to_uuid(row.id)} has unreadable tags or files"
         size += len(rows)
-    indexed_labels = view.tx.value("SELECT count(*) FROM labels WHERE cid = ?", (view.cid,))
+    # More than a count, since a tag in this index brings an experience under a delegation.
+    if labels != sum(map(hash, chain.from_iterable(_batches(view, LABELS, LABELS.key)))):
+        yield "the index of tags and files differs from the experiences"
     for what, counted, expected in (
         ("the collective counts {} experiences", view.head.size, size),
         ("the keyword index holds {} experiences", len(documents), size),
-        ("the index of tags and files holds {} entries", indexed_labels, labels),
     ):
         if counted != expected:
             yield f"{what.format(counted)}, and there are {expected}"
 
 
-def _batches(view: View) -> Iterator[list[ExperienceRow]]:
-    after = b""
-    while rows := view.stored(EXPERIENCES, Clause("e.id > ?", after), order="e.id", limit=BATCH):
+def _batches(view: View, table: Table[R], key: tuple[str, ...] = ("id",)) -> Iterator[list[R]]:
+    order, after = ", ".join(f"{table.alias}.{column}" for column in key), TRUE
+    while rows := view.stored(table, after, order=order, limit=BATCH):
         yield rows
-        after = rows[-1].id
+        last = [getattr(rows[-1], column) for column in key]
+        after = Clause(f"({order}) > ({', '.join('?' * len(key))})", *last)

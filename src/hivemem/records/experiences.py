@@ -14,7 +14,7 @@ from hivemem.kernel.write import Write
 from hivemem.model import kinds, times
 from hivemem.model.ids import to_uuid
 from hivemem.model.patch import Patch
-from hivemem.records import versions
+from hivemem.records import screening, versions
 from hivemem.sql.clause import Clause
 
 WORKING_TTL = 3600 * times.SECOND
@@ -77,8 +77,12 @@ def revise(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> list[Expe
     given = [row.num for row, supplied in zip(rows, drafts.supplied, strict=True) if supplied]
     stored = indexes(write).vectors.fetch(write, given) if given else {}
     edits, revectored = {}, []
-    for at, (old, patch) in enumerate(zip(rows, drafts.patches, strict=True)):
-        new = old._replace(**_columns(write, patch, old))
+    patched = [
+        old._replace(**_columns(write, patch, old))
+        for old, patch in zip(rows, drafts.patches, strict=True)
+    ]
+    screened = screening.screened(write, rows, patched, vectors)
+    for at, (old, new) in enumerate(zip(rows, screened, strict=True)):
         _authorise(write, old, new)
         if vectors is not None and (
             bytes(vectors[at]) != stored.get(old.num)
@@ -89,9 +93,9 @@ def revise(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> list[Expe
             revectored.append(at)
         if new != old:
             edits[at] = (old, new)
-    revised = dict(
-        zip(edits, versions.supplant(write, list(edits.values()), "updated"), strict=True)
-    )
+    with screening.same_guard(write):
+        supplanted = versions.supplant(write, list(edits.values()), "updated")
+    revised = dict(zip(edits, supplanted, strict=True))
     if vectors is not None and revectored:
         indexes(write).vectors.add(write, [rows[at].num for at in revectored], vectors[revectored])
     return [revised.get(at, row) for at, row in enumerate(rows)]
@@ -151,7 +155,9 @@ def _create(write: Write, drafts: Drafts) -> list[ExperienceRow]:
         columns = {"created_at": write.now, **_columns(write, patch, _BLANK)}
         columns["agent"] = visibility.acting_name(write, patch.get("agent"))
         rows.append(ExperienceRow(num, write.new_id(), updated_at=write.now, **columns))
-    write.insert(EXPERIENCES, rows)
+    with screening.same_guard(write):
+        rows = screening.screened(write, None, rows, drafts.vectors)
+        write.insert(EXPERIENCES, rows)
     if rows and drafts.vectors is not None:
         indexes(write).vectors.add(write, nums, drafts.vectors)
     return rows

@@ -1,0 +1,11 @@
+"""How a collective's guard is set."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class GuardSettings:
+    """A write is quarantined when its signs add up to `threshold`. `phrases` are the owner's."""
+
+    threshold: float
+    phrases: tuple[str, ...]

@@ -1,0 +1,79 @@
+"""The log of what agents did, which the database itself keeps from being changed."""
+
+import json
+import struct
+from typing import NamedTuple
+
+from hivemem.kernel.noun import Noun
+from hivemem.kernel.view import View
+from hivemem.model.event import Event
+from hivemem.model.ids import to_uuid
+from hivemem.model.times import to_datetime
+from hivemem.sql.clause import TRUE, Clause, every
+from hivemem.sql.table import Index
+
+
+class EventRow(NamedTuple):
+    id: bytes
+    created_at: int
+    agent: str | None
+    type: str
+    parent: bytes | None
+    session: str | None
+    run: str | None
+    trace_id: str | None
+    span_id: str | None
+    model: str | None
+    input_tokens: int | None
+    output_tokens: int | None
+    latency: float | None
+    cost: float | None
+    vector: bytes | None
+    """Not an `embedding`: it is the caller's own, so it is audited and never re-embedded."""
+    payload: str
+
+
+def _readable(view: View) -> Clause:
+    return TRUE if view.agent is None else Clause("r.agent = ?", view.agent)
+
+
+EVENTS = Noun(
+    "event",
+    "events",
+    EventRow,
+    indexes=[
+        Index(("created_at", "id")),
+        *(
+            Index((name, "created_at", "id"), f'"{name}" IS NOT NULL')
+            for name in ("agent", "session", "parent")
+        ),
+    ],
+    append_only=True,
+    readable=_readable,
+)
+
+
+def having(**values: object) -> Clause:
+    given = ((name, value) for name, value in values.items() if value is not None)
+    return every(Clause(f'r."{name}" = ?', value) for name, value in given)
+
+
+def to_event(row: EventRow) -> Event:
+    return Event(
+        to_uuid(row.id),
+        row.type,
+        json.loads(row.payload),
+        row.agent,
+        row.session,
+        row.run,
+        to_uuid(row.parent) if row.parent else None,
+        row.trace_id,
+        row.span_id,
+        row.model,
+        row.input_tokens,
+        row.output_tokens,
+        row.latency,
+        row.cost,
+        to_datetime(row.created_at),
+        struct.unpack(f"<{len(row.vector) // 4}f", row.vector) if row.vector else None,
+    )
