@@ -1,0 +1,218 @@
+"""`hivemem access`."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import click
+
+from hivemem.cli import lookup, options, output, values
+from hivemem.errors import PermissionDeniedError
+from hivemem.model import times
+from hivemem.model.access import EVERYONE, RANKS, Grant, Grantee, Group, Permission, holder_of
+
+
+def _grantee(agent: str | None, group: str | None, everyone: bool) -> Grantee:
+    if (agent is not None) + (group is not None) + everyone != 1:
+        raise click.UsageError("give one of --to, --group and --everyone")
+    return agent if agent is not None else EVERYONE if group is None else Group(group)
+
+
+def _expiry(at: datetime | None, ttl: timedelta | None) -> datetime | None:
+    if ttl is None:
+        return at
+    if at is not None:
+        raise click.UsageError("give either --expires-at or --ttl, not both")
+    now = datetime.now(UTC)
+    return now + min(ttl, times.to_datetime(times.LATEST) - now)
+
+
+memory_argument = click.argument("memory", metavar="ID_OR_KEY")
+permission_option = click.option(
+    "--permission",
+    type=click.Choice(list(RANKS)),
+    default="read",
+    show_default=True,
+    help="Each includes those before it.",
+)
+grantee_options = options.bundle(
+    "to",
+    _grantee,
+    {
+        "agent": options.option("--to", "An agent.", metavar="AGENT"),
+        "group": options.option("--group", "A group's members."),
+        "everyone": options.option("--everyone", "Every agent.", is_flag=True),
+    },
+)
+expiry_options = options.bundle(
+    "expires_at",
+    _expiry,
+    {
+        "at": options.option("--expires-at", "End at this time.", values.TIME),
+        "ttl": options.option("--ttl", "End after this long, as in 2h.", values.DURATION),
+    },
+)
+
+
+@click.group()
+def command() -> None:
+    """Grant, delegate and check permissions."""
+
+
+@command.command()
+@memory_argument
+@options.target
+@grantee_options
+@permission_option
+@expiry_options
+@options.as_json
+def grant(memory: str, target: options.Target, as_json: bool, **terms: Any) -> None:
+    """Give a permission on one memory."""
+    project = target.collective(write=True)
+    made = project.access.grant(lookup.named(project, memory).id, **terms)
+    _report(_plain(made), f"Granted {made.permission} to {holder_of(made.to)}.", as_json)
+
+
+@command.command()
+@memory_argument
+@options.target
+@grantee_options
+@options.as_json
+def revoke(memory: str, target: options.Target, to: Grantee, as_json: bool) -> None:
+    """Take back grants on a memory, and all that rests on them."""
+    project = target.collective(write=True)
+    count = project.access.revoke(lookup.named(project, memory, include_deleted=True).id, to)
+    _report({"revoked": count}, f"Revoked {output.counted(count, 'grant')}.", as_json)
+
+
+@command.command()
+@click.argument("memory", metavar="[ID_OR_KEY]", required=False)
+@options.target
+@options.as_json
+def grants(memory: str | None, target: options.Target, as_json: bool) -> None:
+    """List the grants on one memory, or on all."""
+    project = target.collective()
+    found = project.access.grants(None if memory is None else lookup.named(project, memory).id)
+    _listed(list(map(_plain, found)), as_json, "experience", "to", "permission", "by", "expires_at")
+
+
+@command.command()
+@options.target
+@click.option("--to", metavar="AGENT", required=True, help="Who gets it.")
+@permission_option
+@click.option("--tag", help="Only memories with this tag.")
+@click.option("--id", "ids", multiple=True, help="Only this memory (repeatable).")
+@click.option("--depth", default=0, show_default=True, help="How often it may be passed on.")
+@expiry_options
+@options.as_json
+def delegate(target: options.Target, ids: tuple[str, ...], as_json: bool, **terms: Any) -> None:
+    """Lend a permission on many memories. Prints the delegation's id."""
+    made = target.collective(write=True).access.delegate(ids=ids or None, **terms)
+    _report(made, str(made.id), as_json)
+
+
+@command.command("revoke-delegation")
+@click.argument("id")
+@options.target
+@options.as_json
+def revoke_delegation(id: str, target: options.Target, as_json: bool) -> None:
+    """End a delegation, and all that rests on it."""
+    target.collective(write=True).access.revoke_delegation(id)
+    _report({"revoked": 1}, f"Revoked delegation {id}.", as_json)
+
+
+@command.command()
+@options.target
+@options.as_json
+def delegations(target: options.Target, as_json: bool) -> None:
+    """List delegations."""
+    found = list(map(output.as_dict, target.collective().access.delegations()))
+    _listed(found, as_json, "by", "to", "permission", "tag", "ids", "depth", "expires_at", "id")
+
+
+@command.command()
+@memory_argument
+@options.target
+@permission_option
+@options.as_json
+def check(memory: str, target: options.Target, permission: Permission, as_json: bool) -> None:
+    """Succeed only if --agent holds a permission on a memory."""
+    project = target.collective()
+    id = lookup.named(project, memory).id
+    if not project.access.check(id, permission):
+        raise PermissionDeniedError(f"{target.agent!r} lacks the {permission} permission on {id}")
+    _report({"id": id, "permission": permission}, "Allowed.", as_json)
+
+
+@command.command()
+@options.target
+@permission_option
+@click.option("--limit", default=50, show_default=True, help="How many.")
+@click.option("--after", metavar="ID", help="Go on from this memory.")
+@options.as_json
+def reachable(target: options.Target, as_json: bool, **which: Any) -> None:
+    """List the memories on which --agent holds a permission."""
+    page = target.collective().access.reachable(**which)
+    _listed(list(map(output.as_dict, page)), as_json, "content", "agent", "scope", "id")
+    if page.next:
+        output.note(f"There are more: --after {page.next}")
+
+
+@command.command("add-to-group")
+@click.argument("group")
+@click.argument("agents", nargs=-1, required=True)
+@options.target
+@options.as_json
+def add_to_group(
+    group: str, agents: tuple[str, ...], target: options.Target, as_json: bool
+) -> None:
+    """Add agents to a group, which the first one creates."""
+    access = target.collective(write=True).access
+    access.add_to_group(group, agents)
+    _members({group: access.groups().get(group, [])}, as_json)
+
+
+@command.command("remove-from-group")
+@click.argument("group")
+@click.argument("agents", nargs=-1, required=True)
+@options.target
+@options.as_json
+def remove_from_group(
+    group: str, agents: tuple[str, ...], target: options.Target, as_json: bool
+) -> None:
+    """Take agents out of a group."""
+    access = target.collective(write=True).access
+    access.remove_from_group(group, agents)
+    _members({group: access.groups().get(group, [])}, as_json)
+
+
+@command.command()
+@options.target
+@options.as_json
+def groups(target: options.Target, as_json: bool) -> None:
+    """List the groups and their members."""
+    _members(target.collective().access.groups(), as_json)
+
+
+def _plain(grant: Grant) -> dict[str, Any]:
+    return {**output.as_dict(grant), "to": holder_of(grant.to)}
+
+
+def _members(groups: dict[str, list[str]], as_json: bool) -> None:
+    if as_json:
+        output.print_json(groups)
+    else:
+        output.table(("group", "members"), groups.items())
+
+
+def _report(result: object, words: str, as_json: bool) -> None:
+    if as_json:
+        output.print_json(result)
+    else:
+        output.say(words)
+
+
+def _listed(items: list[dict[str, Any]], as_json: bool, *columns: str) -> None:
+    if as_json:
+        output.print_json_array(items)
+    else:
+        output.table(columns, ([item[name] for name in columns] for item in items))

@@ -1,0 +1,69 @@
+"""`hivemem audit`."""
+
+from typing import Any
+
+import click
+
+from hivemem.cli import options, output
+from hivemem.errors import NotFoundError
+
+by_option = click.option("--by", "agent", help="Only this agent's.")
+session_option = click.option("--session", help="Only this session's.")
+
+
+@click.group()
+def command() -> None:
+    """Read and verify the chain of all changes."""
+
+
+@command.command()
+@options.target
+@by_option
+@session_option
+@options.as_json
+def head(target: options.Target, agent: str | None, session: str | None, as_json: bool) -> None:
+    """Print the line that commits to the history so far. Keep it outside the database."""
+    audit = target.collective().audit
+    whole = target.agent is agent is session is None
+    found = audit.head() if whole else audit.latest(agent=agent, session=session)
+    if found is None:
+        raise NotFoundError(f"no audit entry of {target.name!r} matches")
+    if as_json:
+        output.print_json({"head": found})
+    else:
+        output.say(found)
+
+
+@command.command()
+@options.target
+@click.option("--head", help="An earlier `audit head`, to find a cut or rewritten chain too.")
+@options.as_json
+def verify(target: options.Target, head: str | None, as_json: bool) -> None:
+    """Find the first entry or record that was altered."""
+    report = target.collective().audit.verify(head)
+    if as_json:
+        output.print_json({"ok": report.ok, **output.as_dict(report)})
+    elif report:
+        output.say(f"Verified {output.counted(report.entries, 'entry', 'entries')}.")
+    if report.problem:
+        raise click.ClickException(report.problem)
+
+
+@command.command()
+@options.target
+@click.option("--id", help="Only this record's.")
+@by_option
+@session_option
+@click.option("--limit", default=50, show_default=True, help="How many.")
+@click.option("--after", metavar="HEAD", help="Go on from this head.")
+@options.as_json
+def entries(target: options.Target, as_json: bool, **which: Any) -> None:
+    """List who changed what, oldest first."""
+    page = target.collective().audit.entries(**which)
+    if as_json:
+        output.print_json_array(page)
+    else:
+        columns = ("seq", "time", "agent", "session", "type", "entity", "id")
+        output.table(columns, ([getattr(entry, name) for name in columns] for entry in page))
+    if page.next:
+        output.note(f"There are more: --after {page.next}")
