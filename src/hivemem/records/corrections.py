@@ -7,8 +7,6 @@ from hivemem.kernel.view import View
 from hivemem.records.relations import RELATIONS, SUPERSEDES
 from hivemem.sql.clause import Clause
 
-LONGEST_CHAIN = 64
-
 
 def corrections(
     view: View, rows: Sequence[ExperienceRow], test: Clause
@@ -20,9 +18,7 @@ def corrections(
     starts = [row for row in rows if row.superseded]
     successor: dict[bytes, bytes] = {}
     frontier = [row.id for row in starts]
-    for _ in range(LONGEST_CHAIN):
-        if not frontier:
-            break
+    while frontier:
         links = Clause("r.target = ANY(?) AND r.type = ?", frontier, SUPERSEDES)
         newest = {
             r.target: r.source for r in view.select(RELATIONS, links, order="r.created_at, r.id")

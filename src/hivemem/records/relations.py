@@ -1,13 +1,23 @@
 """Typed links between two experiences."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from hivemem.errors import ConflictError, ValidationError
 from hivemem.kernel import visibility
-from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, to_experience
 from hivemem.kernel.noun import Edit, Noun, reacts_to
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
+from hivemem.model import ids
+from hivemem.model.experience import Experience
+from hivemem.model.graph import Relation, Subgraph
+from hivemem.model.ids import to_uuid
+from hivemem.model.times import to_datetime
+from hivemem.records import dependents
+from hivemem.records.walks import Bounds, Route, Walk
 from hivemem.sql.clause import Clause
 from hivemem.sql.table import Index
 
@@ -25,8 +35,8 @@ class RelationRow(NamedTuple):
     metadata: str | None
 
 
-def _readable(view: View) -> Clause:
-    end = visibility.readable(view)
+def _both_ends(rule: Callable[[View], Clause], view: View) -> Clause:
+    end = rule(view)
     return visibility.experience_at("source", end) & visibility.experience_at("target", end)
 
 
@@ -34,11 +44,82 @@ RELATIONS = Noun(
     "relation",
     "relations",
     RelationRow,
-    indexes=[Index(("source", "type")), Index(("target", "type"))],
-    readable=_readable,
+    indexes=[Index(("source", "target")), Index(("target", "type")), Index(("created_at", "id"))],
+    readable=partial(_both_ends, visibility.readable),
+    known=partial(_both_ends, visibility.known),
+    audience=lambda view, row: dependents.common_audience(view, [row.source, row.target]),
     follows={"source": EXPERIENCES, "target": EXPERIENCES},
     natural=True,
 )
+
+
+def id_of(source: bytes, target: bytes, type: str) -> bytes:
+    return ids.derived("relation", source, target, type)
+
+
+def add(
+    write: Write,
+    source: bytes,
+    target: bytes,
+    type: str,
+    strength: float = 1.0,
+    metadata: str | None = None,
+) -> RelationRow:
+    if source == target:
+        raise ValidationError(f"experience {to_uuid(source)} cannot be related to itself")
+    dependents.required(write, [source, target])
+    id = id_of(source, target, type)
+    if write.find(RELATIONS, id):
+        raise ConflictError(
+            f"there is already a {type!r} relation from {to_uuid(source)} to {to_uuid(target)}"
+        )
+    row = RelationRow(id, source, target, type, strength, write.agent, write.now, metadata)
+    write.insert(RELATIONS, [row])
+    return row
+
+
+def remove(write: Write, id: bytes) -> None:
+    row = write.require(RELATIONS, id)
+    dependents.require_author(write, row.agent, f"relation {to_uuid(id)}")
+    write.remove(RELATIONS, [row])
+
+
+def among(view: View, readable: Sequence[bytes]) -> list[RelationRow]:
+    """The relations between experiences that the view has already read, oldest first."""
+    ends = list(readable)
+    rows = view.stored(RELATIONS, Clause("r.source = ANY(?) AND r.target = ANY(?)", ends, ends))
+    return sorted(rows, key=lambda row: (row.created_at, row.id))
+
+
+def walk(
+    view: View, start: bytes, along: Route, within: Bounds, goal: bytes | None = None
+) -> Subgraph[Experience, Relation]:
+    if view.find(EXPERIENCES, start) is None:
+        return Subgraph()
+    return Walk(start, partial(along.links, view, RELATIONS), within, goal).shown(
+        lambda found: list(map(to_experience, dependents.required(view, found))), to_relation
+    )
+
+
+def to_relation(row: RelationRow) -> Relation:
+    return Relation(
+        to_uuid(row.id),
+        to_uuid(row.source),
+        to_uuid(row.target),
+        row.type,
+        row.strength,
+        json.loads(row.metadata or "{}"),
+        row.agent,
+        to_datetime(row.created_at),
+    )
+
+
+@reacts_to(EXPERIENCES)
+def blank_metadata(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
+    """A redacted experience keeps its links, but their metadata may quote it."""
+    if redacted := dependents.redacted(edits):
+        rows = write.stored(RELATIONS, Route().touching(redacted))
+        write.update_many(RELATIONS, [(row, row._replace(metadata=None)) for row in rows])
 
 
 @reacts_to(RELATIONS)

@@ -4,20 +4,26 @@ Each database handle counts in a row of its own, so replicas add up exactly, wha
 merge in. The sums are kept on the experience.
 """
 
-from collections.abc import Sequence
+import heapq
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, numbered
 from hivemem.kernel.noun import Edit, Noun, reacts_to
 from hivemem.kernel.view import View
 from hivemem.kernel.visibility import experience_at, readable
+from hivemem.kernel.where import selected
 from hivemem.kernel.write import Write
 from hivemem.model import ids, times
+from hivemem.model.filter import Filter
 from hivemem.ranking.energy import energy
 from hivemem.records import settings
+from hivemem.sql.clause import TRUE
 from hivemem.sql.table import Index
 
+SETTING = "half_life"
 HALF_LIFE = 30 * 86_400 * times.SECOND
+BATCH = 20_000
 
 
 class TallyRow(NamedTuple):
@@ -59,16 +65,42 @@ def count(write: Write, id: bytes, use: str) -> ExperienceRow:
     return write.require(EXPERIENCES, id)
 
 
+def half_life(view: View) -> int:
+    micros: int = settings.get(view, SETTING, HALF_LIFE)
+    return micros
+
+
 def energies(view: View, rows: Sequence[ExperienceRow]) -> list[float]:
-    half_life = settings.get(view, "half_life", HALF_LIFE)
+    span = half_life(view)
     return [
         energy(
             row.importance,
             row.applications,
-            (view.now - (row.reinforced_at or row.created_at)) / half_life,
+            (view.now - (row.reinforced_at or row.created_at)) / span,
         )
         for row in rows
     ]
+
+
+def coldest(
+    view: View, where: Filter, below: float, limit: int
+) -> list[tuple[ExperienceRow, float]]:
+    cold = heapq.nsmallest(limit, (one for one in _unpinned(view, where) if one[0] < below))
+    rows = numbered(view, [num for _, num in cold], TRUE)
+    return [(rows[num], level) for level, num in cold]
+
+
+def _unpinned(view: View, where: Filter) -> Iterator[tuple[float, int]]:
+    """The energy and number of each match, read in spans so that memory stays bounded."""
+    span, test, numbers = half_life(view), selected(view, where).test, view.head.numbers
+    for first in numbers[: view.head.numbered + 1 : BATCH]:
+        for num, importance, applications, since in view.tx.rows(
+            "SELECT e.num, e.importance, e.applications, coalesce(e.reinforced_at, e.created_at)"
+            " FROM experiences e WHERE e.cid = ? AND e.num >= ? AND e.num < ? AND e.pinned = 0"
+            f" AND ({test.sql}) IS TRUE",
+            (view.cid, first, first + BATCH, *test.args),
+        ):
+            yield energy(importance, applications, (view.now - since) / span), num
 
 
 @reacts_to(TALLIES)

@@ -1,0 +1,89 @@
+"""The handle on who is working on what."""
+
+from __future__ import annotations
+
+import builtins
+from datetime import timedelta
+
+from hivemem.errors import ConflictError
+from hivemem.flows.heartbeat import Heartbeat
+from hivemem.kernel.space import Actor
+from hivemem.model import times, validate
+from hivemem.model.activity import ActiveAgent
+from hivemem.records import activity, settings
+
+SUMMARY_BYTES = 16 << 10
+
+
+class Activity:
+    """`project.activity`. An agent has one task at a time. The owner names it with `agent`."""
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+
+    def register(
+        self, task: str, summary: str | None = None, *, agent: str | None = None
+    ) -> ActiveAgent:
+        """Announce a task, in place of the agent's earlier one. Every agent can read it."""
+        fields = _checked(agent, task, summary)
+        with self._actor.write() as write:
+            return activity.to_active_agent(activity.register(write, *fields))
+
+    def heartbeat(self, *, agent: str | None = None) -> None:
+        """Say that the task goes on. Raises `NotFoundError` if there is none."""
+        with self._actor.write() as write:
+            activity.heartbeat(write, validate.optional(validate.name, "agent", agent))
+
+    def end(self, *, agent: str | None = None) -> None:
+        """End the task, if there is one."""
+        with self._actor.write() as write:
+            activity.end(write, validate.optional(validate.name, "agent", agent))
+
+    def working(
+        self, task: str, summary: str | None = None, *, agent: str | None = None
+    ) -> Working:
+        """A context manager that registers a task, keeps its heartbeat going, and ends it."""
+        return Working(self._actor, _checked(agent, task, summary))
+
+    def list(self) -> builtins.list[ActiveAgent]:
+        """The agents whose heartbeat is not stale, by name."""
+        with self._actor.read() as view:
+            return activity.active(view)
+
+    def stale_after(self) -> timedelta:
+        """How long an agent stays listed after its last heartbeat."""
+        with self._actor.read() as view:
+            return activity.stale_after(view) * times.MICROSECOND
+
+    def set_stale_after(self, span: timedelta | float) -> None:
+        """Change that from 300 seconds, for the whole collective. It takes the owner."""
+        with self._actor.write() as write:
+            settings.put(write, activity.SETTING, validate.duration("span", span))
+
+
+class Working:
+    """A task that is registered for as long as its `with` block runs."""
+
+    def __init__(self, actor: Actor, fields: tuple[str | None, str, str | None]) -> None:
+        self._actor = actor
+        self._fields = fields
+        self._heartbeat: Heartbeat | None = None
+
+    def __enter__(self) -> ActiveAgent:
+        if self._heartbeat:
+            raise ConflictError("this task's block is already running")
+        self._heartbeat = Heartbeat(self._actor, *self._fields)
+        return activity.to_active_agent(self._heartbeat.row)
+
+    def __exit__(self, *exception: object) -> None:
+        heartbeat, self._heartbeat = self._heartbeat, None
+        if heartbeat:
+            heartbeat.stop()
+
+
+def _checked(agent: object, task: object, summary: object) -> tuple[str | None, str, str | None]:
+    return (
+        validate.optional(validate.name, "agent", agent),
+        validate.name("task", task),
+        None if summary is None else validate.string("summary", summary, SUMMARY_BYTES),
+    )

@@ -1,0 +1,141 @@
+"""The handle on cached blobs."""
+
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+
+from hivemem.errors import ConflictError, StorageError, ValidationError
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.space import Actor
+from hivemem.model import validate
+from hivemem.model.cache import CacheStats
+from hivemem.model.ids import Id, to_uuid
+from hivemem.records import cache, dependents, settings
+
+BLOB_BYTES = 256 << 20
+MOST_SOURCES = 10_000
+
+
+class Cache:
+    """`project.cache`. A key is a `model`, with either an `experience` or a `prefix` hash."""
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+
+    def put(
+        self,
+        data: bytes | bytearray | memoryview,
+        *,
+        model: str,
+        experience: Id | None = None,
+        version: int | None = None,
+        prefix: str | None = None,
+        sources: Iterable[Id] = (),
+    ) -> None:
+        """Keep a blob until its experience or one of its `sources` changes, or it is evicted.
+
+        Raises `ConflictError` if the experience is no longer at `version`.
+        """
+        key = _key(model, experience, prefix)
+        version, ids = _version(key, version), _sources(key, sources)
+        packed = _packed(data)
+        with self._actor.write() as write:
+            rows = dependents.required(write, ids)
+            if version is not None and version != rows[0].version:
+                raise ConflictError(
+                    f"experience {to_uuid(ids[0])} is at version {rows[0].version}, not {version}"
+                )
+            cache.put(write, key, packed, ids)
+
+    def get(
+        self,
+        *,
+        model: str,
+        experience: Id | None = None,
+        version: int | None = None,
+        prefix: str | None = None,
+    ) -> bytes | None:
+        """This handle's blob, or else the one that the owner or the experience's agent put."""
+        key = _key(model, experience, prefix)
+        version, writers = _version(key, version), [self._actor.agent, None]
+        with self._actor.read() as view:
+            if key.experience:
+                row = view.find(EXPERIENCES, key.experience)
+                if row is None or version not in (None, row.version):
+                    return None
+                writers.append(row.agent)
+            if (found := cache.find(view, key, writers)) is None:
+                return None
+            entry, packed = found
+            settled = view.space.store.engine.read_only or cache.is_latest(view, entry)
+        if not settled:
+            # The blob is in hand, and a full disk is no reason to withhold it.
+            with suppress(StorageError), self._actor.write() as write:
+                cache.note_use(write, entry)
+        try:
+            return zlib.decompress(packed)
+        except zlib.error as error:
+            raise StorageError(f"a cached blob is damaged ({error}): put it again") from None
+
+    def delete(
+        self, *, model: str, experience: Id | None = None, prefix: str | None = None
+    ) -> bool:
+        """Drop the blob that this handle put. False if there was none."""
+        key = _key(model, experience, prefix)
+        with self._actor.write() as write:
+            return bool(cache.drop(write, [key.id_for(write.agent)]))
+
+    def clear(self) -> int:
+        """Drop an agent's own blobs or, for the owner, all. Returns how many."""
+        with self._actor.write() as write:
+            entries = write.stored(cache.ENTRIES, cache.own(write))
+            return cache.drop(write, [entry.id for entry in entries])
+
+    def stats(self) -> CacheStats:
+        """Counts an agent's own blobs or, for the owner, all."""
+        with self._actor.read() as view:
+            return CacheStats(*cache.usage(view, cache.own(view)), cache.limit(view))
+
+    def set_limit(self, size: int) -> None:
+        """Change the limit from 256 MiB, and evict what is over it. It takes the owner."""
+        size = validate.integer("size", size)
+        with self._actor.write() as write:
+            settings.put(write, cache.SETTING, size)
+            cache.shrink(write, size)
+
+
+def _key(model: object, experience: object, prefix: object) -> cache.Key:
+    if (experience is None) == (prefix is None):
+        raise ValidationError("a cache key needs either experience or prefix, and not both")
+    return cache.Key(
+        validate.name("model", model),
+        validate.optional(validate.identifier, "experience", experience),
+        validate.optional(validate.name, "prefix", prefix),
+    )
+
+
+def _version(key: cache.Key, version: object) -> int | None:
+    if version is not None and key.experience is None:
+        raise ValidationError("version goes with experience, not with prefix")
+    return validate.optional(validate.integer, "version", version)
+
+
+def _sources(key: cache.Key, sources: object) -> list[bytes]:
+    """The key's own experience comes first."""
+    given = list(islice(validate.several("sources", sources), MOST_SOURCES + 1))
+    if len(given) > MOST_SOURCES:
+        raise validate.refusal("sources", f"is over the limit of {MOST_SOURCES:,} entries", given)
+    ids = [key.experience, *(validate.identifier("sources", id) for id in given)]
+    return [id for id in dict.fromkeys(ids) if id]
+
+
+def _packed(data: object) -> bytes:
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise validate.refusal("data", "must be bytes", data)
+    view = memoryview(data)
+    if view.nbytes > BLOB_BYTES:
+        raise ValidationError(
+            f"data is over the limit of {BLOB_BYTES:,} bytes (it has {view.nbytes:,})"
+        )
+    return zlib.compress(view if view.c_contiguous else view.tobytes(), 1)

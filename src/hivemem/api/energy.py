@@ -1,0 +1,43 @@
+"""The handle on how alive experiences are."""
+
+from datetime import timedelta
+
+from hivemem.kernel.experience_row import EXPERIENCES, to_experience
+from hivemem.kernel.space import Actor
+from hivemem.model import times, validate
+from hivemem.model.energy import ColdExperience
+from hivemem.model.filter import Filter, checked_filter
+from hivemem.model.ids import Id
+from hivemem.records import settings, tallies
+
+
+class Energy:
+    """`project.energy`. It grows with importance and `reinforce`, and halves every half-life."""
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+
+    def get(self, id: Id) -> float | None:
+        """An experience's energy now, from 0 to 1. None if it is missing or may not be seen."""
+        with self._actor.read() as view:
+            row = view.find(EXPERIENCES, validate.identifier("id", id))
+            return tallies.energies(view, [row])[0] if row else None
+
+    def cold(
+        self, below: float = 0.05, *, limit: int = 100, where: Filter | None = None
+    ) -> list[ColdExperience]:
+        """The `limit` coldest with less energy than `below`, coldest first. None is pinned."""
+        below, limit = validate.fraction("below", below), validate.integer("limit", limit, 1)
+        with self._actor.read() as view:
+            found = tallies.coldest(view, checked_filter(where), below, limit)
+        return [ColdExperience(to_experience(row), energy) for row, energy in found]
+
+    def half_life(self) -> timedelta:
+        """How long energy takes to halve."""
+        with self._actor.read() as view:
+            return tallies.half_life(view) * times.MICROSECOND
+
+    def set_half_life(self, span: timedelta | float) -> None:
+        """Change that from 30 days, for the whole collective. It takes the owner."""
+        with self._actor.write() as write:
+            settings.put(write, tallies.SETTING, validate.duration("span", span))

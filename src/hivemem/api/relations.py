@@ -1,0 +1,106 @@
+"""The handle on the links between experiences."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hivemem.kernel.space import Actor
+from hivemem.model import validate
+from hivemem.model.experience import Experience
+from hivemem.model.graph import Direction, Relation, Subgraph
+from hivemem.model.ids import Id
+from hivemem.model.results import Page
+from hivemem.records import pages, relations, walks
+from hivemem.records.relations import RELATIONS, to_relation
+
+
+class Relations:
+    """`project.relations`. A relation can be read only while both of its ends can."""
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+
+    def add(
+        self,
+        source: Id,
+        target: Id,
+        type: str = "related_to",
+        *,
+        strength: float = 1.0,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> Relation:
+        """Say that `source` supports, contradicts, elaborates, supersedes or implies `target`.
+
+        Any other `type` is kept as given. A repeat raises `ConflictError`.
+        """
+        fields = (
+            validate.identifier("source", source),
+            validate.identifier("target", target),
+            validate.name("type", type),
+            validate.fraction("strength", strength),
+            validate.optional(validate.json_object, "metadata", metadata),
+        )
+        with self._actor.write() as write:
+            return to_relation(relations.add(write, *fields))
+
+    def remove(self, id: Id) -> None:
+        """Erase a relation. That takes its author or the owner."""
+        with self._actor.write() as write:
+            relations.remove(write, validate.identifier("id", id))
+
+    def get(self, id: Id) -> Relation | None:
+        """None if it is missing or may not be seen."""
+        with self._actor.read() as view:
+            row = view.find(RELATIONS, validate.identifier("id", id))
+            return to_relation(row) if row else None
+
+    def list(
+        self,
+        experience: Id | None = None,
+        *,
+        direction: Direction = "both",
+        type: str | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+    ) -> Page[Relation]:
+        """One experience's relations, or all, oldest first. `after` takes a page's `next`."""
+        along = walks.route(direction, type)
+        end = validate.optional(validate.identifier, "experience", experience)
+        where = along.touching([end]) if end else along.typed
+        with self._actor.read() as view:
+            return pages.page(
+                view,
+                RELATIONS,
+                where,
+                pages.span(limit, after),
+                lambda rows: [to_relation(row) for row in rows],
+            )
+
+    def traverse(
+        self,
+        start: Id,
+        *,
+        depth: int = 2,
+        direction: Direction = "both",
+        type: str | None = None,
+        limit: int = 1000,
+    ) -> Subgraph[Experience, Relation]:
+        """`start` and all within `depth` steps of it, following at most `limit` relations."""
+        along, within = walks.route(direction, type), walks.bounds(depth, limit)
+        with self._actor.read() as view:
+            return relations.walk(view, validate.identifier("start", start), along, within)
+
+    def path(
+        self,
+        source: Id,
+        target: Id,
+        *,
+        depth: int = 10,
+        direction: Direction = "both",
+        type: str | None = None,
+        limit: int = 10_000,
+    ) -> Subgraph[Experience, Relation]:
+        """A shortest path, in order. It is empty if none was found within `depth` and `limit`."""
+        along, within = walks.route(direction, type), walks.bounds(depth, limit)
+        start, goal = validate.identifier("source", source), validate.identifier("target", target)
+        with self._actor.read() as view:
+            return relations.walk(view, start, along, within, goal)

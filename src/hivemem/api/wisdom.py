@@ -1,0 +1,165 @@
+"""The handle on patterns that cross an owner's collectives."""
+
+import builtins
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from hivemem.errors import NotFoundError
+from hivemem.flows import embedding
+from hivemem.flows.query import query_of
+from hivemem.flows.vectorising import write_with_vector
+from hivemem.kernel.head import Head
+from hivemem.kernel.space import Actor, Store
+from hivemem.model import validate
+from hivemem.model.ids import Id, to_uuid
+from hivemem.model.knowledge import Pattern, PatternHit
+from hivemem.model.results import Mode, Page
+from hivemem.records import collectives, pages, patterns
+from hivemem.records.patterns import PATTERNS, PatternRow, to_pattern
+from hivemem.sql.clause import TRUE, Clause
+
+if TYPE_CHECKING:
+    from hivemem.embed.protocol import Embedder
+
+
+class Wisdom:
+    """`db.wisdom`. Each `owner` has its own, and None stands for the collectives without one."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def store(
+        self,
+        content: str,
+        *,
+        category: str = "general",
+        sources: Iterable[str] = (),
+        confidence: float = 0.5,
+        tags: Iterable[str] = (),
+        owner: str | None = None,
+    ) -> Pattern:
+        """Keep a pattern. `sources` names the owner's collectives where it was seen.
+
+        Wisdom takes the embedder of the owner's oldest collective that has one, if any does.
+        """
+        content, names = validate.text("content", content), validate.labels("sources", sources)
+        labels = validate.labels("tags", tags)
+        fields = (
+            validate.name("category", category),
+            validate.fraction("confidence", confidence),
+            validate.to_json(names),
+            validate.to_json(labels) if labels else None,
+        )
+        owner = validate.optional(validate.name, "owner", owner)
+        with self._store.engine.read() as tx:
+            patterns.require_sources(tx, names, owner)
+        actor, vector = self._home(owner), None
+        if actor is None:
+            actor, vector = self._first(owner, content)
+        with write_with_vector(actor, content, vector) as (write, stored):
+            row = PatternRow(write.new_id(), write.stamp, *fields, content, stored)
+            write.insert(PATTERNS, [row])
+        return to_pattern(row, owner)
+
+    def get(self, id: Id, *, owner: str | None = None) -> Pattern | None:
+        """None if the owner has no such pattern."""
+        wanted = validate.identifier("id", id)
+        if (actor := self._home(owner)) is None:
+            return None
+        with actor.read() as view:
+            row = view.find(PATTERNS, wanted)
+            return to_pattern(row, view.head.owner) if row else None
+
+    def list(
+        self,
+        *,
+        category: str | None = None,
+        owner: str | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+    ) -> Page[Pattern]:
+        """Oldest first. `after` takes a page's `next`."""
+        where, span = _in(category), pages.span(limit, after)
+        if (actor := self._home(owner)) is None:
+            return Page()
+        with actor.read() as view:
+            return pages.page(
+                view, PATTERNS, where, span, lambda rows: [to_pattern(row, owner) for row in rows]
+            )
+
+    def search(
+        self,
+        query: str,
+        *,
+        k: int = 10,
+        category: str | None = None,
+        tags: Iterable[str] | None = None,
+        mode: Mode | None = None,
+        owner: str | None = None,
+    ) -> builtins.list[PatternHit]:
+        """The k best matches, best first, in the modes of `Collective.search`. Any tag matches."""
+        from hivemem.flows import shelf
+
+        query, k = validate.string("query", query), validate.integer("k", k, 1, validate.TOP_K)
+        where, tagged = _in(category), shelf.any_tag(tags)
+        if (actor := self._home(owner)) is None:
+            return []
+        prepared = query_of(actor.space, query, None, mode=mode)
+        with actor.read() as view:
+            found = shelf.search(view, PATTERNS, prepared, k, where, tagged)
+        return [PatternHit(to_pattern(one.row, owner), one.score, one.similarity) for one in found]
+
+    def delete(self, id: Id, *, owner: str | None = None) -> None:
+        """Erase a pattern."""
+        wanted = validate.identifier("id", id)
+        if actor := self._home(owner):
+            with actor.write() as write:
+                if row := write.find(PATTERNS, wanted):
+                    write.remove(PATTERNS, [row])
+                    return
+        raise NotFoundError(f"there is no pattern {to_uuid(wanted)} with the owner {owner!r}")
+
+    def reembed(self, embedder: "Embedder", *, owner: str | None = None) -> None:
+        """Switch an owner's wisdom to another embedder, atomically."""
+        from hivemem.flows.reembed import reembed
+
+        if embedder is None:
+            raise validate.refusal("embedder", "must be an embedder", embedder)
+        source = collectives.source_for(embedder)
+        reembed(self._home(owner) or self._made(owner, source), embedder, None)
+
+    def _home(self, owner: str | None) -> Actor | None:
+        with self._store.engine.read() as tx:
+            head = patterns.home(tx, validate.optional(validate.name, "owner", owner))
+        return self._entered(head) if head else None
+
+    def _first(self, owner: str | None, content: str) -> tuple[Actor, object]:
+        """Embeds before making the home, so that a failure settles nothing."""
+        with self._store.engine.read() as tx:
+            model = next((head for head in patterns.owned(tx, owner) if head.embedder), None)
+        if model is None:
+            return self._made(owner, collectives.source_for(None)), None
+        embedder = embedding.embedder_of(self._store.space(model), model)
+        [vector] = embedding.embedded(embedder, [content])
+        source = collectives.source_of(model)
+        actor = self._made(owner, source)
+        return actor, vector if collectives.source_of(actor.space.head) == source else None
+
+    def _made(self, owner: str | None, source: collectives.VectorSource) -> Actor:
+        with self._store.engine.write() as tx:
+            head = patterns.make_home(self._store, tx, owner, source)
+        return self._entered(head)
+
+    def _entered(self, head: Head) -> Actor:
+        """Wisdom borrows its embedder from any open collective that was given the same one."""
+        space = self._store.space(head)
+        for other in tuple(self._store.spaces.values()):
+            if other.embedder is not None:
+                embedding.offer(space, other.embedder)
+        return Actor(space)
+
+
+def _in(category: object) -> Clause:
+    if category is None:
+        return TRUE
+    return Clause("r.category = ?", validate.name("category", category))

@@ -1,0 +1,40 @@
+"""`hivemem context`."""
+
+from typing import Any
+
+import click
+
+from hivemem.cli import options, output, values
+from hivemem.model.filter import Filter
+
+
+@click.command()
+@click.argument("query", required=False)
+@options.target
+@click.option("--max-tokens", default=2000, show_default=True, help="The budget for the text.")
+@click.option("--similar", default=20, show_default=True, help="How many relevant memories.")
+@click.option("--recent", default=10, show_default=True, help="How many recent memories.")
+@click.option("--insights", default=5, show_default=True, help="How many insights.")
+@click.option("--include-entities", is_flag=True, help="Add the entities that they mention.")
+@click.option("--include-neighbours", is_flag=True, help="Add the memories one link away.")
+@click.option("--include-wisdom", is_flag=True, help="Add the owner's patterns.")
+@click.option("--embedding", type=values.VECTOR, help="Search by this vector, a JSON list.")
+@options.as_json
+@options.where
+def command(
+    query: str | None,
+    target: options.Target,
+    where: Filter,
+    max_tokens: int,
+    as_json: bool,
+    **what: Any,
+) -> None:
+    """Print what an agent should know about a task, as prompt text."""
+    context = target.collective().context(query, where=where, **what)
+    text = context.render(max_tokens)
+    if as_json:
+        output.print_json({"text": text, **output.as_dict(context)})
+    elif text:
+        output.text(text)
+    else:
+        output.note("Nothing is known yet." if max_tokens else "Nothing fits in 0 tokens.")

@@ -1,0 +1,135 @@
+"""Gathers a context from one snapshot."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hivemem.flows.query import Query, query_of
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, to_experience
+from hivemem.kernel.noun import Noun
+from hivemem.kernel.space import Actor
+from hivemem.kernel.view import View
+from hivemem.kernel.where import matching, selected
+from hivemem.model import validate
+from hivemem.model.context import Context
+from hivemem.model.filter import Filter, checked_filter, has_conditions
+from hivemem.model.knowledge import Pattern
+from hivemem.model.results import Hit
+from hivemem.records import activity, entities, listing, mentions, patterns, relations
+from hivemem.records.corrections import corrections
+from hivemem.records.insights import INSIGHTS, every_source, to_insight
+from hivemem.records.walks import Route
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.table import R
+
+NEIGHBOURS = 20
+LINKS_CONSIDERED = 500
+PATTERNS = 5
+
+
+def gather(
+    actor: Actor,
+    text: str | None,
+    given: object,
+    *,
+    where: Filter | None,
+    similar: int,
+    recent: int,
+    insights: int,
+    include_entities: bool,
+    include_neighbours: bool,
+    include_wisdom: bool,
+) -> Context:
+    similar = validate.integer("similar", similar, 0, validate.TOP_K)
+    recent = validate.integer("recent", recent, 0, validate.TOP_K)
+    insights = validate.integer("insights", insights, 0, validate.TOP_K)
+    validate.flag("include_entities", include_entities)
+    validate.flag("include_neighbours", include_neighbours)
+    validate.flag("include_wisdom", include_wisdom)
+    where = checked_filter(where)
+    if text is not None and not validate.string("query", text).strip():
+        text = None
+    asked = text is not None or given is not None
+    query = query_of(actor.space, text, given, where=where) if asked else None
+    with actor.read() as view:
+        hits = _similar(view, query, similar) if query and similar else []
+        latest = _recent(view, where, recent) if recent else []
+        ids = [*(hit.experience.id.bytes for hit in hits), *(row.id for row in latest)]
+        linked = _neighbours(view, where, ids) if include_neighbours and ids else []
+        ids = list({*ids, *(row.id for row in linked)})
+        drawn_from = every_source(matching(view, where).test) if has_conditions(where) else TRUE
+        named = mentions.mentioned_in(view, ids) if include_entities else []
+        return Context(
+            tuple(hits),
+            tuple(map(to_experience, latest)),
+            tuple(map(to_insight, _best(view, INSIGHTS, query, insights, drawn_from))),
+            tuple(map(relations.to_relation, relations.among(view, ids))),
+            tuple(activity.active(view)),
+            tuple(entities.shown(view, named)),
+            tuple(map(to_experience, linked)),
+            tuple(_wisdom(view, query) if include_wisdom else ()),
+        )
+
+
+def _similar(view: View, query: Query, count: int) -> list[Hit]:
+    from hivemem.flows.recall import hits_of, recall
+
+    return hits_of(view, recall(view, query, count))
+
+
+def _recent(view: View, where: Filter, count: int) -> list[ExperienceRow]:
+    limit = count
+    while True:
+        rows = listing.recent(view, where, limit)
+        current = _corrected(view, where, rows)
+        if len(current) >= count or len(rows) < limit:
+            return current[:count]
+        limit *= 2
+
+
+def _neighbours(view: View, where: Filter, ids: list[bytes]) -> list[ExperienceRow]:
+    """One link away: first what contradicts, and then the most strongly linked."""
+    links, _ = Route().links(view, relations.RELATIONS, ids, LINKS_CONSIDERED)
+    links.sort(key=lambda link: (link.type != "contradicts", -link.strength, link.id))
+    known = set(ids)
+    ends = [end for link in links for end in (link.source, link.target) if end not in known]
+    passing = Clause("e.id = ANY(?)", ends) & selected(view, where).test
+    rows = {row.id: row for row in view.stored(EXPERIENCES, passing)}
+    current = _corrected(view, where, [rows[id] for id in dict.fromkeys(ends) if id in rows])
+    return [row for row in current if row.id not in known][:NEIGHBOURS]
+
+
+def _corrected(view: View, where: Filter, rows: Sequence[ExperienceRow]) -> list[ExperienceRow]:
+    if where.include_superseded or not any(row.superseded for row in rows):
+        return list(rows)
+    successors = corrections(view, rows, selected(view, where).test)
+    current = (successors.get(row.num, row) for row in rows)
+    return list({row.num: row for row in current if row}.values())
+
+
+def _best(
+    view: View, noun: Noun[R], query: Query | None, count: int, where: Clause = TRUE
+) -> list[R]:
+    """Those that best match the query or, without one, the latest."""
+    if not count:
+        return []
+    if query is None:
+        return view.select(noun, where, order="r.created_at DESC, r.id DESC", limit=count)
+    from hivemem.flows import shelf
+
+    return [found.row for found in shelf.search(view, noun, query, count, where)]
+
+
+def _wisdom(view: View, query: Query | None) -> list[Pattern]:
+    head = patterns.home(view.tx, view.head.owner)
+    if head is None:
+        return []
+    model = head.embedder, head.dimension
+    if query and (not head.embedder or model != (query.head.embedder, query.head.dimension)):
+        query = query._replace(mode="keyword", vector=None) if query.text else None
+    theirs = View(view.space.store.space(head), view.tx, head, None)
+    rows = _best(theirs, patterns.PATTERNS, query and query._replace(head=head), PATTERNS)
+    found = [patterns.to_pattern(row, head.owner) for row in rows]
+    if view.agent is None:
+        return found
+    # An agent belongs to one collective, and is not told the names of the others.
+    return [replace(one, sources=tuple({view.head.name} & {*one.sources})) for one in found]

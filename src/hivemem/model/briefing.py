@@ -1,0 +1,169 @@
+"""Words a context as prompt text.
+
+Stored text appears only as a JSON string on its item's line, so it cannot pass for a heading,
+another item or a mark.
+"""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+from uuid import UUID
+
+from hivemem.model.experience import Experience
+from hivemem.model.validate import to_json
+
+if TYPE_CHECKING:
+    from hivemem.model.context import Context
+
+TOKEN_BYTES = 3
+NAME_BYTES = 80
+SECTIONS = {
+    "Relevant memories": 3,
+    "Insights": 1,
+    "Active agents": 1,
+    "Recent memories": 1,
+    "Linked memories": 1,
+    "Wisdom": 1,
+    "Entities": 1,
+}
+"""In the order shown, each with the items that it gets in every round of a tight budget."""
+CONTRADICTS = "CONTRADICTS"
+VERBS = {"supports", "elaborates", "implies", "supersedes"}
+# JSON leaves these alone, yet they break lines, reorder text or hide it from a person.
+_UNSEEN = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\U000e0000-\U000e007f]")
+
+
+@dataclass(eq=False)
+class Item:
+    section: str
+    text: str
+    note: str
+    numbered: bool = False
+
+
+def estimated_tokens(text: str) -> int:
+    return -(-len(text.encode()) // TOKEN_BYTES)
+
+
+class Briefing:
+    def __init__(self, context: "Context") -> None:
+        distinct: dict[object, Item] = {}
+        by_id: dict[UUID, Item] = {}
+        for section, one in _memories(context):
+            item = Item(section, one.content, _provenance(one), numbered=True)
+            # The same words from another person, or about one, are another fact.
+            same = _words(one.content), one.speaker, one.user
+            by_id[one.id] = distinct.setdefault(same, item)
+        for item in _others(context):
+            conclusion = item.section in ("Insights", "Wisdom")
+            distinct.setdefault((_words(item.text), None, None) if conclusion else item, item)
+        self._items = list(distinct.values())
+        self._links: dict[Item, dict[tuple[str, Item], None]] = defaultdict(dict)
+        for relation in context.relations:
+            source, target = by_id.get(relation.source), by_id.get(relation.target)
+            if source is None or target is None or source is target:
+                continue
+            if relation.type == "contradicts":
+                self._links[source][CONTRADICTS, target] = None
+                self._links[target][CONTRADICTS, source] = None
+            elif relation.type in VERBS:
+                self._links[source][relation.type, target] = None
+
+    def whole(self) -> str:
+        return self._text(set(self._items), None)
+
+    def within(self, budget: int, count: Callable[[str], float]) -> str:
+        if count(whole := self.whole()) <= budget:
+            return whole
+        order = self._by_priority()
+        longest = budget * TOKEN_BYTES // 3  # No one item crowds out the rest.
+        best, low, high = None, 0, len(order)
+        while low <= high:
+            size = (low + high) // 2
+            if count(text := self._text(set(order[:size]), longest)) <= budget:
+                best, low = text, size + 1
+            else:
+                high = size - 1
+        brief = (text for text in (f"({len(order)} left out)", "…") if count(text) <= budget)
+        return best or next(brief, "")
+
+    def _by_priority(self) -> list[Item]:
+        """The sections take turns, and what contradicts an item comes straight after it."""
+        taken: Counter[str] = Counter()
+        rounds = {}
+        for item in self._items:
+            rounds[item] = taken[item.section] / SECTIONS[item.section]
+            taken[item.section] += 1
+        order: dict[Item, None] = {}
+        for item in sorted(self._items, key=rounds.__getitem__):
+            rivals = [other for verb, other in self._links[item] if verb == CONTRADICTS]
+            order |= dict.fromkeys([item, *rivals[:2]])
+        return list(order)
+
+    def _text(self, kept: set[Item], longest: int | None) -> str:
+        shown = [item for item in self._items if item in kept]
+        numbers = {item: n for n, item in enumerate((one for one in shown if one.numbered), 1)}
+        blocks = []
+        for section in SECTIONS:
+            if lines := [self._line(i, numbers, longest) for i in shown if i.section == section]:
+                blocks.append("\n".join([f"## {section}", *lines]))
+        if missing := Counter(item.section for item in self._items if item not in kept):
+            counts = ", ".join(f"{name.lower()} {count}" for name, count in missing.items())
+            blocks.append(f"Left out: {counts}.")
+        return "\n\n".join(blocks)
+
+    def _line(self, item: Item, numbers: dict[Item, int], longest: int | None) -> str:
+        marks = dict.fromkeys(
+            f"{verb} [{numbers[other]}]" if other in numbers else f"{verb} a memory left out"
+            for verb, other in self._links[item]
+            if other in numbers or verb == CONTRADICTS
+        )
+        notes = "; ".join(filter(None, [item.note, *marks]))
+        bullet = f"[{numbers[item]}]" if item.numbered else "-"
+        return f"{bullet} {_quoted(item.text, longest)}" + (f" ({notes})" if notes else "")
+
+
+def _memories(context: "Context") -> Iterator[tuple[str, Experience]]:
+    yield from (("Relevant memories", hit.experience) for hit in context.similar)
+    yield from (("Recent memories", one) for one in context.recent)
+    yield from (("Linked memories", one) for one in context.neighbours)
+
+
+def _others(context: "Context") -> Iterator[Item]:
+    for insight in context.insights:
+        yield Item("Insights", insight.content, f"confidence {insight.confidence:.2g}")
+    for one in context.active_agents:
+        doing = f"{one.task}: {one.summary}" if one.summary else one.task
+        yield Item("Active agents", doing, f"by {_name(one.agent)}")
+    for pattern in context.wisdom:
+        yield Item("Wisdom", pattern.content, f"confidence {pattern.confidence:.2g}")
+    for entity in context.entities:
+        facts = f": {to_json(entity.properties)}" if entity.properties else ""
+        yield Item("Entities", entity.name + facts, _name(entity.type) if entity.type else "")
+
+
+def _provenance(one: Experience) -> str:
+    people = (("said by", one.speaker), ("about", one.user), ("by", one.agent))
+    named = (f"{role} {_name(name)}" for role, name in people if name)
+    return ", ".join([one.created_at.date().isoformat(), *named])
+
+
+def _words(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _name(name: str) -> str:
+    return _quoted(name, NAME_BYTES)
+
+
+def _quoted(text: str, most_bytes: int | None) -> str:
+    kept = text[:most_bytes]
+    while True:
+        quoted = _UNSEEN.sub(lambda found: json.dumps(found[0])[1:-1], to_json(kept))
+        size = len(quoted.encode()) - 2
+        if most_bytes is None or size <= most_bytes:
+            return quoted if kept == text else f"{quoted} (cut short)"
+        kept = kept[: len(kept) * most_bytes // size]

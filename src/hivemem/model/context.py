@@ -1,0 +1,43 @@
+"""What an agent should know before it acts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hivemem.model import validate
+from hivemem.model.activity import ActiveAgent
+from hivemem.model.experience import Experience
+from hivemem.model.graph import Entity, Relation
+from hivemem.model.knowledge import Insight, Pattern
+from hivemem.model.results import Hit
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """One snapshot of a collective. `relations` join the experiences that it holds."""
+
+    similar: tuple[Hit, ...] = ()
+    recent: tuple[Experience, ...] = ()
+    insights: tuple[Insight, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    active_agents: tuple[ActiveAgent, ...] = ()
+    entities: tuple[Entity, ...] = ()
+    neighbours: tuple[Experience, ...] = ()
+    wisdom: tuple[Pattern, ...] = ()
+
+    def render(
+        self, max_tokens: int | None = 2000, *, count_tokens: Callable[[str], int] | None = None
+    ) -> str:
+        """Prompt text that repeats nothing, marks contradictions and says what it left out.
+
+        A token is taken to be three bytes of UTF-8, unless `count_tokens` counts them.
+        """
+        from hivemem.model.briefing import Briefing, estimated_tokens
+
+        if count_tokens is not None and not callable(count_tokens):
+            raise validate.refusal("count_tokens", "must be a function", count_tokens)
+        if max_tokens is None:
+            return Briefing(self).whole()
+        budget, count = validate.integer("max_tokens", max_tokens), count_tokens or estimated_tokens
+        return Briefing(self).within(
+            budget, lambda text: validate.number("the result of count_tokens", count(text))
+        )

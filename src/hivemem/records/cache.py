@@ -1,0 +1,167 @@
+"""Blobs that can be computed again. They stay in this database: no log, export or peer has them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hivemem.errors import ValidationError
+from hivemem.kernel import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.noun import Edit, reacts_to
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import ids
+from hivemem.records import settings
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.table import Index, Table
+
+SETTING = "cache_limit"
+LIMIT = 256 << 20
+OVERHEAD = 256
+"""Counted for each entry, so that the limit bounds tiny blobs too."""
+
+
+class EntryRow(NamedTuple):
+    """Apart from its blob, so that noting a use rewrites only a few bytes."""
+
+    id: bytes
+    agent: str | None
+    size: int
+    used: int
+    """Higher is more recent."""
+
+
+class BlobRow(NamedTuple):
+    id: bytes
+    data: bytes
+
+
+class SourceRow(NamedTuple):
+    id: bytes
+    """The entry's."""
+    experience: bytes
+
+
+ENTRIES = Table("cache_entries", EntryRow, key=("id",), indexes=[Index(("used",))], narrow=True)
+BLOBS = Table("cache_blobs", BlobRow, key=("id",))
+SOURCES = Table(
+    "cache_sources",
+    SourceRow,
+    key=("id", "experience"),
+    indexes=[Index(("experience",))],
+    narrow=True,
+)
+
+
+class Key(NamedTuple):
+    model: str
+    experience: bytes | None
+    prefix: str | None
+
+    def id_for(self, agent: str | None) -> bytes:
+        """Each agent has its own entry, so none can overwrite or probe another's."""
+        return ids.derived(
+            "blob", self.model, self.experience or b"", self.prefix or "", agent or ""
+        )
+
+
+def limit(view: View) -> int:
+    size: int = settings.get(view, SETTING, LIMIT)
+    return size
+
+
+def put(write: Write, key: Key, packed: bytes, sources: Sequence[bytes]) -> None:
+    id, size, room = key.id_for(write.agent), len(packed) + OVERHEAD, limit(write)
+    if size > room:
+        raise ValidationError(
+            f"data takes {size:,} bytes once compressed, over the cache's limit of {room:,}"
+        )
+    drop(write, [id])
+    shrink(write, room - size)
+    write.tx.insert(ENTRIES, [(write.cid, id, write.agent, size, _last_use(write) + 1)])
+    write.tx.insert(BLOBS, [(write.cid, id, packed)])
+    write.tx.insert(SOURCES, [(write.cid, id, source) for source in sources])
+
+
+def find(view: View, key: Key, writers: Sequence[str | None]) -> tuple[EntryRow, bytes] | None:
+    """The entry of the first of these writers that has one whose sources the view can all read."""
+    hidden = ~visibility.experience_at("experience", visibility.readable(view))
+    for id in dict.fromkeys(map(key.id_for, writers)):
+        one = Clause("r.id = ?", id)
+        for entry in view.stored(ENTRIES, one):
+            if not view.stored(SOURCES, one & hidden, limit=1):
+                return next(((entry, blob.data) for blob in view.stored(BLOBS, one)), None)
+    return None
+
+
+def is_latest(view: View, entry: EntryRow) -> bool:
+    return entry.used == _last_use(view)
+
+
+def note_use(write: Write, entry: EntryRow) -> None:
+    sql = "UPDATE cache_entries SET used = ? WHERE cid = ? AND id = ?"
+    write.tx.execute(sql, (_last_use(write) + 1, write.cid, entry.id))
+
+
+def usage(view: View, where: Clause) -> tuple[int, int]:
+    """Entries and bytes."""
+    sql = f"SELECT count(*), sum(r.size) FROM cache_entries r WHERE r.cid = ? AND {where.sql}"
+    [(count, size)] = view.tx.rows(sql, (view.cid, *where.args))
+    return count, int(size or 0)
+
+
+def own(view: View) -> Clause:
+    return TRUE if view.agent is None else Clause("r.agent = ?", view.agent)
+
+
+def shrink(write: Write, room: int) -> None:
+    """Evict the least recently used, until the rest take no more than `room`."""
+    excess = usage(write, TRUE)[1] - room
+    while excess > 0:
+        evicted = []
+        for entry in write.stored(ENTRIES, order="r.used", limit=200):
+            if excess > 0:
+                evicted.append(entry.id)
+                excess -= entry.size
+        drop(write, evicted)
+
+
+def drop(write: Write, entries: list[bytes]) -> int:
+    """Returns how many there were."""
+    counts = [
+        write.tx.execute(
+            f"DELETE FROM {table.name} WHERE cid = ? AND id = ANY(?)", (write.cid, entries)
+        )
+        for table in (ENTRIES, BLOBS, SOURCES)
+    ]
+    return counts[0]
+
+
+def problems(view: View) -> Iterator[str]:
+    for table, other, column in (
+        (ENTRIES, BLOBS, "id"),
+        (BLOBS, ENTRIES, "id"),
+        (SOURCES, ENTRIES, "id"),
+        (SOURCES, EXPERIENCES, "experience"),
+    ):
+        if count := view.tx.value(
+            f"SELECT count(*) FROM {table.name} r WHERE r.cid = ? AND NOT EXISTS"
+            f" (SELECT 1 FROM {other.name} o WHERE o.cid = r.cid AND o.id = r.{column})",
+            (view.cid,),
+        ):
+            yield f"{count} {table.name} have no row in {other.name}"
+
+
+def _last_use(view: View) -> int:
+    return view.tx.value("SELECT max(used) FROM cache_entries WHERE cid = ?", (view.cid,)) or 0
+
+
+@reacts_to(EXPERIENCES)
+def invalidate(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
+    # A merge from a replica can change the content and leave the version's number.
+    changed = [
+        old.id
+        for old, new in edits
+        if old and (new is None or (new.version, new.content) != (old.version, old.content))
+    ]
+    if changed and (stale := write.stored(SOURCES, Clause("r.experience = ANY(?)", changed))):
+        drop(write, [row.id for row in stale])

@@ -1,0 +1,160 @@
+"""Knowledge derived from experiences. An insight is exactly as visible as all of its sources."""
+
+import json
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple, cast
+
+from hivemem.errors import ValidationError
+from hivemem.kernel import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.noun import Edit, Noun, reacts_to
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import ids, validate
+from hivemem.model.ids import to_uuid
+from hivemem.model.knowledge import Insight, InsightType
+from hivemem.model.times import to_datetime
+from hivemem.records import dependents
+from hivemem.sql.clause import Clause
+from hivemem.sql.table import Index
+
+MOST_SOURCES = 100
+ID_BYTES = 16
+
+
+class InsightRow(NamedTuple):
+    id: bytes
+    created_at: int
+    agent: str | None
+    type: str
+    confidence: float
+    sources: bytes
+    """Their ids, end to end. They never change."""
+    tags: str | None
+    content: str
+    embedding: bytes | None
+
+
+class SourceRow(NamedTuple):
+    """Ties an insight to one source, whose erasure takes this row and then the insight."""
+
+    id: bytes
+    insight: bytes
+    experience: bytes
+
+
+def every_source(condition: Clause) -> Clause:
+    """For an insight with the alias `r`: all of its sources exist and meet a condition on `e`."""
+    return Clause(
+        f"length(r.sources) = {ID_BYTES} * (SELECT count(*)"
+        " FROM insight_sources s CROSS JOIN experiences e"
+        " WHERE s.cid = r.cid AND s.insight = r.id AND e.cid = s.cid AND e.id = s.experience"
+        f" AND {condition.sql})",
+        *condition.args,
+    )
+
+
+def sources_of(row: InsightRow) -> list[bytes]:
+    return [row.sources[at : at + ID_BYTES] for at in range(0, len(row.sources), ID_BYTES)]
+
+
+INSIGHTS = Noun(
+    "insight",
+    "insights",
+    InsightRow,
+    indexes=[Index(("created_at", "id")), Index(("seq",))],
+    readable=lambda view: every_source(visibility.readable(view)),
+    known=lambda view: every_source(visibility.known(view)),
+    audience=lambda view, row: dependents.common_audience(view, sources_of(row)),
+    embeds="content",
+)
+SOURCES = Noun(
+    "insight_source",
+    "insight_sources",
+    SourceRow,
+    indexes=[Index(("insight",)), Index(("experience",))],
+    readable=lambda view: visibility.experience_at("experience", visibility.readable(view)),
+    quiet=True,
+    follows={"experience": EXPERIENCES},
+)
+
+
+def checked_sources(given: object) -> list[bytes]:
+    sources = list(islice(validate.several("sources", given), MOST_SOURCES + 1))
+    if not 1 <= len(sources) <= MOST_SOURCES:
+        count = "more" if sources else "none"
+        raise ValidationError(f"sources must name 1 to {MOST_SOURCES} experiences, got {count}")
+    return list(dict.fromkeys(validate.identifier("sources", id) for id in sources))
+
+
+def store(
+    write: Write,
+    content: str,
+    sources: Sequence[bytes],
+    *,
+    type: str = "pattern",
+    confidence: float = 0.5,
+    tags: Sequence[str] = (),
+    embedding: bytes | None = None,
+) -> InsightRow:
+    """`sources` must not repeat."""
+    dependents.required(write, sources)
+    id, labels = write.new_id(), validate.to_json(tags) if tags else None
+    row = InsightRow(
+        id,
+        write.stamp,
+        write.agent,
+        type,
+        confidence,
+        b"".join(sources),
+        labels,
+        content,
+        embedding,
+    )
+    write.insert(INSIGHTS, [row])
+    write.insert(SOURCES, [SourceRow(ids.derived("source", id, one), id, one) for one in sources])
+    return row
+
+
+def delete(write: Write, id: bytes) -> None:
+    row = write.require(INSIGHTS, id)
+    dependents.require_author(write, row.agent, f"insight {to_uuid(id)}")
+    write.remove(INSIGHTS, [row])
+
+
+def derived_from(view: View, experience: bytes) -> Clause:
+    sql = "r.id IN (SELECT s.insight FROM insight_sources s WHERE s.cid = ? AND s.experience = ?)"
+    return Clause(sql, view.cid, experience)
+
+
+def to_insight(row: InsightRow) -> Insight:
+    return Insight(
+        to_uuid(row.id),
+        row.content,
+        cast(InsightType, row.type),
+        tuple(map(to_uuid, sources_of(row))),
+        row.confidence,
+        tuple(json.loads(row.tags or "[]")),
+        row.agent,
+        to_datetime(row.created_at),
+    )
+
+
+@reacts_to(EXPERIENCES)
+def cut_redacted_sources(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
+    if redacted := dependents.redacted(edits):
+        write.remove(SOURCES, write.stored(SOURCES, Clause("r.experience = ANY(?)", redacted)))
+
+
+@reacts_to(SOURCES)
+def erase_with_source(write: Write, edits: Sequence[Edit[SourceRow]]) -> None:
+    """An insight may quote any of its sources, so it outlives none of them."""
+    if orphans := [old.insight for old, new in edits if old and new is None]:
+        write.remove(INSIGHTS, write.stored_by_id(INSIGHTS, orphans))
+
+
+@reacts_to(INSIGHTS)
+def release_sources(write: Write, edits: Sequence[Edit[InsightRow]]) -> None:
+    if gone := [old.id for old, new in edits if old and new is None]:
+        write.remove(SOURCES, write.stored(SOURCES, Clause("r.insight = ANY(?)", gone)))

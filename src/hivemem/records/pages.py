@@ -1,0 +1,40 @@
+"""Keyset paging through records, oldest first."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from hivemem.kernel.noun import Noun
+from hivemem.kernel.view import View
+from hivemem.model import validate
+from hivemem.model.results import Page
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.table import R
+
+T = TypeVar("T")
+
+
+class Span(NamedTuple):
+    limit: int | None = None
+    after: Clause = TRUE
+
+
+def span(limit: object, after: object) -> Span:
+    size = None if limit is None else validate.integer("limit", limit, 1)
+    if after is None:
+        return Span(size)
+    if not isinstance(after, str) or not re.fullmatch(r"[0-7][0-9a-f]{47}", after):
+        raise validate.refusal("after", "must be the `next` of a page", after)
+    position = int(after[:16], 16), bytes.fromhex(after[16:])
+    return Span(size, Clause("(r.created_at, r.id) > (?, ?)", *position))
+
+
+def page(
+    view: View, noun: Noun[R], where: Clause, within: Span, show: Callable[[list[R]], list[T]]
+) -> Page[T]:
+    limit = within.limit
+    rows = view.select(
+        noun, where & within.after, order="r.created_at, r.id", limit=limit and limit + 1
+    )
+    last: Any = rows[-2] if limit and len(rows) > limit else None
+    return Page(show(rows[:limit]), last and f"{last.created_at:016x}{last.id.hex()}")
