@@ -1,4 +1,4 @@
-"""Lessons that a coding agent might record, with queries for them. Model-written and model-labelled.
+"""Lessons that a coding agent might record, and queries. Model-written and model-labelled.
 
 Each entry is a lesson, a query in other words, and a query by identifier. The `{n}` in a lesson
 takes several numbers, which gives near-identical lessons that only the identifier tells apart.

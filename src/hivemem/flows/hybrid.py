@@ -10,6 +10,7 @@ import numpy as np
 
 from hivemem.flows.candidates import POOL, Candidate, by_vector, keyword_rows, similarities
 from hivemem.flows.query import Query
+from hivemem.index.protocol import Ints
 from hivemem.index.terms import query_terms, terms_of
 from hivemem.kernel.experience_row import ExperienceRow, numbered
 from hivemem.kernel.view import View
@@ -135,7 +136,7 @@ class _Pool:
             found[at] = len(pairs & set(pairwise(terms_of(rows[at].content[:PHRASE_CHARACTERS]))))
         return found.clip(max=3)
 
-    def _places(self, around: dict[int, list[int | None]]) -> "np.typing.NDArray[np.int64]":
+    def _places(self, around: dict[int, list[int | None]]) -> Ints:
         """Each window of turns also tells its members' neighbours, as far as it reaches."""
         place: dict[int | None, int] = {num: at for at, num in enumerate(self.rows)}
         places = [[-1] * len(place) for _ in fusion.OFFSETS]

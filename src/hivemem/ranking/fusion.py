@@ -3,7 +3,7 @@
 The weights were fitted on conversations and rounded; docs/search.md gives the method.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -68,7 +68,7 @@ def parts_of(pool: Pool) -> dict[str, Scores]:
     """Each signal's weighted share of the score. Those that are 0 for all are left out."""
     turns = pool.session >= 0
     keyword = pool.terms.sum(axis=0)
-    signals = {
+    signals: dict[str, NDArray[Any]] = {
         "phrase": pool.phrases,
         **(_conversation(pool) if turns.any() else {}),
         "speaker": pool.by_named_speaker,

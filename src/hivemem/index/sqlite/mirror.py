@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 
 import numpy as np
@@ -9,82 +10,110 @@ import numpy as np
 from hivemem.errors import StorageError
 from hivemem.index.protocol import Floats, Ints
 from hivemem.index.sqlite import snapshot
-from hivemem.index.sqlite.numbers import numbers
-from hivemem.index.sqlite.scans import Codes, Flat, Scan, needs_codes
+from hivemem.index.sqlite.cells import SAMPLE, Cells, cells_for, centres_of
+from hivemem.index.sqlite.numbers import changed_since, numbers
+from hivemem.index.sqlite.scans import Flags, needs_codes
+from hivemem.kernel.head import Head
 from hivemem.kernel.space import Space
 from hivemem.kernel.view import View
 from hivemem.ranking.cosine import matrix_of, unit
 
-BATCH_FLOATS = 1 << 19
+BATCH_FLOATS = 1 << 20
 
 
 class Mirror:
     """It may be ahead of a thread's transaction, so it only proposes: the rows decide."""
 
     def __init__(self, space: Space) -> None:
-        self._scan: Scan | None = None
+        self._cells: Cells | None = None
         self._seq = self._epoch = -1
         self._locks: dict[int, threading.Lock] = {}
 
     def shortlist(
-        self, view: View, query: Floats, count: int, allowed: Ints | None
+        self, view: View, query: Floats, count: int, allowed: Flags | None
     ) -> tuple[Ints, Floats]:
         with self._lock():
             return self._current(view).shortlist(query, count, allowed)
 
     def save_if_stale(self, view: View) -> None:
-        if not needs_codes(view.head.size, view.head.dimension or 0):
+        """Writers call this, so that they and not searches wait while the cells are made anew."""
+        head = view.head
+        if not needs_codes(head.size, head.dimension or 0):
             return
         with self._lock():
             if snapshot.path_of(view.space) and self._snapshot_is_stale(view):
-                self._current(view)
-                if self._snapshot_is_stale(view):
+                if len(self._current(view)) < _cells_for(head):
+                    self._rebuild(view)
+                elif self._snapshot_is_stale(view):
                     self._save(view)
 
     def _lock(self) -> threading.Lock:
         return self._locks.setdefault(os.getpid(), threading.Lock())  # A fork needs its own.
 
     def _snapshot_is_stale(self, view: View) -> bool:
-        saved = snapshot.position(view)
-        return saved is None or view.head.seq - saved >= snapshot.tolerated_lag(view.head)
+        saved = snapshot.header(view)
+        return saved is None or view.head.seq - saved.seq >= snapshot.tolerated_lag(view.head)
 
-    def _current(self, view: View) -> Scan:
-        head, scan = view.head, self._scan
-        if scan is not None and self._epoch == head.epoch and self._seq >= head.seq:
-            return scan
-        self._scan = None  # Until it is whole again, should this be interrupted.
-        compressed = needs_codes(head.size, head.dimension or 0)
-        outgrown = compressed and isinstance(scan, Flat)
-        if scan is None or outgrown or self._epoch != head.epoch or self._seq < head.floor:
-            scan = self._restored(view) if compressed else None
-        rebuilt = scan is None
-        if scan is None:
-            scan = (Codes if compressed else Flat)(head.dimension or 0)
-            select = "SELECT num FROM experiences WHERE cid = ? ORDER BY created_at"
-            changed = np.sort(numbers(view, select, (view.cid,)))
-        else:
-            select = "SELECT num FROM changes WHERE cid = ? AND seq > ? AND num IS NOT NULL"
-            changed = np.unique(numbers(view, select, (view.cid, self._seq)))
-            scan.discard(changed)
-        _read_into(scan, view, changed)
-        self._scan, self._seq, self._epoch = scan, head.seq, head.epoch
-        if rebuilt:
-            self._save(view)
-        return scan
+    def _current(self, view: View) -> Cells:
+        head, cells = view.head, self._cells
+        if cells is not None and self._epoch == head.epoch and self._seq >= head.seq:
+            return cells
+        self._cells = None  # Until it is whole again, should this be interrupted.
+        if cells is None or self._is_outdated(view, cells):
+            cells = self._restored(view)
+        if cells is None:
+            return self._rebuild(view)
+        changed = changed_since(view, self._seq)
+        cells.discard(changed - head.numbers.start)
+        return self._fill(view, cells, changed)
 
-    def _restored(self, view: View) -> Scan | None:
-        if saved := snapshot.load(view):
-            self._seq, payload = saved
-            with suppress(OSError, ValueError):  # Written by another version of turbovec.
-                return Codes(view.head.dimension or 0, payload)
+    def _is_outdated(self, view: View, cells: Cells) -> bool:
+        head = view.head
+        if self._epoch != head.epoch or self._seq < head.floor:
+            return True
+        if not cells.compressed:
+            return needs_codes(head.size, head.dimension or 0)
+        finer = snapshot.header(view) if len(cells) < _cells_for(head) else None
+        return finer is not None and finer.cells > len(cells)
+
+    def _restored(self, view: View) -> Cells | None:
+        # A ValueError means damage, or the work of another version of turbovec.
+        with suppress(OSError, ValueError), snapshot.opened(view) as (saved, pieces):
+            self._seq = saved.seq
+            return Cells.from_pieces(pieces, view.head.dimension or 0)
         return None
 
+    def _rebuild(self, view: View) -> Cells:
+        self._cells = None
+        head, dimension = view.head, view.head.dimension or 0
+        select = "SELECT num FROM experiences WHERE cid = ? ORDER BY created_at"
+        nums = np.sort(numbers(view, select, (view.cid,)))
+        centres = np.zeros((1, dimension), np.float32)
+        if (count := _cells_for(head)) > 1:
+            drawn = np.random.default_rng(0).permutation(nums)[: count * SAMPLE]
+            sample = np.concatenate([centres, *(part for _, part in _read(view, np.sort(drawn)))])
+            centres = centres_of(sample, min(count, len(sample)))
+        cells = self._fill(view, Cells(centres, compressed=needs_codes(head.size, dimension)), nums)
+        self._save(view)
+        return cells
+
+    def _fill(self, view: View, cells: Cells, nums: Ints) -> Cells:
+        for found, vectors in _read(view, nums):
+            cells.add(found - view.head.numbers.start, vectors)
+        self._cells, self._seq, self._epoch = cells, view.head.seq, view.head.epoch
+        return cells
+
     def _save(self, view: View) -> None:
-        if isinstance(self._scan, Codes) and self._seq == view.head.seq:
-            snapshot.save(view, self._scan.to_bytes())
+        if self._cells and self._cells.compressed and self._seq == view.head.seq:
+            snapshot.save(view, len(self._cells), self._cells.pieces())
 
 
-def _read_into(scan: Scan, view: View, nums: Ints) -> None:
+def _cells_for(head: Head) -> int:
+    return cells_for(head.size) if needs_codes(head.size, head.dimension or 0) else 1
+
+
+def _read(view: View, nums: Ints) -> Iterator[tuple[Ints, Floats]]:
+    """In batches, the numbers that have a vector, and those vectors at length 1."""
     dimension = view.head.dimension or 1
     step = BATCH_FLOATS // dimension
     for start in range(0, len(nums), step):
@@ -96,4 +125,4 @@ def _read_into(scan: Scan, view: View, nums: Ints) -> None:
             found, stored = zip(*rows, strict=True)
             if set(map(len, stored)) != {4 * dimension}:
                 raise StorageError(f"a vector in {view.head.name!r} is corrupt: run hivemem check")
-            scan.add(np.array(found, np.int64), unit(matrix_of(stored, dimension)))
+            yield np.array(found, np.int64), unit(matrix_of(stored, dimension))

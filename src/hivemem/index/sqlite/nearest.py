@@ -1,10 +1,10 @@
-"""Plans a vector search: shortlist from the scan, check in SQL, and rescore exactly."""
+"""A vector search: shortlist from the compressed scan, check in SQL, and rescore exactly."""
 
 import numpy as np
 
-from hivemem.index.protocol import Floats, Ints
+from hivemem.index.protocol import Floats
+from hivemem.index.sqlite.allowed import Allowed
 from hivemem.index.sqlite.mirror import Mirror
-from hivemem.index.sqlite.numbers import numbers
 from hivemem.kernel import experience_row
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.view import View
@@ -12,14 +12,11 @@ from hivemem.kernel.where import Selection
 from hivemem.ranking.cosine import cosines
 from hivemem.sql.clause import TRUE
 
-SELECTIVE_SHARE = 0.04
-"""Up to this part of a collective, listing a filter's matches is cheaper than over-fetching."""
-FEW = 128
-"""So few candidates are all scored exactly, with no scan."""
-LONGEST_SHORTLIST = 2048
-"""Past this, a scan spends its time on sorting."""
-ERROR_MARGIN = 2.0
-"""Standard deviations of the scan's error that a hit must lead all unscored candidates by."""
+MISSED_SHARE = 0.005
+"""Scoring goes on until the scan's errors can be expected to hide at most this part of the hits."""
+BROAD_SHARE = 0.3
+LEAST_ERRORS = 8
+TIE = 1e-6
 BATCH = 2048
 
 
@@ -27,79 +24,84 @@ def nearest(
     view: View, query: Floats, k: int, among: Selection
 ) -> list[tuple[ExperienceRow, float]]:
     search = _Search(view, query, k, among)
-    allowed = _seeded(view, among)
-    if allowed is None and not search.widen(None):
-        # Few of the nearest pass the filter, so all that pass it are listed after all.
-        select = f"SELECT e.num FROM experiences e WHERE e.cid = ? AND {among.scan.sql}"
-        allowed = numbers(view, select, (view.cid, *among.scan.args))
-    if allowed is not None and (len(allowed) <= FEW or not search.widen(allowed)):
-        for start in range(0, len(allowed), BATCH):
-            search.score(allowed[start : start + BATCH].tolist())
-    best = sorted(search.similarities.items(), key=lambda hit: (-hit[1], -hit[0]))[:k]
-    rows = experience_row.numbered(view, [num for num, _ in best], TRUE)
-    return [(rows[num], similarity) for num, similarity in best]
-
-
-def _seeded(view: View, among: Selection) -> Ints | None:
-    """A short list that holds every match, if one of the filter's indexes gives one."""
-    most = max(FEW, int(view.head.size * SELECTIVE_SHARE))
-    for seed in among.seeds:
-        # Counting is much cheaper than listing, and a broad filter would be listed in vain.
-        counted = f"SELECT count(*) FROM ({seed.sql} LIMIT ?)"
-        if view.tx.value(counted, (*seed.args, most + 1)) <= most:
-            return numbers(view, seed.sql, seed.args)
-    return None
+    count = 2 * k + 44
+    while not search.settle(count):
+        count *= 4
+    best = sorted(zip(search.exact.values(), search.exact, strict=True), reverse=True)[:k]
+    rows = experience_row.numbered(view, [num for _, num in best], TRUE)
+    return [(rows[num], similarity) for similarity, num in best]
 
 
 class _Search:
     def __init__(self, view: View, query: Floats, k: int, among: Selection) -> None:
         self._view, self._query, self._k, self._test = view, query, k, among.test
+        self._allowed = Allowed(view, among)
         self._tried: set[int] = set()
-        self.similarities: dict[int, float] = {}
+        self._scanned = False
+        self.exact: dict[int, float] = {}
 
-    def widen(self, allowed: Ints | None) -> bool:
-        """Score ever longer shortlists. False if the longest still leaves the top k in doubt."""
-        mirror = self._view.space.own(Mirror)
-        count = 2 * self._k + 76
-        while True:
-            listed, estimated = mirror.shortlist(self._view, self._query, count, allowed)
-            nums, estimates = listed.tolist(), estimated.tolist()
-            done, step = 0, self._k * 3 // 2 + 9
-            while done < len(nums):
-                self.score(nums[done : done + step])
-                done += step
-                if self._settled(nums[:done], estimates[:done]):
-                    return True
-                step = min(max(step, done // 2), BATCH)
-            if len(nums) < count:
-                return True
-            count *= 4
-            if count > max(LONGEST_SHORTLIST, 16 * self._k):
-                return False
+    def settle(self, count: int) -> bool:
+        """Score as much of a shortlist as is needed. False if it leaves the top k in doubt."""
+        k = self._k
+        if (few := self._allowed.few()) is not None:
+            self._score(few)
+            return True
+        nums, estimates, whole = self._shortlist(count)
+        if not nums:
+            return whole
+        done, due = 0, min(k + k // 2 + 5, len(nums))
+        while done < due:
+            self._score(nums[done:due])
+            done, due = due, self._due(nums, estimates, due)
+            if due > len(nums):
+                if done == len(nums):
+                    return whole
+                due = len(nums)
+        return True
 
-    def score(self, nums: list[int]) -> None:
+    def _shortlist(self, count: int) -> tuple[list[int], Floats, bool]:
+        """Candidates, best first, their estimated similarities, and whether there are no others."""
+        view, flags, share = self._view, self._allowed.flags, self._allowed.share
+        # A scan with a mask is slower, so a broad filter is first applied afterwards.
+        masked = share < BROAD_SHARE or self._scanned
+        count = count if masked else int(count / min(share, 1))
+        mirror, self._scanned = view.space.own(Mirror), True
+        places, estimates = mirror.shortlist(view, self._query, count, flags if masked else None)
+        whole = len(places) < count
+        if flags is not None and not masked:
+            kept = flags.take(places, mode="clip")
+            places, estimates = places[kept], estimates[kept]
+        return (places + view.head.numbers.start).tolist(), estimates, whole
+
+    def _score(self, nums: list[int]) -> None:
         """Find the exact similarity of those that pass the filter."""
         untried = [num for num in nums if num not in self._tried]
         self._tried.update(untried)
-        source = experience_row.among(self._view, untried, self._test, "CROSS JOIN vectors v")
-        sql = f"SELECT v.num, v.vector {source.sql} AND v.num = e.num"
-        if rows := self._view.tx.rows(sql, source.args):
-            passed, stored = zip(*rows, strict=True)
-            self.similarities.update(
-                zip(passed, cosines(stored, self._query).tolist(), strict=True)
-            )
+        known = len(self.exact)
+        for start in range(0, len(untried), BATCH):
+            batch = untried[start : start + BATCH]
+            source = experience_row.among(self._view, batch, self._test, "CROSS JOIN vectors v")
+            sql = f"SELECT v.num, v.vector {source.sql} AND v.num = e.num"
+            if rows := self._view.tx.rows(sql, source.args):
+                passed, stored = zip(*rows, strict=True)
+                self.exact.update(zip(passed, cosines(stored, self._query).tolist(), strict=True))
+        self._allowed.refused(len(untried) - (len(self.exact) - known))
 
-    def _settled(self, nums: list[int], estimates: list[float]) -> bool:
-        """Whether the scan's errors so far are too small to hide a better hit further down."""
-        exact = self.similarities
-        errors = [
-            exact[num] - estimate
-            for num, estimate in zip(nums, estimates, strict=True)
-            if num in exact
-        ]
-        if len(exact) < self._k or len(errors) < 8:
-            return False
+    def _due(self, nums: list[int], estimates: Floats, done: int) -> int:
+        """How far down the shortlist to score, judging by the scan's errors on the first `done`."""
+        exact = self.exact
+        pairs = zip(nums, estimates[:done].tolist(), strict=False)
+        # A set, since copies of one vector tell no more than it does.
+        errors = {exact[num] - estimate for num, estimate in pairs if num in exact}
+        if len(exact) < self._k or len(errors) < LEAST_ERRORS:
+            return 2 * done
         bias = sum(errors) / len(errors)
-        spread: float = (sum((error - bias) ** 2 for error in errors) / len(errors)) ** 0.5
-        kth = float(np.partition(list(exact.values()), -self._k)[-self._k])
-        return kth >= estimates[-1] + bias + ERROR_MARGIN * spread
+        spread = (sum((error - bias) ** 2 for error in errors) / (len(errors) - 1)) ** 0.5
+        spread *= 1 + 1.5 / len(errors) ** 0.5  # It is itself only an estimate.
+        gaps = (sorted(exact.values())[-self._k] + TIE - bias - estimates) / (spread + TIE / 8)
+        chances = np.exp(-0.5 * np.maximum(gaps, 0) ** 2) / (2 + 1.6 * np.maximum(gaps, 0))
+        # Those beyond the list count for as many again as its last.
+        room = MISSED_SHARE * self._k - len(nums) * chances[-1]
+        if room < 0:
+            return len(nums) + 1
+        return len(nums) - int(np.cumsum(chances[::-1]).searchsorted(room))

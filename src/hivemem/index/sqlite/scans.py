@@ -1,10 +1,13 @@
-"""Two ways to hold unit vectors in memory and list those likely to be nearest to a query."""
+"""Two ways to hold a cell's vectors, by slot, and list those likely to be nearest to a query."""
 
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hivemem.index.protocol import Floats, Ints
+
+Flags: TypeAlias = NDArray[np.bool_]
 
 FLAT_FLOATS = 1 << 20
 """Up to this many numbers, an exact scan is as quick as a compressed one."""
@@ -13,14 +16,13 @@ FLAT_DIMENSION = 64
 
 
 class Scan(Protocol):
-    def __len__(self) -> int: ...
+    def add(self, vectors: Floats) -> None: ...
 
-    def add(self, nums: Ints, vectors: Floats) -> None: ...
+    def remove(self, slot: int) -> None:
+        """The last vector takes its slot."""
 
-    def discard(self, nums: Ints) -> None: ...
-
-    def shortlist(self, query: Floats, count: int, allowed: Ints | None) -> tuple[Ints, Floats]:
-        """The min(count, held) best numbers, best first, and their estimated similarities."""
+    def best(self, query: Floats, count: int, mask: Flags | None) -> tuple[Ints, Floats]:
+        """Up to `count` slots, best first, and their estimated products with the query."""
 
 
 def needs_codes(size: int, dimension: int) -> bool:
@@ -32,73 +34,52 @@ class Flat:
 
     def __init__(self, dimension: int) -> None:
         self._vectors = np.empty((0, dimension), np.float32)
-        self._nums = np.empty(0, np.int64)
         self._size = 0
 
-    def __len__(self) -> int:
-        return self._size
-
-    def add(self, nums: Ints, vectors: Floats) -> None:
-        start, self._size = self._size, self._size + len(nums)
-        if self._size > len(self._nums):
-            room = self._size * 3 // 2
-            self._vectors = np.resize(self._vectors, (room, vectors.shape[1]))
-            self._nums = np.resize(self._nums, room)
+    def add(self, vectors: Floats) -> None:
+        start, self._size = self._size, self._size + len(vectors)
+        if self._size > len(self._vectors):
+            self._vectors = np.resize(self._vectors, (self._size * 3 // 2, vectors.shape[1]))
         self._vectors[start : self._size] = vectors
-        self._nums[start : self._size] = nums
 
-    def discard(self, nums: Ints) -> None:
-        for place in np.flatnonzero(np.isin(self._nums[: self._size], nums))[::-1]:
-            self._size -= 1
-            self._vectors[place] = self._vectors[self._size]
-            self._nums[place] = self._nums[self._size]
+    def remove(self, slot: int) -> None:
+        self._size -= 1
+        self._vectors[slot] = self._vectors[self._size]
 
-    def shortlist(self, query: Floats, count: int, allowed: Ints | None) -> tuple[Ints, Floats]:
-        nums, scores = self._nums[: self._size], self._vectors[: self._size] @ query
-        if allowed is not None:
-            kept = np.isin(nums, allowed)
-            nums, scores = nums[kept], scores[kept]
-        if count < len(nums):
-            top = np.argpartition(scores, -count)[-count:]
-            nums, scores = nums[top], scores[top]
-        order = np.argsort(-scores)
-        return nums[order], scores[order]
+    def best(self, query: Floats, count: int, mask: Flags | None) -> tuple[Ints, Floats]:
+        # Not `@`: for so little work, BLAS's threads cost more than they save on a busy machine.
+        scores = np.einsum("ij,j->i", self._vectors[: self._size], query)
+        slots = np.arange(self._size) if mask is None else np.flatnonzero(mask)
+        if count < len(slots):
+            slots = slots[np.argpartition(scores[slots], -count)[-count:]]
+        slots = slots[np.argsort(-scores[slots])]
+        return slots, scores[slots]
 
 
 class Codes:
     """Two bits for each dimension, scanned by turbovec."""
 
     def __init__(self, dimension: int, saved: bytes | None = None) -> None:
-        from turbovec import IdMapIndex
+        from turbovec import TurboQuantIndex
 
         self._padding = -dimension % 8  # turbovec takes only multiples of 8.
         self._index = (
-            IdMapIndex.from_bytes(saved) if saved else IdMapIndex(dimension + self._padding, 2)
+            TurboQuantIndex.from_bytes(saved)
+            if saved
+            else TurboQuantIndex(dimension + self._padding, 2)
         )
 
-    def __len__(self) -> int:
-        return len(self._index)
+    def add(self, vectors: Floats) -> None:
+        self._index.add(self._padded(vectors))
 
-    def add(self, nums: Ints, vectors: Floats) -> None:
-        self._index.add_with_ids(self._padded(vectors), nums.view(np.uint64))
+    def remove(self, slot: int) -> None:
+        self._index.swap_remove(slot)
 
-    def discard(self, nums: Ints) -> None:
-        for num in nums.tolist():
-            self._index.remove(num)
+    def best(self, query: Floats, count: int, mask: Flags | None) -> tuple[Ints, Floats]:
+        scores, slots = self._index.search(self._padded(query[None]), count, mask=mask)
+        return slots[0], scores[0]
 
-    def shortlist(self, query: Floats, count: int, allowed: Ints | None) -> tuple[Ints, Floats]:
-        if not len(self._index if allowed is None else allowed):
-            return np.empty(0, np.int64), np.empty(0, np.float32)
-        try:
-            listed = None if allowed is None else allowed.view(np.uint64)
-            scores, nums = self._index.search(self._padded(query[None]), count, allowlist=listed)
-        except KeyError:  # Some have no vector, such as redacted ones.
-            assert allowed is not None
-            held = np.fromiter(filter(self._index.contains, allowed.tolist()), np.int64)
-            return self.shortlist(query, count, held)
-        return nums[0].view(np.int64), scores[0]
-
-    def to_bytes(self) -> bytes:
+    def __bytes__(self) -> bytes:
         saved: bytes = self._index.to_bytes()
         return saved
 

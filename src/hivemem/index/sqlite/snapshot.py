@@ -6,9 +6,10 @@ It is only a cache. One that is missing, damaged or from another history is igno
 import os
 import struct
 import zlib
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from hivemem.kernel import feed
 from hivemem.kernel.head import Head
@@ -17,8 +18,10 @@ from hivemem.kernel.view import View
 
 MAGIC = b"hivevec1"
 HEADER = struct.Struct("<8s16sQQ32sI")
+PIECE = struct.Struct("<QI")
+"""Before each piece: its length, and the checksum of the header and all pieces up to this one."""
 LEAST_LAG = 4096
-LAG_SHARE = 16
+LAG_SHARE = 32
 """A snapshot is renewed when it lags by `LEAST_LAG` changes, or by this part of the collective."""
 
 
@@ -28,7 +31,7 @@ class Header(NamedTuple):
     epoch: int
     seq: int
     hash: bytes
-    checksum: int
+    cells: int
 
 
 def path_of(space: Space) -> Path | None:
@@ -45,28 +48,30 @@ def is_due(view: View, added: int) -> bool:
     return (view.head.seq - added) // 1024 != view.head.seq // 1024
 
 
-def position(view: View) -> int | None:
-    """The log number that the snapshot stands at, if it can be brought up to date."""
-    with suppress(OSError, struct.error):
-        if path := path_of(view.space):
-            with path.open("rb") as file:
-                return _usable(view, Header(*HEADER.unpack(file.read(HEADER.size))))
+def header(view: View) -> Header | None:
+    """None unless there is a snapshot that can be brought up to date."""
+    with suppress(OSError, ValueError), opened(view) as (found, _):
+        return found
     return None
 
 
-def load(view: View) -> tuple[int, bytes] | None:
-    with suppress(OSError, struct.error):
-        if path := path_of(view.space):
-            with path.open("rb", buffering=0) as file:
-                header = Header(*HEADER.unpack(file.read(HEADER.size)))
-                if (seq := _usable(view, header)) is not None:
-                    payload = file.read()
-                    return (seq, payload) if zlib.crc32(payload) == header.checksum else None
-    return None
+@contextmanager
+def opened(view: View) -> Iterator[tuple[Header, Iterator[bytes]]]:
+    """The header and the pieces. Raises OSError or ValueError if they are of no use."""
+    if not (path := path_of(view.space)):
+        raise ValueError("a database in memory has no snapshots")
+    with path.open("rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        packed = _exactly(file, HEADER.size, size)
+        found, head = Header(*HEADER.unpack(packed)), view.head
+        ours = found[:3] == (MAGIC, head.id, head.epoch) and head.floor <= found.seq <= head.seq
+        if not (ours and feed.hash_at(view, found.seq) == found.hash):
+            raise ValueError("the snapshot is of another history")
+        yield found, _pieces(file, size, zlib.crc32(packed))
 
 
-def save(view: View, payload: bytes) -> None:
-    """Replace the file in one step. The checksum catches one that a power cut left unfinished."""
+def save(view: View, cells: int, pieces: Iterable[bytes]) -> None:
+    """Replace the file in one step. The checksums catch one that a power cut left unfinished."""
     path, head = path_of(view.space), view.head
     if not path or view.space.store.engine.read_only:
         return
@@ -77,9 +82,12 @@ def save(view: View, payload: bytes) -> None:
             # It reveals the vectors, so it is no more readable than the database.
             partial.touch(Path(view.space.store.engine.location).stat().st_mode & 0o666)
             with partial.open("wb") as file:
-                checksum = zlib.crc32(payload)
-                file.write(HEADER.pack(MAGIC, head.id, head.epoch, head.seq, head.hash, checksum))
-                file.write(payload)
+                packed = HEADER.pack(MAGIC, head.id, head.epoch, head.seq, head.hash, cells)
+                file.write(packed)
+                checksum = zlib.crc32(packed)
+                for piece in pieces:
+                    checksum = zlib.crc32(piece, checksum)
+                    file.writelines([PIECE.pack(len(piece), checksum), piece])
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
@@ -93,7 +101,18 @@ def remove(space: Space) -> None:
                 file.unlink()
 
 
-def _usable(view: View, header: Header) -> int | None:
-    head = view.head
-    ours = header[:3] == (MAGIC, head.id, head.epoch) and head.floor <= header.seq <= head.seq
-    return header.seq if ours and feed.hash_at(view, header.seq) == header.hash else None
+def _pieces(file: BinaryIO, size: int, checksum: int) -> Iterator[bytes]:
+    while True:
+        length, expected = PIECE.unpack(_exactly(file, PIECE.size, size))
+        piece = _exactly(file, length, size)
+        if (checksum := zlib.crc32(piece, checksum)) != expected:
+            raise ValueError("the snapshot is damaged")
+        yield piece
+        if file.tell() == size:
+            return
+
+
+def _exactly(file: BinaryIO, length: int, size: int) -> bytes:
+    if file.tell() + length > size:
+        raise ValueError("the snapshot is cut short")
+    return file.read(length)

@@ -1,0 +1,121 @@
+"""Decides when a filter's matches are worth listing, and keeps the lists of recent filters."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import numpy as np
+
+from hivemem.index.protocol import Ints
+from hivemem.index.sqlite.numbers import changed_since, numbers
+from hivemem.index.sqlite.scans import Flags
+from hivemem.kernel import experience_row
+from hivemem.kernel.space import Space
+from hivemem.kernel.view import View
+from hivemem.kernel.where import Selection
+
+FEW = 128
+"""So few candidates are all scored exactly, with no scan."""
+SELECTIVE_SHARE = 0.04
+"""Up to this part of a collective, listing a filter's matches is cheaper than over-fetching."""
+WASTE_SHARE = 0.01
+"""Once a filter has refused so many candidates, listing its matches would have been cheaper."""
+KEPT = 32
+STALEST = 4096
+"""A list that is more changes behind than this is made anew."""
+ACCESS_ENTITIES = ["delegation", "grant", "member"]
+
+
+class Entry(NamedTuple):
+    seq: int
+    now: int
+    flags: Flags | None
+    """By place: set for every match as of `seq`, and maybe for more. None if it is not listed."""
+    held: int
+    waste: int = 0
+
+
+class Recent:
+    def __init__(self, space: Space) -> None:
+        self.entries: dict[Hashable, Entry] = {}
+
+
+class Allowed:
+    """The experiences that one search may return."""
+
+    def __init__(self, view: View, among: Selection) -> None:
+        self._view, self._among = view, among
+        self._entries = view.space.own(Recent).entries
+        # The clock is left out, since time only ever hides more.
+        args = (arg for arg in among.test.args if arg is not view.now)
+        self._key = (among.test.sql, *(tuple(a) if isinstance(a, list) else a for a in args))
+        known = self._entries.pop(self._key, None)
+        self._keep((known and self._refreshed(known)) or self._listed(self._seeded()))
+
+    @property
+    def flags(self) -> Flags | None:
+        return self._entry.flags
+
+    @property
+    def share(self) -> float:
+        """Of the collective, the part that may match."""
+        return self._entry.held / max(self._view.head.size, 1)
+
+    def few(self) -> list[int] | None:
+        """The numbers of all that may match, if they are few."""
+        if self.flags is None or self._entry.held > FEW:
+            return None
+        nums: list[int] = (np.flatnonzero(self.flags) + self._view.head.numbers.start).tolist()
+        return nums
+
+    def refused(self, count: int) -> None:
+        """Note candidates that were fetched in vain."""
+        waste = self._entry.waste + count
+        if waste > max(FEW, self._view.head.size * WASTE_SHARE):
+            scan = self._among.scan
+            select = f"SELECT e.num FROM experiences e WHERE e.cid = ? AND {scan.sql}"
+            self._keep(self._listed(numbers(self._view, select, (self._view.cid, *scan.args))))
+        elif count:
+            self._keep(self._entry._replace(waste=waste))
+
+    def _keep(self, entry: Entry) -> None:
+        self._entry = self._entries[self._key] = entry
+        for key in list(self._entries)[:-KEPT]:
+            self._entries.pop(key, None)
+
+    def _seeded(self) -> Ints | None:
+        """A short list that holds every match, if one of the filter's indexes gives one."""
+        view = self._view
+        most = max(FEW, int(view.head.size * SELECTIVE_SHARE))
+        for seed in self._among.seeds:
+            # Counting is much cheaper than listing, and a broad filter would be listed in vain.
+            counted = f"SELECT count(*) FROM ({seed.sql} LIMIT ?)"
+            if view.tx.value(counted, (*seed.args, most + 1)) <= most:
+                return numbers(view, seed.sql, seed.args)
+        return None
+
+    def _listed(self, nums: Ints | None) -> Entry:
+        head, now = self._view.head, self._view.now
+        if nums is None:
+            return Entry(head.seq, now, None, head.size)
+        flags = np.zeros(head.numbered + 2, np.bool_)
+        flags[nums - head.numbers.start] = True
+        return Entry(head.seq, now, flags, len(nums))
+
+    def _refreshed(self, entry: Entry) -> Entry | None:
+        """Whatever has changed since may now match."""
+        view, head = self._view, self._view.head
+        if entry.flags is None:
+            return entry
+        if entry.now > view.now or not max(head.floor, head.seq - STALEST) <= entry.seq <= head.seq:
+            return None
+        if entry.seq == head.seq:
+            return entry
+        sql = "SELECT 1 FROM changes WHERE cid = ? AND seq > ? AND entity = ANY(?) LIMIT 1"
+        if view.tx.value(sql, (view.cid, entry.seq, ACCESS_ENTITIES)):
+            return None
+        flags = np.pad(entry.flags, (0, head.numbered + 2 - len(entry.flags)))
+        changed, start = changed_since(view, entry.seq), head.numbers.start
+        passing = experience_row.among(view, changed.tolist(), self._among.test)
+        flags[changed - start] = False
+        flags[numbers(view, f"SELECT e.num {passing.sql}", passing.args) - start] = True
+        return Entry(head.seq, view.now, flags, int(np.count_nonzero(flags)), entry.waste)
