@@ -18,6 +18,7 @@ from hivemem.records import collectives, experiences, lifecycle, listing, tallie
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from os import PathLike
     from uuid import UUID
 
     from hivemem.api.access import Access
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
     from hivemem.model.experience import Experience, Fields, NewExperience, Vector
     from hivemem.model.filter import Filter
     from hivemem.model.ids import Id
+    from hivemem.model.imports import ImportReport
     from hivemem.model.results import Change, CollectiveInfo, Hit, Mode, Rerank, Stats
 
 
@@ -85,6 +87,36 @@ class Collective:
     def record_many(self, experiences: Iterable[NewExperience]) -> builtins.list[UUID]:
         """Store all in one transaction, or none. Returns their ids, in order."""
         return [to_uuid(id) for id in recording.record_many(self._actor, experiences)]
+
+    def import_file(
+        self,
+        path: str | PathLike[str],
+        *,
+        format: str | None = None,
+        encoding: str | None = None,
+        key_prefix: str = "",
+        update: bool = False,
+        revive: bool = False,
+        keep_vectors: bool = False,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> ImportReport:
+        """Import a table, JSON or another tool's file.
+
+        A bad row changes nothing, and a second run adds nothing.
+        """
+        from hivemem.flows.importing import import_file
+
+        return import_file(
+            self._actor,
+            path,
+            format=format,
+            encoding=encoding,
+            key_prefix=key_prefix,
+            update=update,
+            revive=revive,
+            keep_vectors=keep_vectors,
+            progress=progress,
+        )
 
     def update(
         self,

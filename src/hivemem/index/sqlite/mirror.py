@@ -42,6 +42,9 @@ class Mirror:
             return
         with self._lock():
             if snapshot.path_of(view.space) and self._snapshot_is_stale(view):
+                if self._cells and len(self._cells) > 1:
+                    # Its centres may owe something to vectors that a compaction has since erased.
+                    self._cells = None
                 if len(self._current(view)) < _cells_for(head):
                     self._rebuild(view)
                 elif self._snapshot_is_stale(view):
