@@ -30,6 +30,11 @@ def error(status, message="scripted failure", headers=None):
     return Reply({"error": {"message": message}}, status, headers or {})
 
 
+def completion(content):
+    """A reply to `chat/completions`."""
+    return Reply({"choices": [{"index": 0, "message": {"role": "assistant", "content": content}}]})
+
+
 class OpenAIMock:
     """Use in `with`. Replies queued by `script` go first, to any path; `requests` lists all."""
 

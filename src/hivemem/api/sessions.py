@@ -118,7 +118,7 @@ class Sessions:
             return message_rows.clear(write, session) if session else 0
 
     def delete(self, session_id: str, *, purge_turns: bool = False) -> bool:
-        """Erase it, and say whether it was there. Remembered turns stay unless `purge_turns`."""
+        """Erase it, and say whether it was there. Turns and dreams stay unless `purge_turns`."""
         validate.flag("purge_turns", purge_turns)
         with self._actor.write() as write:
             session = sessions.named(write, name_of(session_id))

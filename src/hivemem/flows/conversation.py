@@ -119,6 +119,7 @@ def store(
     planner: Planner,
     scope: str | None,
     fields: Mapping[str, Any],
+    began: int | None = None,
 ) -> int:
     """Returns how many messages were added."""
     name, head = name_of(session_id), actor.space.head
@@ -139,8 +140,8 @@ def store(
             if needed.keys() <= turns.keys():
                 if needed:
                     embedding.require_epoch(write, head)
-                began = min((e.time for e in entries if e.time is not None), default=write.now)
-                session = sessions.opened(write, name, scope, columns, began)
+                first = min((e.time for e in entries if e.time is not None), default=write.now)
+                session = sessions.opened(write, name, scope, columns, began or first)
                 drafts = drafts.picked([at for at, place in enumerate(turns) if place in needed])
                 _carry_out(write, session, entries, plan, drafts)
                 return len(plan.added)

@@ -18,6 +18,8 @@ from hivemem.sql.table import Index
 
 TURN_SOURCE = "conversation"
 """The `source` of remembered turns."""
+DREAM_SOURCE = "dream"
+"""The `source` of the memories that dreams make of sessions."""
 
 
 class MessageRow(NamedTuple):
@@ -113,14 +115,14 @@ def delete(write: Write, session: SessionRow, purge_turns: bool) -> None:
     write.remove(SESSIONS, [session])
     if purge_turns:
         # Found by their fields, since the turns of trimmed messages have no message left.
-        turns = Clause(
-            "e.session = ? AND e.source = ? AND e.scope = ?",
-            *(session.label, TURN_SOURCE, session.scope),
-        )
-        if session.scope == "private":
-            turns &= Clause("coalesce(e.agent, '') = ?", session.agent or "")
+        turns = _made_of(session.label, session.scope, session.agent, [TURN_SOURCE, DREAM_SOURCE])
         allowed = visibility.known(write) & visibility.may(write, "delete")
         lifecycle.ACTIONS["purge"].apply(write, write.stored(EXPERIENCES, turns & allowed))
+
+
+def _made_of(label: str, scope: str, agent: str | None, sources: list[str]) -> Clause:
+    made = Clause("e.session = ? AND e.scope = ? AND e.source = ANY(?)", label, scope, sources)
+    return made & Clause("coalesce(e.agent, '') = ?", agent or "") if scope == "private" else made
 
 
 def counts(view: View, rows: Sequence[SessionRow]) -> dict[bytes, int]:
@@ -154,6 +156,20 @@ def described(view: View, rows: Sequence[SessionRow]) -> list[Session]:
 
 @reacts_to(EXPERIENCES)
 def erase_with_turns(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
-    erased = [old.id for old, new in edits if old and (new is None or new.content == REDACTED)]
-    if erased:
-        write.remove(MESSAGES, write.stored(MESSAGES, Clause("r.turn = ANY(?)", erased)))
+    """A turn's words are also in its message, and may be in later dreams of its session."""
+    erased = [old for old, new in edits if old and (new is None or new.content == REDACTED)]
+    if not erased:
+        return
+    done = {row.id for row in erased}
+    write.remove(MESSAGES, write.stored(MESSAGES, Clause("r.turn = ANY(?)", list(done))))
+    if write.arriving:
+        return
+    earliest = {
+        (row.session, row.scope, row.agent if row.scope == "private" else None): row.id
+        for row in sorted(erased, key=lambda row: row.id, reverse=True)
+        if row.session and row.source == TURN_SOURCE
+    }
+    for session, turn in earliest.items():
+        dreamt = _made_of(*session, [DREAM_SOURCE]) & Clause("e.id > ?", turn)
+        rows = write.stored(EXPERIENCES, dreamt)
+        lifecycle.ACTIONS["purge"].apply(write, [row for row in rows if row.id not in done])

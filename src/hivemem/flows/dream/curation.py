@@ -1,0 +1,120 @@
+"""Decides which memories to add and to remove, and then does it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hivemem.flows.dream import duplicates, provenance
+from hivemem.flows.dream.duplicates import Memory
+from hivemem.flows.dream.provenance import DERIVED_FROM, DUPLICATE_OF
+from hivemem.kernel import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model.patch import Patch
+from hivemem.records import experiences, lifecycle
+from hivemem.records.experiences import Drafts
+from hivemem.sql.clause import Clause
+
+_INHERITED = ("tags", "files", "importance", "metadata")
+_WEAKEST_FIRST = (
+    "e.pinned, e.key IS NOT NULL, e.applications > 0, e.importance * e.confidence,"
+    " e.created_at, e.id"
+)
+
+
+class Proposals(NamedTuple):
+    """New memories. The one at place `n` goes by the number `~n` until it is stored."""
+
+    drafts: Drafts
+    turns: Sequence[Sequence[bytes]]
+    """For each, the remembered turns that it rests on."""
+
+    def row(self, place: int, now: int) -> ExperienceRow:
+        return ExperienceRow(~place, b"", now, now, **self.drafts.patches[place])
+
+    def memory(self, place: int, now: int) -> Memory:
+        vector = None if self.drafts.vectors is None else bytes(self.drafts.vectors[place])
+        return Memory(self.row(place, now), vector, anchored=False, writable=True)
+
+
+class Plan(NamedTuple):
+    keepers: list[Memory]
+    """The proposals to add, and the stored memories that were checked for duplicates and stay."""
+    evicted: list[ExperienceRow]
+
+    @property
+    def added(self) -> list[Memory]:
+        return [keeper for keeper in self.keepers if keeper.proposed]
+
+    @property
+    def folded(self) -> list[ExperienceRow]:
+        return [one.row for keeper in self.keepers for one in keeper.duplicates if not one.proposed]
+
+
+def plan(view: View, candidates: list[Memory], prefer: str, max_entries: int | None) -> Plan:
+    whole = Plan(list(duplicates.folded(view, candidates, prefer)), [])
+    return whole if max_entries is None else _within(view, whole, max_entries)
+
+
+def carry_out(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, list[ExperienceRow]]:
+    """Returns the part of the plan that was done, and the new memories."""
+    added = sorted(plan.added, key=lambda one: ~one.row.num)
+    drafts = proposals.drafts.picked([~one.row.num for one in added])
+    patches = [patch | _inherited(one) for patch, one in zip(drafts.patches, added, strict=True)]
+    created = experiences.record(write, drafts._replace(patches=patches)) if added else []
+    for memory, row in zip(added, created, strict=True):
+        memory.row = row._replace(num=memory.row.num)
+    # What the guard holds back is no stand-in for a memory that can be read.
+    plan = plan._replace(keepers=[one for one in plan.keepers if not one.row.quarantine_reason])
+
+    heirs = [one for one in plan.keepers if not one.proposed and one.row != one.found]
+    bequests = Drafts(list(map(_inherited, heirs)), None, [False] * len(heirs))
+    revised = experiences.revise(write, [one.found for one in heirs], bequests)
+    current = {row.num: row for row in revised}
+    provenance.link(write, (link for one in plan.keepers for link in _links(one, proposals)))
+    removed = [*plan.folded, *(current.get(row.num, row) for row in plan.evicted)]
+    lifecycle.ACTIONS["delete"].apply(write, removed)
+    return plan, created
+
+
+def _inherited(memory: Memory) -> Patch:
+    return {field: getattr(memory.row, field) for field in _INHERITED}
+
+
+def _links(keeper: Memory, proposals: Proposals) -> list[provenance.Link]:
+    id = keeper.row.id
+    new = [one for one in (keeper, *keeper.duplicates) if one.proposed]
+    return [
+        *((id, turn, DERIVED_FROM) for one in new for turn in proposals.turns[~one.row.num]),
+        *((one.row.id, id, DUPLICATE_OF) for one in keeper.duplicates if not one.proposed),
+    ]
+
+
+def _within(view: View, plan: Plan, max_entries: int) -> Plan:
+    where = duplicates.memories(view) & visibility.may(view, "delete")
+    if folded := [row.id for row in plan.folded]:
+        where &= ~Clause("e.id = ANY(?)", folded)
+    sql = f"SELECT count(*) FROM experiences e WHERE e.cid = ? AND {where.sql}"
+    excess = view.tx.value(sql, (view.cid, *where.args)) + len(plan.added) - max_entries
+    if excess <= 0:
+        return plan
+    stored = view.stored(EXPERIENCES, where, order=_WEAKEST_FIRST, limit=excess)
+    weakest = sorted([*stored, *(one.row for one in plan.added)], key=_strength)[:excess]
+    refused = {row.num for row in weakest if row.num < 0}
+    replaced = [
+        one.row
+        for keeper in plan.added
+        if keeper.row.num in refused
+        for one in keeper.duplicates
+        if not one.proposed
+    ]
+    return Plan(
+        [keeper for keeper in plan.keepers if keeper.row.num not in refused],
+        [*(row for row in weakest if row.num >= 0), *replaced],
+    )
+
+
+def _strength(row: ExperienceRow) -> tuple[float, ...]:
+    """The order of `_WEAKEST_FIRST`."""
+    worth = row.importance * row.confidence
+    return row.pinned, row.key is not None, row.applications > 0, worth, row.created_at

@@ -1,0 +1,188 @@
+"""Finds the memories that repeat others. Each is read once and hashed, never paired with all."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from hivemem.flows.dream import provenance
+from hivemem.index import indexes
+from hivemem.kernel import authority, visibility
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, among, numbered
+from hivemem.kernel.view import View
+from hivemem.kernel.where import NOT_ARCHIVED
+from hivemem.model import validate
+from hivemem.ranking import statements
+from hivemem.records.messages import DREAM_SOURCE, TURN_SOURCE
+from hivemem.sql.clause import Clause
+
+BATCH = 500
+LEAST_COSINE = 0.75
+RIVALS = 16
+"""A memory is compared with no more than this many that read the same and yet must stay."""
+
+_ANCHORED = Clause(
+    "(e.pinned = 1 OR e.key IS NOT NULL"
+    + "".join(
+        f" OR EXISTS (SELECT 1 FROM relations r WHERE r.cid = e.cid AND r.{end} = e.id"
+        " AND r.type NOT IN (?, ?))"
+        for end in ("source", "target")
+    )
+    + "".join(
+        f" OR EXISTS (SELECT 1 FROM {table} r WHERE r.cid = e.cid AND r.experience = e.id)"
+        for table in ("insight_sources", "mentions", "grants")
+    )
+    + ")",
+    *(provenance.DERIVED_FROM, provenance.DUPLICATE_OF) * 2,
+)
+"""Something would break or vanish with it."""
+
+_NOT_RESTORED = Clause(
+    "NOT EXISTS (SELECT 1 FROM relations r WHERE r.cid = e.cid AND r.source = e.id AND r.type = ?)",
+    provenance.DUPLICATE_OF,
+)
+
+
+def memories(view: View) -> Clause:
+    """What curation is about. Remembered turns are a record of what was said, repeats and all."""
+    no_turn = Clause("coalesce(e.source, '') <> ?", TURN_SOURCE)
+    return visibility.readable(view) & NOT_ARCHIVED & no_turn
+
+
+def suspects(view: View, proposed: Iterable[ExperienceRow]) -> list[int]:
+    """The numbers of the stored memories that may repeat each other, or a proposed one."""
+    first = {_signature(row): row.num for row in proposed}
+    found: set[int] = set()
+    foldable, after = _foldable(view), b""
+    while rows := view.stored(
+        EXPERIENCES, Clause("e.id > ?", after) & foldable, order="e.id", limit=BATCH
+    ):
+        for row in rows:
+            if (earlier := first.setdefault(_signature(row), row.num)) != row.num:
+                found |= {earlier, row.num}
+        after = rows[-1].id
+    return sorted(num for num in found if num >= 0)
+
+
+class Memory:
+    """A stored memory or, with a negative number, a proposed one."""
+
+    def __init__(self, row: ExperienceRow, vector: bytes | None, *, anchored: bool, writable: bool):
+        self.found = self.row = row
+        """As it was found, and with what it has taken over from its duplicates."""
+        self.vector = vector
+        self.anchored = anchored
+        self.writable = writable
+        self.duplicates: list[Memory] = []
+
+    @property
+    def proposed(self) -> bool:
+        return self.row.num < 0
+
+    @cached_property
+    def words(self) -> list[statements.Word]:
+        return statements.words_of(self.row.content)
+
+
+def loaded(view: View, nums: Sequence[int]) -> list[Memory]:
+    rows = numbered(view, nums, _foldable(view) & _NOT_RESTORED)
+    removable = _meeting(view, nums, ~_ANCHORED & visibility.may(view, "delete"))
+    writable = _meeting(view, nums, visibility.may(view, "write"))
+    vectors = indexes(view).vectors.fetch(view, list(rows)) if rows and view.head.dimension else {}
+    return [
+        Memory(row, vectors.get(num), anchored=num not in removable, writable=num in writable)
+        for num, row in rows.items()
+    ]
+
+
+def folded(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[Memory]:
+    """Those that stay, each with its `duplicates`."""
+    groups = defaultdict(list)
+    for memory in candidates:
+        groups[_owners(memory.row), statements.signature(memory.words)].append(memory)
+    for group in groups.values():
+        stored = {one.row.content: one.row.confidence for one in group if not one.proposed}
+        keepers: list[Memory] = []
+        for memory in sorted(group, key=lambda one: _standing(one, prefer, stored), reverse=True):
+            rivals = () if memory.anchored else keepers[:RIVALS]
+            if not any(_absorb(view, keeper, memory) for keeper in rivals):
+                keepers.append(memory)
+        yield from keepers
+
+
+def _foldable(view: View) -> Clause:
+    lasting = Clause("e.expires_at IS NULL AND e.superseded = 0 AND e.content <> ?", REDACTED)
+    return memories(view) & lasting
+
+
+def _meeting(view: View, nums: Sequence[int], condition: Clause) -> set[int]:
+    source = among(view, nums, condition)
+    return {num for (num,) in view.tx.rows(f"SELECT e.num {source.sql}", source.args)}
+
+
+def _owners(row: ExperienceRow) -> tuple[str | None, ...]:
+    """Memories fold only where the same readers see them, and "I" means the same person."""
+    return row.scope, row.agent if row.scope == "private" else None, row.user, row.speaker
+
+
+def _signature(row: ExperienceRow) -> int:
+    return hash((_owners(row), statements.signature(statements.words_of(row.content))))
+
+
+def _standing(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tuple[object, ...]:
+    row = memory.row
+    dreamt = row.source == DREAM_SOURCE
+    echo = memory.proposed and row.confidence <= stored.get(row.content, -1)
+    described = (row.kind != "generic") + bool(row.details) + bool(row.metadata and not dreamt)
+    liking = (row.created_at, row.confidence)
+    return (
+        *(memory.anchored, not dreamt, not echo, described, row.applications > 0),
+        *(liking if prefer == "newer" else liking[::-1]),
+        row.id,
+    )
+
+
+def _absorb(view: View, keeper: Memory, other: Memory) -> bool:
+    """Fold `other` into `keeper`, unless that would lose something."""
+    ours, theirs = keeper.row, other.row
+    covered = theirs.source == DREAM_SOURCE or (
+        theirs.tier == ours.tier
+        and theirs.kind in ("generic", ours.kind)
+        and theirs.details in (None, ours.details)
+        and theirs.metadata in (None, ours.metadata)
+    )
+    if not (covered and statements.alike(keeper.words, other.words) and _close(keeper, other)):
+        return False
+    tags, files = _union(ours.tags, theirs.tags), _union(ours.files, theirs.files)
+    merged = ours._replace(tags=_stored(tags), files=_stored(files))
+    if merged != ours and (
+        not keeper.writable
+        or max(len(tags), len(files)) > validate.LABELS
+        or authority.reshapes_access(view, tags[len(_union(ours.tags, None)) :])
+    ):
+        return False
+    if keeper.writable:
+        keeper.row = merged._replace(
+            importance=max(ours.importance, theirs.importance),
+            metadata=provenance.joined(ours, theirs),
+        )
+    keeper.duplicates.append(other)
+    return True
+
+
+def _close(one: Memory, other: Memory) -> bool:
+    """A caller's own vectors may tell apart what the words do not, such as two captioned images."""
+    if one.vector is None or other.vector is None:
+        return True
+    from hivemem.ranking.cosine import matrix_of, unit
+
+    first, second = unit(matrix_of([one.vector, other.vector], len(one.vector) // 4))
+    return bool(first @ second >= LEAST_COSINE)
+
+
+def _union(ours: str | None, theirs: str | None) -> list[str]:
+    return list(dict.fromkeys([*json.loads(ours or "[]"), *json.loads(theirs or "[]")]))
+
+
+def _stored(labels: list[str]) -> str | None:
+    return validate.to_json(labels) if labels else None

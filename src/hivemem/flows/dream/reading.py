@@ -1,0 +1,88 @@
+"""Reads waiting sessions, each by itself, so that nothing of one reaches another's memories."""
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from hivemem.errors import ValidationError
+from hivemem.flows.dream import backlog, provenance, rules, synthesis
+from hivemem.flows.dream.rules import Finding, excerpt
+from hivemem.kernel.space import Actor
+from hivemem.model.session import Message
+from hivemem.records.messages import DREAM_SOURCE, MessageRow
+from hivemem.records.sessions import SessionRow
+
+CONTEXT = 200
+"""Consolidated messages that the rules see again, so that a pattern may span two dreams."""
+PATIENCE = 3
+"""After so many calls in a row have raised, the model is taken to be out of reach."""
+
+Llm = Callable[[str], str]
+
+
+class Insight(NamedTuple):
+    fields: dict[str, Any]
+    turns: list[bytes]
+
+
+class Reading(NamedTuple):
+    messages: list[bytes]
+    """The ids of those that it consolidates."""
+    insights: list[Insight]
+
+
+class _Unanswered(Exception):
+    """The caller's function raised."""
+
+
+def read(actor: Actor, llm: Llm | None, limit: int) -> tuple[list[Reading], list[str]]:
+    """What the newest waiting sessions teach, and why any could not be read."""
+    with actor.read() as view:
+        waiting, head = backlog.waiting_sessions(view, limit), view.head
+    if waiting and head.dimension and not head.embedder:
+        return [], [f"sessions cannot become memories, because {head.name!r} has no embedder"]
+    readings, problems, unanswered = [], [], 0
+    for session in waiting:
+        try:
+            readings.append(_reading(actor, session, llm))
+            unanswered = 0
+        except (ValidationError, _Unanswered) as error:
+            problems.append(f"session {session.session!r}: {error}")
+            unanswered = unanswered + 1 if isinstance(error, _Unanswered) else 0
+        if unanswered == PATIENCE:
+            break
+    return [reading for reading in readings if reading.messages], problems
+
+
+def _reading(actor: Actor, session: SessionRow, llm: Llm | None) -> Reading:
+    with actor.read() as view:
+        earlier = backlog.earlier_messages(view, session, CONTEXT)
+        waiting = backlog.waiting_messages(view, session)
+    rows, start = [*earlier, *waiting], len(earlier)
+    messages: list[Message] = [json.loads(row.body) for row in rows]
+    found = rules.findings(messages, start)
+    if llm and (prompt := synthesis.prompt_for(messages[start:])):
+        try:
+            reply = llm(prompt)
+        except Exception as error:
+            cause = excerpt(f"{type(error).__name__}: {error}", 600)
+            raise _Unanswered(f"the LLM failed with {cause}") from error
+        found += synthesis.findings(reply, range(start, len(rows)))
+    return Reading([row.id for row in waiting], [_insight(one, session, rows) for one in found])
+
+
+def _insight(finding: Finding, session: SessionRow, rows: list[MessageRow]) -> Insight:
+    fields = {
+        "content": finding.text,
+        "kind": finding.kind,
+        "tier": "procedural" if finding.kind == "success_pattern" else "semantic",
+        "confidence": finding.confidence,
+        "scope": session.scope,
+        "agent": session.agent,
+        "user": session.user,
+        "session": session.label,
+        "source": DREAM_SOURCE,
+        "metadata": {"rule": finding.rule, "sessions": [session.session]},
+    }
+    turns = [turn for place in finding.places if (turn := rows[place].turn)]
+    return Insight(fields, turns[-provenance.MOST_TURNS :])

@@ -1,0 +1,160 @@
+"""The steps of a `DreamStore`, for a framework that curates by itself."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from hivemem.flows import conversation, embedding
+from hivemem.flows.dream import backlog, duplicates
+from hivemem.flows.recording import drafts_of
+from hivemem.kernel import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, to_experience
+from hivemem.kernel.space import Actor
+from hivemem.kernel.view import View
+from hivemem.model import times, validate
+from hivemem.model.dream import CurationResult, MemoryEntry, SessionData
+from hivemem.model.experience import Experience
+from hivemem.records import experiences, lifecycle, sessions
+from hivemem.records.experiences import Drafts
+from hivemem.sql.clause import TRUE, Clause
+
+SESSIONS_A_RUN = 20
+SOURCE = "dream_store"
+_BOX = "$value"
+"""Holds metadata that is not a JSON object, or that would not come back from one."""
+
+Handed = Mapping[str, Sequence[bytes]]
+"""The waiting messages of the sessions that a dreamer was given, by session, newest first."""
+
+
+def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Handed]:
+    shared = Clause("s.scope = 'collective'") if scope == "collective" else TRUE
+    loaded, handed = [], {}
+    with actor.read() as view:
+        for session in backlog.waiting_sessions(view, SESSIONS_A_RUN, shared):
+            waiting = backlog.waiting_messages(view, session)
+            rows = sorted([*backlog.earlier_messages(view, session, None), *waiting])
+            handed[session.label] = [row.id for row in waiting]
+            loaded.append(
+                SessionData(
+                    session.session,
+                    session.agent or "",
+                    [json.loads(row.body) for row in rows],
+                    _unboxed(json.loads(session.metadata or "{}")),
+                    session.created_at // 1000,
+                    session.updated_at // 1000,
+                )
+            )
+    return loaded, handed
+
+
+def save_session(actor: Actor, scope: str, data: SessionData) -> None:
+    began = _micros("created_at_ms", data.created_at_ms)
+    ended = _micros("updated_at_ms", data.updated_at_ms)
+    entries = [one._replace(time=ended) for one in conversation.entries_of(data.messages, False)]
+    with actor.read() as view:
+        known = sessions.named(view, conversation.name_of(data.session_id))
+    conversation.store(
+        actor,
+        data.session_id,
+        entries,
+        conversation.replacing,
+        None if known and known.agent == actor.agent else scope,
+        {"metadata": _boxed(data.metadata)},
+        began,
+    )
+
+
+def load_memories(actor: Actor, scope: str) -> list[MemoryEntry]:
+    with actor.read() as view:
+        rows = view.stored(EXPERIENCES, _own(view, scope), order="e.id")
+    return [entry_of(to_experience(row)) for row in rows]
+
+
+def commit(
+    actor: Actor,
+    scope: str,
+    result: CurationResult,
+    existing: Sequence[MemoryEntry],
+    handed: Handed,
+) -> None:
+    indices = validate.several("to_remove_indices", result.to_remove_indices)
+    doomed = [existing[place] for place in {_place(index, existing) for index in indices}]
+    origin = {"scope": scope, "session": next(iter(handed)) if len(handed) == 1 else None}
+    items = [_fields_of(entry) | origin for entry in validate.several("to_add", result.to_add)]
+    head = actor.space.head
+    drafts = drafts_of(actor.space, head, items) if items else Drafts([], None, [])
+    with actor.write() as write:
+        own = _own(write, scope)
+        removable = own & visibility.may(write, "delete")
+        lifecycle.ACTIONS["delete"].apply(write, _unchanged(write, removable, doomed))
+        backlog.settle(write, [id for ids in handed.values() for id in ids])
+        if items:
+            embedding.require_epoch(write, head)
+            # A dreamer that loses a race, or repeats a commit, brings what is there already.
+            said = Clause("e.content = ANY(?)", [patch["content"] for patch in drafts.patches])
+            held = {(row.content, row.metadata) for row in write.stored(EXPERIENCES, own & said)}
+            new = [
+                place
+                for place, patch in enumerate(drafts.patches)
+                if (patch["content"], patch.get("metadata")) not in held
+            ]
+            experiences.record(write, drafts.picked(new))
+
+
+def entry_of(memory: Experience) -> MemoryEntry:
+    metadata = _unboxed(memory.metadata)
+    return MemoryEntry(memory.content, memory.confidence, metadata, memory.id, memory.version)
+
+
+def _own(view: View, scope: str) -> Clause:
+    """A store that shares its memories is given nothing private to make them from."""
+    shared = Clause("e.scope = 'collective'") if scope == "collective" else TRUE
+    return Clause("e.agent = ?", view.agent) & duplicates.memories(view) & shared
+
+
+def _unchanged(view: View, where: Clause, entries: list[MemoryEntry]) -> list[ExperienceRow]:
+    """The rows of those entries that nobody has changed or removed since they were loaded."""
+    versions = {known.bytes: one.version for one in entries if (known := getattr(one, "id", None))}
+    rows = (
+        view.stored(EXPERIENCES, where & Clause("e.id = ANY(?)", [*versions])) if versions else []
+    )
+    found = {row.id: row for row in rows if versions[row.id] in (None, row.version)}
+    for entry in (one for one in entries if not getattr(one, "id", None)):
+        # A framework's own kind of entry has no id, and stands for the oldest with its text.
+        said = Clause("e.content = ?", validate.text("text", entry.text))
+        twins = view.stored(EXPERIENCES, where & said, order="e.id")
+        found |= {row.id: row for row in [row for row in twins if row.id not in found][:1]}
+    return list(found.values())
+
+
+def _place(index: object, existing: Sequence[object]) -> int:
+    place = validate.integer("to_remove_indices", index)
+    if place >= len(existing):
+        rule = f"must be below the number of existing memories, {len(existing)}"
+        raise validate.refusal("to_remove_indices", rule, index)
+    return place
+
+
+def _fields_of(entry: MemoryEntry) -> dict[str, Any]:
+    return {
+        "content": validate.text("text", getattr(entry, "text", None)),
+        "confidence": min(max(validate.number("score", entry.score), 0), 1),
+        "metadata": _boxed(entry.metadata),
+        "tier": "semantic",
+        "source": SOURCE,
+    }
+
+
+def _micros(field: str, millis: object) -> int | None:
+    return validate.integer(field, millis, 0, times.LATEST // 1000) * 1000 or None
+
+
+def _boxed(metadata: object) -> Mapping[str, Any]:
+    if isinstance(metadata, Mapping) and metadata and _BOX not in metadata:
+        return metadata
+    return {} if metadata is None else {_BOX: metadata}
+
+
+def _unboxed(stored: dict[str, Any]) -> Any:
+    return stored[_BOX] if stored.keys() == {_BOX} else stored or None
