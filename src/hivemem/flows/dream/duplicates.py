@@ -17,7 +17,7 @@ from hivemem.records.messages import DREAM_SOURCE, TURN_SOURCE
 from hivemem.sql.clause import Clause
 
 BATCH = 500
-LEAST_COSINE = 0.75
+LEAST_COSINE = 0.7
 RIVALS = 16
 """A memory is compared with no more than this many that read the same and yet must stay."""
 
