@@ -1,6 +1,7 @@
 """What every command does alike."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -125,7 +126,7 @@ def test_every_command_has_a_line_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/cli.md").read_text()
     names = program.list_commands(click.Context(program))
     assert "record" in names
-    assert [name for name in names if f"| `hivemem {name}" not in manual] == []
+    assert [name for name in names if not re.search(rf"\| `hivemem {name}\b", manual)] == []
 
 
 def test_the_mcp_server_needs_an_agent(cli):

@@ -48,7 +48,7 @@ def load_into(tmp_path):
     def load_into(project, data, **how):
         path = tmp_path / "notes"
         path.write_text(data if isinstance(data, str) else json.dumps(data))
-        return importing.import_file(project._actor, path, **how)
+        return project.import_file(path, **how)
 
     return load_into
 
@@ -186,11 +186,11 @@ def test_an_interrupted_import_goes_on_where_it_stopped(project, load, small_bat
 @pytest.mark.parametrize("row", [{}, {"role": "user"}], ids=["memories", "messages"])
 def test_memory_does_not_grow_with_the_file(db, tmp_path, monkeypatch, row):
     monkeypatch.setattr(importing, "BATCH_CHARS", 1 << 17)
-    actor, path, done = db.collective("c", embedder=None)._actor, tmp_path / "big", []
+    project, path, done = db.collective("c", embedder=None), tmp_path / "big", []
     path.write_text(lines(row | {"content": f"{n} {'long' * 5000}"} for n in range(1500)))
     tracemalloc.start()
     try:
-        importing.import_file(actor, path, progress=lambda now, total: done.append(now / total))
+        project.import_file(path, progress=lambda now, total: done.append(now / total))
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

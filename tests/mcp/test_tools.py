@@ -3,6 +3,7 @@ from mcp.shared.exceptions import MCPError
 
 from hivemem import NewExperience
 from hivemem.mcp import build
+from hivemem.model.briefing import estimated_tokens
 
 pytestmark = pytest.mark.anyio
 TOOLS = "record search context update forget relate reinforce share activity changes".split()  # noqa: SIM905
@@ -112,20 +113,18 @@ async def test_errors_say_what_to_do(acting):
 
 @pytest.mark.parametrize("text", ["plain words ", "缓存失效了", "0x7f3a9c,"])
 async def test_replies_fit_their_budget_and_say_that_they_were_cut(acting, project, text):
-    from hivemem.mcp.replies import estimate
-
     project.record_many(
         NewExperience(f"note {n} {text * 500}", metadata={"log": "x" * 9000}) for n in range(20)
     )
     async with acting("a") as a:
         for budget in (300, 2000):
             reply = await a("search", query="note", k=20, max_tokens=budget)
-            assert budget / 2 < estimate(a.text) <= budget
+            assert budget / 2 < estimated_tokens(a.text) <= budget
             assert reply["truncated"]
             assert reply["memories"][0]["cut"]
             assert f"{len(reply['memories'])} of 20" in reply["notes"][0]
             await a("context", query="note", max_tokens=budget)
-            assert estimate(a.text) <= budget
+            assert estimated_tokens(a.text) <= budget
         assert not (await a("search", query="note", k=1, max_tokens=100_000))["truncated"]
 
 

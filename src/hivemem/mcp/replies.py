@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
 
+from hivemem.model.briefing import TOKEN_BYTES, estimated_tokens
 from hivemem.model.experience import Experience
 
 SHORTEST = 200
@@ -129,13 +130,13 @@ class Listing(Reply):
 
     def within(self, tokens: int) -> Self:
         def fits(reply: Reply) -> bool:
-            # The first test spares counting the tokens of megabytes.
-            return len(text := reply.as_text()) <= 8 * tokens and estimate(text) <= tokens
+            return estimated_tokens(reply.as_text()) <= tokens
 
         if fits(self):
             return self
         count = _most(1, len(getattr(self, self.listed)), lambda n: fits(self._cut(n, SHORTEST)))
-        return self._cut(count, _most(1, 8 * tokens, lambda chars: fits(self._cut(count, chars))))
+        chars = _most(1, TOKEN_BYTES * tokens, lambda n: fits(self._cut(count, n)))
+        return self._cut(count, chars)
 
     def _cut(self, count: int, chars: int) -> Self:
         entries: list[Entry] = getattr(self, self.listed)
@@ -168,10 +169,6 @@ class Feed(Listing):
         if count < len(self.changes):
             cut.cursor, cut.more = cut.changes[-1].cursor, True
         return cut
-
-
-def estimate(text: str) -> int:
-    return len(text.encode()) * 2 // 5
 
 
 def when(time: datetime) -> str:
