@@ -9,8 +9,9 @@ import pytest
 
 from hivemem.kernel.catalog import catalog
 from tests.replication.simulation import World
+from tests.support.replicas import kinds_in
 
-SEEDS = range(int(os.environ.get("HIVEMEM_TEST_SEEDS", "20")))
+SEEDS = range(int(os.environ.get("HIVEMEM_TEST_SEEDS", "30")))
 
 
 @pytest.fixture
@@ -40,7 +41,7 @@ def test_the_simulation_meets_every_kind_of_record_and_every_fault(simulate):
     unmet, struck = set(catalog().nouns), Counter()
     for seed in range(20):
         world, state = simulate(seed)
-        unmet -= {key[1] for key in state if len(key) == 3}
+        unmet -= kinds_in(state)
         struck.update(world.struck)
         if not unmet and len(+struck) == 10:
             return

@@ -12,6 +12,10 @@ EDITS = []
 TURNED_DOWN = (hivemem.NotFoundError, hivemem.ConflictError, hivemem.PermissionDeniedError)
 
 
+def project_of(db):
+    return db.collective("project", embedder=WordsEmbedder(dimension=8), owner="team")
+
+
 def edit(weight):
     def register(function):
         EDITS.extend([function] * weight)
@@ -33,9 +37,8 @@ class Editor:
         self._texts = 0
 
     def act(self, db, agent=None, edit=None):
-        self.db = db
-        self.owner = db.collective("project", embedder=WordsEmbedder(dimension=8), owner="team")
-        self.project = self.owner.as_agent(agent) if agent else self.owner
+        owner = project_of(db)
+        self.db, self.project = db, owner.as_agent(agent) if agent else owner
         with suppress(*TURNED_DOWN):
             (edit or self.rng.choice(EDITS))(self, self.project)
 
@@ -231,6 +234,16 @@ def log_event(e, project):
 @edit(1)
 def configure(e, project):
     project.activity.set_stale_after(e.rng.randint(1, 600))
+
+
+@edit(1)
+def generalise(e, project):
+    if project.agent:
+        return
+    if e.rng.random() < 0.25:
+        e.db.wisdom.delete(e.pick(e.db.wisdom.list(owner="team")).id, owner="team")
+    else:
+        e.db.wisdom.store(e.text(), sources=["project"], tags=[e.name()], owner="team")
 
 
 @edit(1)

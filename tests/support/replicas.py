@@ -20,3 +20,13 @@ def held(db, *, stamps=True):
                         fields = {**row._asdict(), "num": None, "vector": vector}
                         found[name, noun.entity, row.id] = (fields, stamps and clocks)
     return found
+
+
+def kinds_in(state):
+    """The kinds of which `held` found a record. A tombstone does not count."""
+    return {key[1] for key, found in state.items() if len(key) == 3 and isinstance(found, tuple)}
+
+
+def sync(db, peer, **plan):
+    with db.replication.manager(peer, **plan) as manager:
+        return manager.sync_once()

@@ -1,5 +1,6 @@
 import io
 import json
+import random
 import tracemalloc
 from zlib import crc32
 
@@ -9,8 +10,10 @@ import hivemem
 from hivemem import NewExperience
 from hivemem.embed.openai import OpenAIEmbedder
 from hivemem.flows import dump
+from hivemem.kernel.catalog import catalog
+from tests.support.edits import Editor
 from tests.support.embedder import WordsEmbedder
-from tests.support.replicas import held
+from tests.support.replicas import held, kinds_in
 
 
 def fill(db):
@@ -59,6 +62,24 @@ def test_a_dump_goes_to_a_backend_and_comes_back_byte_for_byte(db, file, tmp_pat
     assert len(project.history(hit.experience.id)) == 2
     project.record("life goes on")
     assert db.check().problems == ()
+
+
+@pytest.mark.parametrize("route", [("sqlite", "postgres"), ("postgres", "sqlite")], ids=" to ".join)
+def test_every_kind_of_record_moves_between_backends(new_target, route, tmp_path):
+    source, copy = (hivemem.open(new_target(backend), durability="fast") for backend in route)
+    with source, copy:
+        Editor(random.Random(1)).fill(source, "ana", rounds=2)
+        Editor(random.Random(1)).fill(source)
+        assert kinds_in(state := held(source)) == set(catalog().nouns)
+        source.export(tmp_path / "out.jsonl")
+        copy.load(tmp_path / "out.jsonl")
+        copy.export(tmp_path / "back.jsonl")
+        assert (tmp_path / "back.jsonl").read_bytes() == (tmp_path / "out.jsonl").read_bytes()
+        source.backup(tmp_path / "backup.hive")
+        with hivemem.open(tmp_path / "backup.hive") as backup:
+            for other in (copy, backup):
+                assert held(other) == state
+                assert other.check().problems == ()
 
 
 def test_a_second_load_adds_nothing(db, file):

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from hivemem.model import times
 from hivemem.sql.table import Index, Table
 
 NUM_BITS = 32
 """An experience's number is its collective's number followed by this many bits of its own."""
+LARGEST_DRIFT = 86_400 * times.SECOND
+"""How far ahead of this machine's time a peer may move a collective's clock."""
 
 
 class Instance(NamedTuple):
@@ -40,6 +43,10 @@ class Head(NamedTuple):
     """Experiences in the search indexes, whatever their state."""
     words: int = 0
     """Their total length."""
+
+    def clock_at(self, now: int) -> int:
+        """The clock for settling conflicts. It recovers once a far-ahead machine is set right."""
+        return self.clock if self.clock <= now + 2 * LARGEST_DRIFT else now
 
     @property
     def numbers(self) -> range:

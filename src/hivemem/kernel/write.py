@@ -39,6 +39,7 @@ class Write(View):
         """The records come from a peer or a dump, with whatever they caused there."""
         self.after_commit: list[Callable[[Space], None]] = []
         self._start = head
+        self._edit_stamp = max(self.now, head.clock_at(self.now) + 1)
         self._ids = ids.ascending(self.stamp)
 
     def new_id(self) -> bytes:
@@ -69,7 +70,7 @@ class Write(View):
         seals = self._log(noun, rows, type, [None] * len(rows))
         buried = self._exhume(noun, _ids_of(rows)) if noun.natural else {}
         if stamps is None:
-            stamps = [Stamps(self.stamp, None)] * len(rows)
+            stamps = [Stamps(self._edit_stamp, None)] * len(rows)
         if buried:  # A record made again outranks its tombstone, whatever clock wrote that.
             stamps = [
                 one._replace(stamp=max(one.stamp, buried.get(id, -1) + 1))
@@ -145,7 +146,7 @@ class Write(View):
         priors, earlier = zip(*self._bookkeeping(noun, rows), strict=True)
         if stamps is None:
             made = zip(removed, earlier, strict=True)
-            stamps = {id: max(self.stamp, stamp) for id, (stamp, _) in made}
+            stamps = {id: max(self._edit_stamp, stamp) for id, (stamp, _) in made}
         self._log(noun, rows, type, priors, removal=True)
         self.tx.execute(
             f"DELETE FROM {noun.name} WHERE cid = ? AND id = ANY(?)", (self.cid, removed)
@@ -237,7 +238,7 @@ class Write(View):
         old, new = edit
         clocks = earlier.by_field()
         # An edit beats all that it has seen, even the work of a clock that is far ahead.
-        stamp = max(self.stamp, earlier.latest() + 1)
+        stamp = max(self._edit_stamp, earlier.latest() + 1)
         if type == REDACTION:
             clocks[REDACTION] = stamp
         for field in noun.portable:

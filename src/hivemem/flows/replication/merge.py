@@ -10,15 +10,12 @@ from hivemem.flows.replication.parcel import Parcel, Record
 from hivemem.index import indexes
 from hivemem.kernel.catalog import catalog
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED
+from hivemem.kernel.head import LARGEST_DRIFT
 from hivemem.kernel.noun import REDACTION, Noun
 from hivemem.kernel.write import Write
-from hivemem.model import times
 from hivemem.model.ids import to_uuid
 from hivemem.records import versions
 from hivemem.records.versions import VERSIONS
-
-LARGEST_DRIFT = 86_400 * times.SECOND
-"""How far ahead of this machine's time a peer may move the collective's clock."""
 
 Guard: TypeAlias = Callable[[Write, Noun[Any], Record | None, Record | None], None]
 """Raises unless the writer may turn the first state of a record into the second."""

@@ -149,6 +149,7 @@ _BY_NOUN: dict[tuple[str, str], Check] = {
     ("experience", "vector_stamp"): stamp,
     ("insight", "type"): partial(validate.choice, options=get_args(InsightType)),
     ("insight", "sources"): partial(_ids, least=1, most=MOST_SOURCES),
+    ("pattern", "sources"): _json(_labels),
     ("session", "session"): partial(validate.string, limit=validate.NAME_BYTES),
     ("session", "max_messages"): partial(validate.integer, low=1),
     ("message", "body"): _json(validate.json_object, limit=MESSAGE_BYTES),
@@ -191,6 +192,8 @@ def _setting(record: Record, dimension: int | None) -> None:
     name, value = record.row.name, json.loads(record.row.value)
     if name in ("half_life", "stale_after"):
         validate.integer(name, value, 1)
+    elif name == "cache_limit":
+        validate.integer(name, value)
     elif name == "guard" and value is not None:
         validate.json_object(name, value)
         validate.number("threshold", value.get("threshold"), 0.25)

@@ -54,7 +54,7 @@ def next_batch(
             break
         limit = max(1, min(limit, sum(map(len, wanted.values()))) // 2)
     more = bool(mark.step) or mark.seq < view.head.seq
-    mark = mark._replace(tip=feed.latest(view), clock=view.head.clock, more=more)
+    mark = mark._replace(tip=feed.latest(view), clock=view.head.clock_at(view.now), more=more)
     return Batch(alias, Identity.of(view.head), since, mark, heard, _parcel(view, wanted))
 
 
