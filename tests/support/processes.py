@@ -3,6 +3,8 @@
 import multiprocessing
 import traceback
 
+import hivemem
+
 PATIENCE = 120
 
 # Forked from a server that has only imported these, a process starts in milliseconds.
@@ -19,23 +21,28 @@ class Child:
         self._outcome, sender = CONTEXT.Pipe(duplex=False)
         self._process = CONTEXT.Process(target=_run, args=(sender, function, args), daemon=True)
         self._process.start()
+        self._reaped = False
         sender.close()
+
+    @property
+    def ended(self):
+        return self._outcome.poll()
 
     def result(self):
         """What the function returned. Its exception, or a hang, fails the test."""
         try:
-            assert self._outcome.poll(PATIENCE), "the process hangs"
-            failure, value = self._outcome.recv()
+            return _outcome(self._outcome)
         finally:
-            self._process.kill()
-            self._process.join(PATIENCE)
-        assert not failure, failure
-        return value
+            self._reap()
 
     def kill(self):
         """`kill -9`. Fails the test if the function has already raised."""
-        if self._outcome.poll():
+        if self.ended and not self._reaped:
             self.result()
+        self._reap()
+
+    def _reap(self):
+        self._reaped = True
         self._process.kill()
         self._process.join(PATIENCE)
 
@@ -61,3 +68,41 @@ def _run(sender, function, args):
         sender.send((None, function(*args)))
     except BaseException:  # noqa: BLE001 - the parent raises it
         sender.send((traceback.format_exc(), None))
+
+
+class Peer:
+    """Another process, which keeps a database open and runs `function(db, *args)` when asked."""
+
+    def __init__(self, target, **options):
+        self._line, theirs = CONTEXT.Pipe()
+        self._child = Child(_serve, theirs, target, options)
+        theirs.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self._child.kill()
+
+    def __call__(self, function, *args):
+        self._line.send((function, args))
+        return _outcome(self._line)
+
+    def close(self):
+        """Close its database and end, where leaving the `with` block is `kill -9`."""
+        self._line.send(None)
+        self._child.result()
+
+
+def _serve(line, target, options):
+    with hivemem.open(target, **options) as db:
+        while request := line.recv():
+            function, args = request
+            _run(line, function, (db, *args))
+
+
+def _outcome(pipe):
+    assert pipe.poll(PATIENCE), "the process hangs"
+    failure, value = pipe.recv()
+    assert not failure, failure
+    return value

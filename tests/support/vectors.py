@@ -1,11 +1,27 @@
 """Seeded vectors, and the brute-force answers that searches are compared with."""
 
 import numpy as np
+import pytest
 
 from hivemem import NewExperience
 
 SNAPSHOT_SHAPE = (3000, 384)
 """Enough for SQLite's compressed scan, and so for a snapshot."""
+
+
+def lower_thresholds(monkeypatch=None):
+    """Make a few rows take the paths of many: compressed scans, snapshots and HNSW graphs.
+
+    Without `monkeypatch` it lasts, which suits a process of a test's own.
+    """
+    patch = monkeypatch or pytest.MonkeyPatch()
+    patch.setattr("hivemem.index.sqlite.scans.FLAT_FLOATS", 0)
+    patch.setattr("hivemem.index.sqlite.allowed.FEW", 1)
+    patch.setattr("hivemem.index.sqlite.cells.SPLIT_SIZE", 16)
+    patch.setattr("hivemem.index.sqlite.cells.CELL_SIZE", 4)
+    patch.setattr("hivemem.index.sqlite.snapshot.LEAST_LAG", 4)
+    patch.setattr("hivemem.index.matches.COMMON_POSTINGS", 2)
+    patch.setattr("hivemem.index.postgres.homes.scan_limit", lambda dimension: 4)
 
 
 def random_vectors(count, dimension, seed=0):

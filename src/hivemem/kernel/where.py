@@ -1,5 +1,6 @@
 """A `Filter`, compiled to SQL on the alias `e`."""
 
+import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from hivemem.model.filter import ORDERINGS, Filter, comparisons
 from hivemem.sql.clause import TRUE, Clause, every
 
 NOT_ARCHIVED = Clause("e.archived = 0")
+AMONG_LABELS = "l.field = ? AND l.label = ANY(?)"
 
 
 class Selection(NamedTuple):
@@ -43,10 +45,9 @@ def selected(view: View, where: Filter) -> Selection:
 def matching(view: View, where: Filter) -> Selection:
     """The experiences that meet the filter's conditions, in any state and whoever may read them."""
     indexed = list(_indexed(where))
-    labels = list(_labels(where))
     label_seeds = [
         Clause(f"SELECT l.num FROM labels l WHERE l.cid = ? AND {one.sql}", view.cid, *one.args)
-        for one in labels
+        for one in _labels(where)
     ]
     column_seeds = [
         Clause(
@@ -54,18 +55,34 @@ def matching(view: View, where: Filter) -> Selection:
         )
         for one in indexed
     ]
-    labelled = (
-        Clause(
-            f"EXISTS (SELECT 1 FROM labels l WHERE l.cid = e.cid AND l.num = e.num AND {one.sql})",
-            *one.args,
-        )
-        for one in labels
-    )
     return Selection(
-        every([*indexed, *_plain(where), *labelled, *_metadata(view, where)]),
+        every([*indexed, *_plain(where), *_labelled(where), *_metadata(view, where)]),
         (*label_seeds, *column_seeds),
         every(Clause(f"e.num IN ({seed.sql})", *seed.args) for seed in label_seeds[:1]),
     )
+
+
+def scan_of(view: View, selection: Selection) -> Clause:
+    """Finds all the rows. Of several indexes, a planner cannot tell which holds the rare value."""
+    return (len(selection.seeds) > 1 and among_few(view, selection, 16)) or selection.scan
+
+
+def among_few(view: View, selection: Selection, limit: int) -> Clause | None:
+    """A scan that starts from a seed, if one is short enough to sort.
+
+    Sorting costs a step for each match. Walking in order costs `limit * size / matches` steps.
+    """
+    most = math.isqrt(limit * view.head.size)
+    for seed in selection.seeds:
+        counted = f"SELECT count(*) FROM ({seed.sql} LIMIT ?) seed"
+        if view.tx.value(counted, (*seed.args, most + 1)) <= most:
+            return Clause(f"e.num IN ({seed.sql})", *seed.args) & unindexed(selection.test)
+    return None
+
+
+def unindexed(test: Clause) -> Clause:
+    """The same test, in a form that tempts no planner to start from it."""
+    return Clause(f"({test.sql}) IS TRUE", *test.args)
 
 
 def _indexed(where: Filter) -> Iterator[Clause]:
@@ -103,7 +120,17 @@ def _labels(where: Filter) -> Iterator[Clause]:
     wanted = [("files", where.files), *(("tags", [tag]) for tag in where.all_tags or ())]
     for field, labels in (*wanted, ("tags", where.tags)):
         if labels is not None:
-            yield Clause("l.field = ? AND l.label = ANY(?)", field, list(labels))
+            yield Clause(AMONG_LABELS, field, list(labels))
+
+
+def _labelled(where: Filter) -> Iterator[Clause]:
+    own = f"FROM labels l WHERE l.cid = e.cid AND l.num = e.num AND {AMONG_LABELS}"
+    for field, labels in (("files", where.files), ("tags", where.tags)):
+        if labels is not None:
+            yield Clause(f"EXISTS (SELECT 1 {own})", field, list(labels))
+    # One count, since a planner can take minutes to order a join for each of many tags.
+    if tags := list(where.all_tags or ()):
+        yield Clause(f"(SELECT count(*) {own}) = ?", "tags", tags, len(tags))
 
 
 def _metadata(view: View, where: Filter) -> Iterator[Clause]:

@@ -70,4 +70,6 @@ def patch_of(given: Mapping[str, Any], *, clearing: bool = False) -> Patch:
     implied = kinds.KIND_OF.get(type(given.get("details")))
     if implied and patch.setdefault("kind", implied) != implied:
         raise ValidationError(f"kind is {patch['kind']}, but the details are those of {implied}")
+    if "kind" in patch and patch.get("details") is not None:
+        kinds.details_json(patch["kind"], patch["details"])  # Refused before any embedding.
     return patch

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from hivemem.kernel import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, numbered
 from hivemem.kernel.view import View
-from hivemem.kernel.where import NOT_ARCHIVED, matching
+from hivemem.kernel.where import NOT_ARCHIVED, matching, scan_of
 from hivemem.kernel.write import Write
 from hivemem.model.filter import Filter
 from hivemem.records import experiences, versions
@@ -97,7 +97,7 @@ def targets(view: View, where: Filter, name: str) -> list[int]:
     """The numbers of the matches that an action would change. Forbidden ones are left alone."""
     action = ACTIONS[name]
     allowed = action.reach(view) & visibility.may(view, action.permission) & action.pending
-    return _numbers(view, matching(view, where).scan & allowed)
+    return _numbers(view, scan_of(view, matching(view, where).narrowed(allowed)))
 
 
 def apply_to_all(write: Write, nums: list[int], name: str) -> None:

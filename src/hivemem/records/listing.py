@@ -1,6 +1,5 @@
 """Reading experiences by id, in pages, and in sum."""
 
-import math
 import struct
 from collections.abc import Sequence
 
@@ -8,7 +7,7 @@ from hivemem.index import indexes
 from hivemem.kernel import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, to_experience
 from hivemem.kernel.view import View
-from hivemem.kernel.where import Selection, selected
+from hivemem.kernel.where import among_few, scan_of, selected, unindexed
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter, has_conditions
 from hivemem.model.ids import to_uuid
@@ -34,9 +33,10 @@ def page(
 ) -> Page[Experience]:
     """In the order of their ids, which is the order in which they were recorded."""
     selection = selected(view, where)
-    scan = selection.scan
     if limit:
-        scan = _among_few(view, selection, limit) or _unindexed(selection.test)
+        scan = among_few(view, selection, limit) or unindexed(selection.test)
+    else:
+        scan = scan_of(view, selection)
     if after:
         scan &= Clause("e.id > ?", after)
     rows = view.stored(EXPERIENCES, scan, order="e.id", limit=limit and limit + 1)
@@ -47,32 +47,14 @@ def page(
 def recent(view: View, where: Filter, limit: int) -> list[ExperienceRow]:
     selection = selected(view, where)
     # The indexes of names and times are in this order already.
-    scan = _among_few(view, selection, limit) or selection.test
+    scan = among_few(view, selection, limit) or selection.test
     return view.stored(EXPERIENCES, scan, order=NEWEST_FIRST, limit=limit)
-
-
-def _among_few(view: View, selection: Selection, limit: int) -> Clause | None:
-    """A scan that starts from a seed, if one is short enough to sort.
-
-    Sorting costs a step for each match. Walking in order costs `limit * size / matches` steps.
-    """
-    most = math.isqrt(limit * view.head.size)
-    for seed in selection.seeds:
-        counted = f"SELECT count(*) FROM ({seed.sql} LIMIT ?) seed"
-        if view.tx.value(counted, (*seed.args, most + 1)) <= most:
-            return Clause(f"e.num IN ({seed.sql})", *seed.args) & _unindexed(selection.test)
-    return None
-
-
-def _unindexed(test: Clause) -> Clause:
-    """The same test, in a form that tempts no planner to start from it."""
-    return Clause(f"({test.sql}) IS TRUE", *test.args)
 
 
 def count(view: View, where: Filter) -> int:
     selection = selected(view, where)
     if has_conditions(where):
-        return _count(view, selection.scan)
+        return _count(view, scan_of(view, selection))
     # Counting the exceptions, each kind from its own small index, takes no longer as the rest grow.
     hidden, earlier = 0, Clause(f"({selection.test.sql}) IS NOT TRUE", *selection.test.args)
     for exception in visibility.exceptions(view):

@@ -1,0 +1,147 @@
+import random
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hivemem import Filter, NewExperience, ValidationError
+from tests.support.filters import matches
+
+WORDS = ["a", "A", "ab", "a%", "a_", "é", "a'; --", "\ud7ff", "\U0010ffff", "a\U0010ffffz", "{a,b}"]
+SCALARS = [0, 1, 1.0, -1.5, 0.1, 2**53, 2**53 + 1, 1e300, "1", "", "true", "null", "[1]", *WORDS]
+VALUES = [
+    *SCALARS,
+    True,
+    False,
+    None,
+    [],
+    {},
+    [1],
+    [1.0],
+    [True],
+    {"x": 1, "y": 2},
+    {"y": 2, "x": 1},
+]
+PLACES = ["n", "a.b", 'q"', "é", ""]
+MOMENTS = [datetime(2024, 1, 1, tzinfo=UTC) + timedelta(microseconds=n) for n in range(4)]
+NAMES = ["agent", "user", "task", "session", "speaker", "source"]
+KINDS, TIERS = ["generic", "fact", "solution"], ["episodic", "semantic"]
+FRACTIONS = [0, 0.1, 0.3, 1]
+
+
+def lists(options):
+    return st.lists(st.sampled_from(options), max_size=3)
+
+
+OPERANDS = {
+    **dict.fromkeys(["$eq", "$ne"], st.sampled_from(VALUES)),
+    **dict.fromkeys(["$gt", "$gte", "$lt", "$lte"], st.sampled_from(SCALARS)),
+    "$in": lists(VALUES),
+}
+
+
+def some_of(options, most):
+    chosen = st.lists(st.sampled_from(list(options)), min_size=1, max_size=most, unique=True)
+    return chosen.flatmap(lambda names: st.fixed_dictionaries({n: options[n] for n in names}))
+
+
+CONDITIONS = {
+    **dict.fromkeys(["keys", "tags", "all_tags", "files"], lists(WORDS)),
+    **dict.fromkeys(["key_prefix", *NAMES], st.sampled_from(WORDS)),
+    **dict.fromkeys(["min_importance", "min_confidence"], st.sampled_from(FRACTIONS)),
+    **dict.fromkeys(["since", "until"], st.sampled_from(MOMENTS)),
+    "kinds": lists(KINDS),
+    "tiers": lists(TIERS),
+    "scope": st.sampled_from(["collective", "private"]),
+    "metadata": some_of(dict.fromkeys(PLACES, st.sampled_from(VALUES) | some_of(OPERANDS, 2)), 2),
+}
+
+
+@pytest.fixture
+def items(project):
+    pick = random.Random(0)
+    project.record_many(
+        NewExperience(
+            f"note {n}",
+            key=WORDS[n] if n < len(WORDS) else pick.choice([None, f"{pick.choice(WORDS)}{n}"]),
+            tags=pick.sample(WORDS, pick.randrange(6)),
+            files=pick.sample(WORDS, pick.randrange(3)),
+            kind=pick.choice(KINDS),
+            tier=pick.choice(TIERS),
+            scope=pick.choice(["collective", "private"]),
+            importance=pick.choice(FRACTIONS),
+            confidence=pick.choice(FRACTIONS),
+            created_at=pick.choice(MOMENTS),
+            metadata={p: VALUES[(n + at) % len(VALUES)] for at, p in enumerate(PLACES[: n % 7])},
+            **{name: pick.choice([None, *WORDS[:4]]) for name in NAMES},
+        )
+        for n in range(90)
+    )
+    return project.list()
+
+
+def test_every_read_path_agrees_with_plain_python(project, items):
+    @settings(max_examples=150)
+    @given(some_of({**CONDITIONS, "ids": lists([item.id for item in items])}, 3))
+    def check(conditions):
+        where = Filter(**conditions)
+        expected = [item for item in items if matches(where, item)]
+        assert project.count(where) == len(expected)
+        assert project.list(where, limit=4) == expected[:4]
+        assert project.recent(4, where) == sorted(expected, key=lambda e: e.created_at)[::-1][:4]
+        found = project.search("note", k=100, where=where)
+        assert {hit.experience.id for hit in found} == {item.id for item in expected}
+
+    check()
+
+
+def test_each_metadata_operator_agrees_with_plain_python_on_each_value(project, items):
+    tests = [
+        *({name: value} for name in ("$eq", "$ne") for value in VALUES),
+        *({name: value} for name in ("$gt", "$gte", "$lt", "$lte") for value in SCALARS),
+        *({"$in": VALUES[start::5]} for start in range(5)),
+    ]
+    for number, test in enumerate(tests):
+        where = Filter(metadata={PLACES[number % 3]: test})
+        assert project.count(where) == sum(matches(where, item) for item in items), where
+
+
+def test_a_lone_string_is_one_tag_not_its_letters(project):
+    project.record("x", tags="security")
+    assert project.list(Filter(tags="security"))[0].tags == ("security",)
+
+
+def test_the_widest_filter_runs(project):
+    tags, keys = [f"t{n}" for n in range(256)], [f"k{n}" for n in range(64)]
+    item = project.record("x", tags=tags, metadata=dict.fromkeys(keys, 1))
+    test = {"$eq": 1, "$ne": 2, "$gt": 0, "$gte": 1, "$lt": 2, "$lte": 1, "$in": [1]}
+    where = Filter(all_tags=tags, metadata=dict.fromkeys(keys, test))
+    assert (project.count(where), project.search("x", where=where)[0].experience) == (1, item)
+
+
+def test_300_000_ids_make_one_filter(project):
+    kept, gone = project.record("kept"), project.record("gone")
+    assert project.forget(Filter(ids=[*(UUID(int=n) for n in range(300_000)), gone.id])) == 1
+    assert project.list() == [kept]
+
+
+@pytest.mark.parametrize(
+    ("conditions", "cause"),
+    [
+        ({"metadata": {"n": {"$regex": "a"}}}, r"\$regex"),
+        ({"metadata": {"n": {"$gt": 1, "plain": 2}}}, "plain"),
+        ({"metadata": {"n": {"$in": 1}}}, "list"),
+        ({"metadata": {"n": {"$gt": True}}}, "number or text"),
+        ({"metadata": {str(n): 1 for n in range(65)}}, "64 keys"),
+        ({"kinds": ["rumour"]}, "rumour"),
+        ({"since": datetime(2024, 1, 1)}, "time zone"),  # noqa: DTZ001
+        ({"ids": ["7"]}, "UUID"),
+        ({"tags": ["a\0"]}, "NUL"),
+        ({"min_importance": 2}, "0 to 1"),
+    ],
+)
+def test_a_bad_filter_names_its_fault(conditions, cause):
+    with pytest.raises(ValidationError, match=cause):
+        Filter(**conditions)
