@@ -1,10 +1,8 @@
 """hivemem beside other embedded databases, each in its own process, taking turns."""
 
 import importlib
-import multiprocessing
 import time
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,7 +32,7 @@ class Contender:
     def __init__(self, name: str, folder: Path, dimension: int) -> None:
         self.name, self.folder = name, folder / name
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        self.process = timing.processes()
         self.efforts, self.has_hybrid = self.call(_open, name, self.folder, dimension)
 
     def call(self, function: Any, *arguments: Any) -> Any:

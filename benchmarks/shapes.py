@@ -1,0 +1,82 @@
+"""Data of other shapes: wide vectors, many small collectives, and heavy turnover."""
+
+from pathlib import Path
+
+import numpy as np
+
+import hivemem
+from benchmarks import timing
+from benchmarks.corpus import corpus
+from benchmarks.stores import Vector
+from benchmarks.timing import in_turns, milliseconds, report
+from benchmarks.workload import SEARCHES, recall
+from hivemem import Collective, Filter, NewExperience
+
+COLLECTIVES, EACH = 10_000, 10
+WIDENED = 4
+
+
+def measure(size: int, folder: Path) -> None:
+    texts, vectors, _, queries = corpus(size)
+    with hivemem.open(folder / "turnover.hive") as db:
+        project, half = db.collective("bench", dimension=vectors.shape[1]), size // 2
+        _fill(project, texts[:half], vectors[:half])
+        taken = timing.seconds(lambda: project.forget(Filter(tags=["odd"]), action="purge"))
+        report("purging half", half / 2 / taken, "rows/s")
+        _fill(project, texts[half : half + half // 2], vectors[half : half + half // 2])
+        kept = [*range(0, half, 2), *range(half, half + half // 2)]
+        _searches("half replaced", project, [texts[at] for at in kept], vectors[kept], queries)
+    with hivemem.open(folder / "wide.hive") as db:
+        wide, wide_queries = _side_by_side(vectors), _side_by_side(queries)
+        project = db.collective("bench", dimension=wide.shape[1])
+        taken = timing.seconds(_fill, project, texts, wide)
+        report("1,536 dimensions, bulk load", size / taken, "rows/s")
+        _searches("1,536 dimensions", project, texts, wide, wide_queries)
+    _many_collectives(folder / "many", texts, vectors, queries)
+
+
+def _side_by_side(vectors: Vector) -> Vector:
+    """Four real vectors in a row, since no model of this width runs locally."""
+    return np.hstack([np.roll(vectors, shift, axis=0) for shift in range(WIDENED)])
+
+
+def _fill(project: Collective, texts: list[str], vectors: Vector) -> None:
+    project.record_many(
+        NewExperience(text, embedding=vector, tags=["odd"] * (at % 2))
+        for at, (text, vector) in enumerate(zip(texts, vectors, strict=True))
+    )
+
+
+def _searches(
+    label: str, project: Collective, texts: list[str], vectors: Vector, queries: Vector
+) -> None:
+    def search(query: Vector) -> list[str]:
+        return [hit.experience.content for hit in project.search(embedding=query)]
+
+    queries = queries[:SEARCHES]
+    answers = [{texts[at] for at in np.argsort(-scores)[:10]} for scores in queries @ vectors.T]
+    report(f"{label}, search p50", milliseconds(timing.seconds(search, q) for q in queries), "ms")
+    report(f"{label}, recall", recall(list(map(search, queries)), answers))
+
+
+def _many_collectives(folder: Path, texts: list[str], vectors: Vector, queries: Vector) -> None:
+    folder.mkdir()
+    with hivemem.open(folder / "many.hive") as db:
+
+        def create(at: int) -> None:
+            start = at * EACH % (len(texts) - EACH)
+            project = db.collective(f"team {at}", dimension=vectors.shape[1])
+            _fill(project, texts[start : start + EACH], vectors[start : start + EACH])
+
+        created = [timing.seconds(create, at) for at in range(COLLECTIVES)]
+    label = f"{COLLECTIVES:,} collectives of {EACH}"
+    report(f"{label}, create and fill one of the first", milliseconds(created[:500]), "ms")
+    report(f"{label}, create and fill one of the last", milliseconds(created[-500:]), "ms")
+    with hivemem.open(folder / "many.hive") as db:
+
+        def search(at: int) -> None:
+            db.collective(f"team {at}").search(embedding=queries[at % len(queries)])
+
+        taken = in_turns({"": search}, range(0, COLLECTIVES, 10))[""]
+    report(f"{label}, get one and search it, p50", milliseconds(taken), "ms")
+    report(f"{label}, disk", timing.disk_megabytes(folder), "MB")
