@@ -77,4 +77,6 @@ from .model.results import Hit as Hit
 from .model.results import Page as Page
 from .model.results import Stats as Stats
 from .model.session import Session as Session
+from .model.token import NewToken as NewToken
+from .model.token import Token as Token
 from .model.training import TrainingExample as TrainingExample

@@ -2,7 +2,15 @@
 
 import builtins
 import os
-from collections.abc import AsyncIterable, Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import (
+    AsyncIterable,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Mapping,
+    Sequence,
+)
 from datetime import datetime, timedelta
 from os import PathLike
 from types import EllipsisType
@@ -14,26 +22,25 @@ from psycopg_pool import ConnectionPool
 from hivemem.aio.handle import Handle, Opening
 from hivemem.aio.watch import Watch as Watch
 from hivemem.api import database
-from hivemem.api.cache import Cache
-from hivemem.api.energy import Energy
 from hivemem.api.tokens import Tokens
-from hivemem.api.training import Training
-from hivemem.api.wisdom import Wisdom
 from hivemem.embed.protocol import Embedder
 from hivemem.flows.replication.transport import Transport
 from hivemem.model.access import Delegation, Grant, Grantee, Permission
 from hivemem.model.activity import ActiveAgent
 from hivemem.model.audit import AuditEntry, AuditReport
+from hivemem.model.cache import CacheStats
 from hivemem.model.checkpoint import Checkpoint, CheckpointDiff, MergeResult, Side
 from hivemem.model.context import Context
 from hivemem.model.dream import DreamReport
+from hivemem.model.energy import ColdExperience
 from hivemem.model.event import Event
 from hivemem.model.experience import Experience, Fields, NewExperience, Scope, Vector
 from hivemem.model.filter import Filter
 from hivemem.model.graph import Direction, Entity, EntityLink, NewEntity, Relation, Subgraph
 from hivemem.model.guard import GuardSettings
 from hivemem.model.ids import Id
-from hivemem.model.knowledge import Insight, InsightHit, InsightType
+from hivemem.model.imports import ImportReport
+from hivemem.model.knowledge import Insight, InsightHit, InsightType, Pattern, PatternHit
 from hivemem.model.profile import Baseline, Profile
 from hivemem.model.replication import Direction as _ReplicationDirection
 from hivemem.model.replication import Peer, SyncReport, SyncStatus
@@ -48,6 +55,7 @@ from hivemem.model.results import (
     Stats,
 )
 from hivemem.model.session import Message, Session, SessionFields
+from hivemem.model.training import ExampleSource, TrainingExample
 
 def open(
     target: str | PathLike[str] | ConnectionPool[Any],
@@ -185,6 +193,48 @@ class Audit(Handle):
     ) -> Page[AuditEntry]:
         """Matches, oldest first. `after` is a page's `next`, or any head."""
 
+class Cache(Handle):
+    """`project.cache`. A key is a `model`, with either an `experience` or a `prefix` hash."""
+
+    async def put(
+        self,
+        data: bytes | bytearray | memoryview,
+        *,
+        model: str,
+        experience: Id | None = None,
+        version: int | None = None,
+        prefix: str | None = None,
+        sources: Iterable[Id] = ...,
+    ) -> None:
+        """Keep a blob until its experience or one of its `sources` changes, or it is evicted.
+
+        Raises `ConflictError` if the experience is no longer at `version`.
+        """
+
+    async def get(
+        self,
+        *,
+        model: str,
+        experience: Id | None = None,
+        version: int | None = None,
+        prefix: str | None = None,
+    ) -> bytes | None:
+        """This handle's blob, or else the one that the owner or the experience's agent put."""
+
+    async def delete(
+        self, *, model: str, experience: Id | None = None, prefix: str | None = None
+    ) -> bool:
+        """Drop the blob that this handle put. False if there was none."""
+
+    async def clear(self) -> int:
+        """Drop an agent's own blobs or, for the owner, all. Returns how many."""
+
+    async def stats(self) -> CacheStats:
+        """Counts an agent's own blobs or, for the owner, all."""
+
+    async def set_limit(self, size: int) -> None:
+        """Change the limit from 256 MiB, and evict what is over it. It takes the owner."""
+
 class Checkpoints(Handle):
     """`project.checkpoints`. Each agent has threads of its own; the owner sees them all."""
 
@@ -293,6 +343,23 @@ class Collective(Handle):
         self, experiences: Iterable[NewExperience] | AsyncIterable[NewExperience]
     ) -> builtins.list[UUID]:
         """Store all in one transaction, or none. Returns their ids, in order."""
+
+    async def import_file(
+        self,
+        path: str | PathLike[str],
+        *,
+        format: str | None = None,
+        encoding: str | None = None,
+        key_prefix: str = "",
+        update: bool = False,
+        revive: bool = False,
+        keep_vectors: bool = False,
+        progress: Callable[[int, int], Awaitable[None] | None] | None = None,
+    ) -> ImportReport:
+        """Import a table, JSON or another tool's file.
+
+        A bad row changes nothing, and a second run adds nothing.
+        """
 
     async def update(
         self,
@@ -572,6 +639,23 @@ class Database(Handle):
 
     async def __aenter__(self) -> Self: ...
     async def __aexit__(self, *exception: object) -> None: ...
+
+class Energy(Handle):
+    """`project.energy`. It grows with importance and `reinforce`, and halves every half-life."""
+
+    async def get(self, id: Id) -> float | None:
+        """An experience's energy now, from 0 to 1. None if it is missing or may not be seen."""
+
+    async def cold(
+        self, below: float = 0.05, *, limit: int = 100, where: Filter | None = None
+    ) -> list[ColdExperience]:
+        """The `limit` coldest with less energy than `below`, coldest first. None is pinned."""
+
+    async def half_life(self) -> timedelta:
+        """How long energy takes to halve."""
+
+    async def set_half_life(self, span: timedelta | float) -> None:
+        """Change that from 30 days, for the whole collective. It takes the owner."""
 
 class Entities(Handle):
     """`project.entities`. Every agent sees every entity and link, and names them exactly."""
@@ -944,7 +1028,7 @@ class Sessions(Handle):
         """Remove its messages, and return how many. Its metadata and remembered turns stay."""
 
     async def delete(self, session_id: str, *, purge_turns: bool = False) -> bool:
-        """Erase it, and say whether it was there. Remembered turns stay unless `purge_turns`."""
+        """Erase it, and say whether it was there. Its turns and dreams stay unless `purge_turns`."""
 
 class SyncManager(Handle):
     """Exchanges with one peer. Close it, or use it in a `with` block, to release what it opened."""
@@ -971,6 +1055,77 @@ class SyncManager(Handle):
 
     async def __aenter__(self) -> Self: ...
     async def __aexit__(self, *exception: object) -> None: ...
+
+class Training(Handle):
+    """`project.training`. Its examples hold only what this handle may read."""
+
+    def examples(
+        self,
+        where: Filter | None = None,
+        *,
+        sources: Iterable[ExampleSource] | None = None,
+        min_quality: float = 0.0,
+    ) -> AsyncIterator[TrainingExample]:
+        """Stream chats made from experiences, solved difficulties and sessions, or some of them."""
+
+    async def export(
+        self,
+        path: str | PathLike[str],
+        where: Filter | None = None,
+        *,
+        sources: Iterable[ExampleSource] | None = None,
+        min_quality: float = 0.0,
+    ) -> int:
+        """Write `examples` as a JSONL file, whole or not at all. Returns how many it holds."""
+
+class Wisdom(Handle):
+    """`db.wisdom`. Each `owner` has its own, and None stands for the collectives without one."""
+
+    async def store(
+        self,
+        content: str,
+        *,
+        category: str = "general",
+        sources: Iterable[str] = ...,
+        confidence: float = 0.5,
+        tags: Iterable[str] = ...,
+        owner: str | None = None,
+    ) -> Pattern:
+        """Keep a pattern. `sources` names the owner's collectives where it was seen.
+
+        Wisdom takes the embedder of the owner's oldest collective that has one, if any does.
+        """
+
+    async def get(self, id: Id, *, owner: str | None = None) -> Pattern | None:
+        """None if the owner has no such pattern."""
+
+    async def list(
+        self,
+        *,
+        category: str | None = None,
+        owner: str | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+    ) -> Page[Pattern]:
+        """Oldest first. `after` takes a page's `next`."""
+
+    async def search(
+        self,
+        query: str,
+        *,
+        k: int = 10,
+        category: str | None = None,
+        tags: Iterable[str] | None = None,
+        mode: Mode | None = None,
+        owner: str | None = None,
+    ) -> builtins.list[PatternHit]:
+        """The k best matches, best first, in the modes of `Collective.search`. Any tag matches."""
+
+    async def delete(self, id: Id, *, owner: str | None = None) -> None:
+        """Erase a pattern."""
+
+    async def reembed(self, embedder: Embedder, *, owner: str | None = None) -> None:
+        """Switch an owner's wisdom to another embedder, atomically."""
 
 class Working(Handle):
     """A task that is registered for as long as its `with` block runs."""

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import timedelta
 from typing import Self, get_args
 
 from hivemem.api import database
 from hivemem.errors import ReadOnlyError, ValidationError
 from hivemem.flows.files import path_of
-from hivemem.flows.replication import status
+from hivemem.flows.replication import remote, status
 from hivemem.flows.replication.exchange import Plan
 from hivemem.flows.replication.follower import Follower
 from hivemem.flows.replication.messages import LARGEST_BATCH
@@ -40,11 +40,14 @@ class Replication:
         batch_size: int = 1000,
         server_wins: bool = False,
         progress: Callable[[int], object] | None = None,
+        token: str | None = None,
+        ca_file: str | os.PathLike[str] | None = None,
     ) -> SyncManager:
         """Exchanges with another database: an open one, a path, a URL or a `Transport`.
 
         All collectives travel unless some are named. With `server_wins`, the target wins a field
         that both sides changed. `progress` is given the number of records in each batch.
+        A server's URL takes a `token`, and a `ca_file` to trust in place of the system's.
         """
         validate.choice("direction", direction, get_args(Direction))
         if validate.flag("server_wins", server_wins) and direction == "push":
@@ -56,6 +59,10 @@ class Replication:
         if self._store.engine.read_only:
             raise ReadOnlyError(f"{self._store.engine.location} is open for reading only")
         with ExitStack() as opened:
+            if isinstance(target, str) and target.lower().startswith(SERVER_URLS):
+                target = opened.enter_context(closing(remote.connect(target, token, ca_file)))
+            elif token is not None or ca_file is not None:
+                raise ValidationError("a token or a CA file is only for a server's URL")
             transport = _transport_to(target, direction, opened)
             if transport.address == Service(self._store, Scope()).address:
                 raise ValidationError(f"{transport.address} cannot be its own peer")
@@ -141,8 +148,6 @@ class SyncManager:
 
 def _transport_to(target: object, direction: Direction, opened: ExitStack) -> Transport:
     """Whatever is opened here is pushed on `opened`, and closes with the manager."""
-    if isinstance(target, str) and target.lower().startswith(SERVER_URLS):
-        raise ValidationError("a server's URL needs a Transport that can reach it")
     if isinstance(target, str | os.PathLike):
         if direction == "pull" and "://" not in str(target) and not path_of(target).exists():
             raise ValidationError(f"there is no database at {target} to pull from")

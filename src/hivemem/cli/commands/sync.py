@@ -1,5 +1,6 @@
 """`hivemem sync`."""
 
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 import click
 
 from hivemem.api.database import Database
-from hivemem.api.replication import SyncManager
+from hivemem.api.replication import SERVER_URLS, SyncManager
 from hivemem.cli import options, output
 from hivemem.errors import ReplicationError
 from hivemem.model.replication import SyncReport
@@ -25,6 +26,8 @@ LOOK_SECONDS = 0.2
 @click.option("--follow", is_flag=True, help="Keep exchanging until interrupted.")
 @click.option("--server-wins", is_flag=True, help="TARGET wins what both sides changed.")
 @click.option("--batch-size", default=1000, show_default=True, help="Records in a message.")
+@click.option("--token", help="For a server's URL. HIVEMEM_TOKEN keeps it out of `ps`.")
+@click.option("--ca-file", metavar="PEM", help="Trust these certificates, not the system's.")
 @click.option("--status", is_flag=True, help="List the known peers, and exchange nothing.")
 @click.option("--drop-peer", metavar="ID", help="Stop keeping the log for a peer that is gone.")
 @options.as_json
@@ -37,7 +40,7 @@ def command(
     as_json: bool,
     **plan: Any,
 ) -> None:
-    """Exchange changes with TARGET, another database.
+    """Exchange changes with TARGET: a file, a postgresql:// URL or a server's URL.
 
     All collectives travel, unless --collective names one.
     """
@@ -49,6 +52,8 @@ def command(
             database.replication.drop_peer(drop_peer)
         _list_peers(database, target.named_collective, as_json)
         return
+    if plan["token"] is None and peer.lower().startswith(SERVER_URLS):
+        plan["token"] = os.environ.get("HIVEMEM_TOKEN") or None
     # With nothing on either side, one of the two names is a mistake.
     fresh = plan["direction"] != "push" and ("://" in peer or _exists(peer))
     replication = target.database(write=True, create=fresh).replication

@@ -40,7 +40,7 @@ def settle(write: Write, since: int) -> None:
     write.origin = None
     for batch in batched((key for (key,) in repeated), BATCH):
         kept: dict[str | None, list[ExperienceRow]] = {}
-        losers = []
+        losers: list[ExperienceRow] = []
         for row in holders(write, batch):
             rivals = kept.setdefault(row.key, [])
             (losers if any(clash(row, rival) for rival in rivals) else rivals).append(row)

@@ -33,7 +33,7 @@ def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wante
     for field in (*_GATES, "tags") if linked else _GATES:
         gated |= Clause("e.clocks LIKE ?", f'%"{field}"%')
     shown = gather.with_ids(EXPERIENCES, [e.id for e in edited]) & gated
-    revealed = {EXPERIENCES: _receivable(view, EXPERIENCES, shown)}
+    revealed: Wanted = {EXPERIENCES: _receivable(view, EXPERIENCES, shown)}
     for noun in catalog().nouns.values():
         followers = [*catalog().followers[noun], *_ALSO_HIDDEN_WITH.get(noun, ())]
         for follower, field in followers if revealed.get(noun) else ():

@@ -61,7 +61,7 @@ def next_batch(
 def _steps() -> dict[str, tuple[Noun[Any], bool]]:
     nouns = catalog().nouns
     return {
-        **{f"removed {entity}": (noun, True) for entity, noun in reversed(nouns.items())},
+        **{f"removed {entity}": (noun, True) for entity, noun in nouns.items()},
         **{entity: (noun, False) for entity, noun in nouns.items()},
     }
 
@@ -90,7 +90,7 @@ def _from_snapshot(view: View, mark: Mark, echo: bytes, limit: int) -> _Choice:
         if len(page) == room:
             mark = mark._replace(after=page[-1][1])
         else:
-            following = [*steps, None][[*steps].index(mark.step) + 1]
+            following = [*steps, None][[*steps, None].index(mark.step) + 1]
             mark = mark._replace(step=following, after=b"")
         if ids:
             wanted[noun] += ids

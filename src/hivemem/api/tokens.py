@@ -1,0 +1,73 @@
+"""Who may reach a database through its server."""
+
+import builtins
+import secrets
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from hivemem.errors import NotFoundError, ValidationError
+from hivemem.kernel.space import Store
+from hivemem.model import ids, validate
+from hivemem.model.ids import Id
+from hivemem.model.token import NewToken, Token
+from hivemem.records import tokens
+
+PREFIX = "hivemem_"
+"""Lets a secret scanner tell a token."""
+
+
+class Tokens:
+    """`db.tokens`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def create(
+        self,
+        *,
+        collectives: Iterable[str] | None,
+        agent: str | None = None,
+        replica: bool = False,
+        write: bool = False,
+        name: str | None = None,
+    ) -> NewToken:
+        """A token for the named collectives, or for all if that is None.
+
+        It is either one `agent`'s, and held to that agent's rights, or a trusted `replica`'s, which
+        has the owner's. It only reads unless `write` is set. `name` is a label for lists.
+        """
+        agent = validate.optional(validate.name, "agent", agent)
+        if validate.flag("replica", replica) == (agent is not None):
+            raise ValidationError("give either agent or replica=True")
+        names = validate.optional(validate.labels, "collectives", collectives)
+        if names == []:
+            raise ValidationError("collectives must name at least one, or be None for all")
+        secret, now = PREFIX + secrets.token_hex(32), self._store.now()
+        row = tokens.TokenRow(
+            hash=tokens.hash_of(secret),
+            id=next(ids.ascending(now)),
+            name=validate.optional(validate.name, "name", name),
+            agent=agent,
+            collectives=validate.to_json(names),
+            writable=validate.flag("write", write),
+            created_at=now,
+        )
+        with self._store.engine.write() as tx:
+            tx.insert(tokens.TOKENS, [row])
+        return NewToken(**asdict(tokens.to_token(row)), secret=secret)
+
+    def list(self) -> builtins.list[Token]:
+        """Oldest first."""
+        with self._store.engine.read() as tx:
+            return tokens.listed(tx)
+
+    def revoke(self, token: Id) -> None:
+        """Remove a token, given its id or its secret. Running servers end its connections."""
+        try:
+            key = validate.identifier("token", token)
+        except ValidationError:  # Its text would show what may be a secret.
+            key = tokens.hash_of(str(token).strip())
+        with self._store.engine.write() as tx:
+            removed = tokens.remove(tx, key)
+        if not removed:
+            raise NotFoundError("no token has that id or secret")

@@ -1,0 +1,76 @@
+"""`hivemem serve`."""
+
+from ipaddress import ip_address
+from pathlib import Path
+
+import click
+
+from hivemem.cli import options, output
+
+PEM = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command()
+@options.target
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8766,
+    show_default=True,
+    help="0 takes any free port.",
+)
+@click.option(
+    "--no-auth", is_flag=True, help="Ask for no token: callers are --agent, or the owner."
+)
+@click.option("--allow-host", multiple=True, metavar="NAME", help="Answer to it (repeatable).")
+@click.option("--allow-origin", multiple=True, metavar="URL", help="Admit its pages (repeatable).")
+@click.option("--tls-cert", type=PEM, help="Serve TLS with this PEM certificate chain.")
+@click.option("--tls-key", type=PEM, help="Its private key, unless that is in the same file.")
+def command(
+    target: options.Target,
+    host: str,
+    port: int,
+    no_auth: bool,
+    allow_host: tuple[str, ...],
+    allow_origin: tuple[str, ...],
+    tls_cert: Path | None,
+    tls_key: Path | None,
+) -> None:
+    """Serve replication, MCP, health and metrics.
+
+    All collectives are offered, unless --collective names one.
+    """
+    if target.agent and not no_auth:
+        raise click.UsageError("--agent goes with --no-auth: a token names its own agent")
+    if tls_key and not tls_cert:
+        raise click.UsageError("--tls-key needs --tls-cert")
+    if not host.strip():  # An unset variable would otherwise mean every interface.
+        raise click.UsageError("--host must not be blank")
+    try:
+        from hivemem.server import create_app, running
+    except ModuleNotFoundError as error:
+        message = "this needs the server extra: pip install 'hivemem[server]'"
+        raise click.ClickException(message) from error
+    listener = click.get_current_context().with_resource(running.listen(host, port))
+    address, port = listener.getsockname()[:2]
+    host = f"[{host}]" if ":" in host else host
+    database = target.open(create=True)
+    app = create_app(
+        database,
+        collectives=target.named_collective and [target.named_collective],
+        auth=not no_auth,
+        agent=target.agent,
+        allowed_hosts=[host, *allow_host],
+        allowed_origins=allow_origin,
+    )
+    server = running.server_for(app, tls_cert, tls_key)
+    output.note(f"Serving at {'https' if tls_cert else 'http'}://{host}:{port}")
+    if not no_auth and not database.tokens.list():
+        output.note("There is no token yet: make one with `hivemem token create`.")
+    if not ip_address(address).is_loopback:
+        if no_auth:
+            output.note("Warning: anyone who can reach this port can read and write.")
+        if not tls_cert:
+            output.note("Warning: without TLS, tokens and memories cross the network unencrypted.")
+    server.run([listener])

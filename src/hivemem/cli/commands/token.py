@@ -1,0 +1,93 @@
+"""`hivemem token`."""
+
+import click
+
+from hivemem.cli import options, output
+
+
+@click.group()
+def command() -> None:
+    """Create, list and revoke the tokens that `serve` accepts."""
+
+
+@command.command()
+@click.option(
+    "--db", envvar="HIVEMEM_DB", show_envvar=True, required=True, help="The server's database."
+)
+@click.option("--agent", help="Hold it to this agent's rights.")
+@click.option("--replica", is_flag=True, help="Trust it as the owner, private items and all.")
+@click.option(
+    "--collective", "names", multiple=True, help='What it reaches (repeatable; else "default").'
+)
+@click.option("--all-collectives", is_flag=True, help="It reaches all, later ones too.")
+@click.option("--write", is_flag=True, help="Let it write as well as read.")
+@click.option("--name", help="A label for lists.")
+@options.as_json
+def create(
+    db: str,
+    agent: str | None,
+    replica: bool,
+    names: tuple[str, ...],
+    all_collectives: bool,
+    write: bool,
+    name: str | None,
+    as_json: bool,
+) -> None:
+    """Make a token and print its secret, which cannot be shown again."""
+    if replica == (agent is not None):
+        raise click.UsageError("give either --agent NAME or --replica")
+    if names and all_collectives:
+        raise click.UsageError("give either --collective or --all-collectives")
+    database = options.checked_target(db, None, agent).open(create=True)
+    token = database.tokens.create(
+        collectives=None if all_collectives else names or ["default"],
+        agent=agent,
+        replica=replica,
+        write=write,
+        name=name,
+    )
+    if as_json:
+        output.print_json(token)
+    else:
+        output.say(token.secret)
+        output.note(f"Token {token.id} may {'read and write' if write else 'only read'}.")
+    for missing in token.collectives or ():
+        if database.collectives.get(missing) is None:
+            output.note(f"There is no collective named {missing!r} yet.")
+
+
+@command.command("list")
+@options.target
+@options.as_json
+def list_(target: options.Target, as_json: bool) -> None:
+    """List the tokens, or those of --agent, or those that reach --collective."""
+    wanted = target.named_collective
+    tokens = [
+        token
+        for token in target.open().tokens.list()
+        if target.agent in (None, token.agent)
+        and (wanted is None or token.collectives is None or wanted in token.collectives)
+    ]
+    if as_json:
+        output.print_json_array(tokens)
+        return
+    rows = (
+        (t.id, t.name, t.agent or "(replica)", t.collectives or "(all)", t.write, t.created_at)
+        for t in tokens
+    )
+    output.table(("id", "name", "agent", "collectives", "write", "created_at"), rows)
+
+
+@command.command()
+@click.argument("token", metavar="ID_OR_SECRET")
+@options.target
+@options.as_json
+def revoke(token: str, target: options.Target, as_json: bool) -> None:
+    """Remove a token. Running servers end its connections."""
+    if target.named_collective:
+        raise click.UsageError("a token is revoked for all its collectives: leave out --collective")
+    target.database(write=True).tokens.revoke(token)
+    if as_json:
+        output.print_json({"revoked": True})
+    else:
+        output.say("Revoked.")

@@ -1,0 +1,55 @@
+"""The tokens that a database's server accepts. Backups hold them; dumps and replicas do not."""
+
+import hashlib
+import json
+from typing import NamedTuple
+
+from hivemem.model.ids import to_uuid
+from hivemem.model.times import to_datetime
+from hivemem.model.token import Token
+from hivemem.sql.engine import Tx
+from hivemem.sql.table import Table
+
+
+class TokenRow(NamedTuple):
+    hash: bytes
+    id: bytes
+    name: str | None
+    agent: str | None
+    collectives: str
+    """A JSON list of names, or null for all."""
+    writable: int
+    created_at: int
+
+
+TOKENS = Table("tokens", TokenRow, key=("hash",), shared=True)
+
+
+def hash_of(secret: str) -> bytes:
+    """A secret is 256 random bits, which a salt or a slow hash would not make harder to guess."""
+    return hashlib.sha256(secret.encode(errors="replace")).digest()
+
+
+def find(tx: Tx, hash: bytes) -> Token | None:
+    rows = tx.rows(f"{TOKENS.select_sql} WHERE r.hash = ?", (hash,))
+    return to_token(TokenRow._make(rows[0])) if rows else None
+
+
+def listed(tx: Tx) -> list[Token]:
+    return [to_token(TokenRow._make(row)) for row in tx.rows(f"{TOKENS.select_sql} ORDER BY r.id")]
+
+
+def remove(tx: Tx, id_or_hash: bytes) -> bool:
+    return bool(tx.execute("DELETE FROM tokens WHERE id = ? OR hash = ?", (id_or_hash,) * 2))
+
+
+def to_token(row: TokenRow) -> Token:
+    names = json.loads(row.collectives)
+    return Token(
+        id=to_uuid(row.id),
+        name=row.name,
+        agent=row.agent,
+        collectives=names and tuple(names),
+        write=bool(row.writable),
+        created_at=to_datetime(row.created_at),
+    )
