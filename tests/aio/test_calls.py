@@ -220,3 +220,33 @@ def test_many_watches_share_a_few_threads_which_end_with_the_database(target):
     for thread in started:
         thread.join(PATIENCE)
         assert not thread.is_alive()
+
+
+def test_an_iterator_is_async_and_a_cancelled_step_loses_no_item(project, memory):
+    for number in range(3):
+        project.sessions.append(
+            f"chat {number}",
+            [{"role": "user", "content": f"ask {number}"}, {"role": "assistant", "content": "yes"}],
+        )
+
+    async def main():
+        examples = memory.training.examples(sources=["sessions"])
+        step = asyncio.ensure_future(anext(examples))
+        await asyncio.sleep(0)
+        assert step.cancel()
+        with pytest.raises(ValidationError, match="min_quality"):
+            await anext(memory.training.examples(min_quality=2))
+        return [one async for one in examples]
+
+    found = run(main())
+    assert len(found) == 3
+    assert found == list(project.training.examples(sources=["sessions"]))
+
+
+def test_energy_and_context_are_awaited(memory):
+    async def main():
+        note = await memory.record("retry with backoff")
+        assert await memory.energy.get(note.id) == pytest.approx(0.5, abs=0.01)
+        assert "backoff" in (await memory.context("retry")).render()
+
+    run(main())

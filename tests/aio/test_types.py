@@ -18,6 +18,7 @@ from typing import assert_type
 
 import hivemem
 from hivemem import Change, Experience, Hit, Substrate, SubstrateProvider, aio
+from hivemem.model.training import TrainingExample
 
 
 async def rerank(query: str, hits: Sequence[Hit]) -> list[float]:
@@ -33,6 +34,8 @@ async def main() -> None:
         await coder.relations.list(note.id, direction="outgoing")
         async for change in coder.watch():
             assert_type(change, Change)
+        async for example in coder.training.examples():
+            assert_type(example, TrainingExample)
         async with coder.activity.working("task") as task:
             assert_type(task.task, str)
         async with db.replication.manager(await aio.open("b.hive"), direction="pull") as manager:

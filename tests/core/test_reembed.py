@@ -59,7 +59,8 @@ def test_what_is_written_meanwhile_moves_too(db, project):
         project.purge(purged)
 
     edited, purged, _ = project.record_many(map(NewExperience, ["one", "two", "three"]))
-    assert project.reembed(new := Interrupting(meanwhile)) == 3
+    new = Interrupting(meanwhile)
+    assert project.reembed(new) == 3
     assert contents(project.list()) == ["edited", "three", "added"]
     assert_embedded_by(project, new)
     assert db.check().problems == ()

@@ -34,6 +34,17 @@ def test_a_reader_cannot_write(db, laptop, project, local):
     assert project.count() == 1
 
 
+def test_what_goes_with_a_purge_is_not_refused_in_another_batch(project, local, as_ana):
+    ana = local.as_agent("ana")
+    id = ana.update(ana.record("first").id, content="second").id
+    as_ana()
+    project.as_agent("bo").reinforce(id)
+    as_ana()
+    ana.purge(id)
+    assert as_ana(batch_size=1).refused == ()
+    assert project.get(id) is None
+
+
 def test_all_that_an_agent_may_do_offline_is_accepted(db, laptop, as_ana):
     project_of(db)
     editor, kinds = Editor(random.Random(1)), set()

@@ -1,4 +1,4 @@
-"""A throwaway PostgreSQL server with pgvector, on loopback."""
+"""A throwaway PostgreSQL server with pgvector, and a pgbouncer, on loopback."""
 
 import os
 import secrets
@@ -6,6 +6,8 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
@@ -58,6 +60,17 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def _unprivileged(folder):
+    """Arguments that make a subprocess run as the folder's owner. The servers refuse to be root."""
+    if not ROOT:
+        return {}
+    import pwd
+
+    nobody = pwd.getpwnam("nobody")
+    os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
 class Server:
     """A new cluster. `with` starts it and at the end removes it.
 
@@ -80,13 +93,7 @@ class Server:
         self.folder = Path(tempfile.mkdtemp(prefix="hivemem-postgres-"))
         self.data = self.folder / "data"
         self.log = self.folder / "server.log"
-        self._account = {}
-        if ROOT:  # PostgreSQL refuses to run as root.
-            import pwd
-
-            nobody = pwd.getpwnam("nobody")
-            self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+        self._account = _unprivileged(self.folder)
 
     def start(self):
         if not self.data.exists():
@@ -136,3 +143,32 @@ class Server:
         if done.returncode:
             log = self.log.read_text()[-2000:] if self.log.exists() else ""
             raise RuntimeError(f"{program} failed:\n{done.stderr}{log}")
+
+
+@contextmanager
+def pgbouncer(server):
+    """The URL of a pooler in transaction mode, whose clients share three connections."""
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    if not program:
+        raise Unavailable("pgbouncer is not installed. On Debian: apt-get install pgbouncer")
+    port = free_port()
+    with tempfile.TemporaryDirectory(prefix="hivemem-pgbouncer-") as name:
+        users, ini, log = (Path(name, file) for file in ("users", "pgbouncer.ini", "log"))
+        users.write_text(f'"postgres" "{server.password}"\n')
+        ini.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={server.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = scram-sha-256\nauth_file = {users}\nlogfile = {log}\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        for file in (users, ini):
+            file.chmod(0o644)
+        with subprocess.Popen([program, "--quiet", ini], **_unprivileged(name)) as process:
+            try:
+                while not (log.exists() and "process up" in log.read_text()):
+                    if process.poll() is not None:
+                        raise RuntimeError(f"pgbouncer ended with status {process.returncode}")
+                    time.sleep(0.02)
+                yield server.url.replace(f":{server.port}/", f":{port}/")
+            finally:
+                process.kill()

@@ -134,20 +134,21 @@ class Write(View):
         type: str = "deleted",
         stamps: Mapping[bytes, int] | None = None,
     ) -> None:
-        """Erase records for good, and first all those that follow them."""
+        """Erase records for good, with all those that follow them."""
         if not rows:
             return
         removed = _ids_of(rows)
+        priors, earlier = zip(*self._bookkeeping(noun, rows), strict=True)
+        if stamps is None:
+            made = zip(removed, earlier, strict=True)
+            stamps = {id: max(self._edit_stamp, stamp) for id, (stamp, _) in made}
+        # Logged first, so that a peer which checks rights meets the cause before its effects.
+        self._log(noun, rows, type, priors, removal=True)
         origin, self.origin = self.origin, None  # The peer may never have seen these followers.
         for follower, column in catalog().followers[noun]:
             following = Clause(f'{follower.alias}."{column}" = ANY(?)', removed)
             self.remove(follower, self.stored(follower, following))
         self.origin = origin
-        priors, earlier = zip(*self._bookkeeping(noun, rows), strict=True)
-        if stamps is None:
-            made = zip(removed, earlier, strict=True)
-            stamps = {id: max(self._edit_stamp, stamp) for id, (stamp, _) in made}
-        self._log(noun, rows, type, priors, removal=True)
         self.tx.execute(
             f"DELETE FROM {noun.name} WHERE cid = ? AND id = ANY(?)", (self.cid, removed)
         )

@@ -1,7 +1,7 @@
 """Knowledge derived from experiences. An insight is exactly as visible as all of its sources."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, cast
 
@@ -16,7 +16,7 @@ from hivemem.model.ids import to_uuid
 from hivemem.model.knowledge import Insight, InsightType
 from hivemem.model.times import to_datetime
 from hivemem.records import dependents
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
 MOST_SOURCES = 100
@@ -139,6 +139,12 @@ def to_insight(row: InsightRow) -> Insight:
         row.agent,
         to_datetime(row.created_at),
     )
+
+
+def problems(view: View) -> Iterator[str]:
+    sql = f"SELECT count(*) FROM insights r WHERE r.cid = ? AND NOT ({every_source(TRUE).sql})"
+    if count := view.tx.value(sql, (view.cid,)):
+        yield f"{count} insights lack a source"
 
 
 @reacts_to(EXPERIENCES)

@@ -1,7 +1,7 @@
 """Typed links between two experiences."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -112,6 +112,16 @@ def to_relation(row: RelationRow) -> Relation:
         row.agent,
         to_datetime(row.created_at),
     )
+
+
+def problems(view: View) -> Iterator[str]:
+    """Searches trust the count of corrections, which the audit chain does not cover."""
+    if wrong := view.tx.value(
+        "SELECT count(*) FROM experiences e WHERE e.cid = ? AND e.superseded <> (SELECT count(*)"
+        " FROM relations r WHERE r.cid = e.cid AND r.target = e.id AND r.type = ?)",
+        (view.cid, SUPERSEDES),
+    ):
+        yield f"{wrong} experiences miscount the relations that supersede them"
 
 
 @reacts_to(EXPERIENCES)

@@ -43,6 +43,9 @@ class _Known:
     def __init__(self, space: Space) -> None:
         self.since = (-1, 0)
 
+    def note(self, seq: int, epoch: int) -> None:
+        self.since = (epoch, seq)
+
 
 def scan_limit(dimension: int) -> int:
     """How many vectors are scanned in about the time of a few searches of a graph."""
@@ -73,8 +76,10 @@ def home_of(view: View) -> Table[VectorRow]:
         sql = "SELECT 1 FROM vector_homes WHERE cid = ? AND epoch = ?"
         if not view.tx.rows(sql, (view.cid, head.epoch)):
             return SHARED
-        if not isinstance(view, Write):  # What a write sees may yet be undone.
-            known.since = (head.epoch, head.seq)
+        if isinstance(view, Write):  # What a write sees may yet be undone.
+            view.after_commit.append(lambda _: known.note(view.head.seq, head.epoch))
+        else:
+            known.note(head.seq, head.epoch)
     return _own_table(head.cid, head.epoch)
 
 

@@ -32,7 +32,8 @@ class PostgresDialect:
             f'"{column.name}" {TYPES[column.type]}{"" if column.nullable else " NOT NULL"}'
             for column in table.columns
         )
-        yield f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({quoted(table.lead + table.key)}))"
+        key = quoted(table.lead + table.key)
+        yield f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({key}))"
         yield f"COMMENT ON TABLE {table.name} IS '{OURS}'"
         yield from table.index_statements()
         if tuning := ", ".join(_statistics(table)):
@@ -61,6 +62,10 @@ class PostgresDialect:
             f" THEN ({column}::jsonb ->> ?){cast} {operator} ?{cast} ELSE FALSE END",
             *(key, key, str(value)),
         )
+
+
+def identifier(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
 
 
 def _statistics(table: Table[Any]) -> Iterator[str]:

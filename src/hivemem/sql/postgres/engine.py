@@ -8,7 +8,7 @@ import psycopg
 from hivemem.errors import ReadOnlyError, StorageError
 from hivemem.sql.postgres import server
 from hivemem.sql.postgres.address import Address
-from hivemem.sql.postgres.dialect import OURS, RETIRED
+from hivemem.sql.postgres.dialect import OURS, RETIRED, TYPES, identifier
 from hivemem.sql.postgres.failures import translated
 from hivemem.sql.postgres.listener import Listener
 from hivemem.sql.postgres.pools import CallersPool, OwnPool, Pool
@@ -70,7 +70,7 @@ class PostgresEngine:
             tx.execute(f"SELECT pg_advisory_xact_lock({server.LOCKS}, hashtext(?))", [self._schema])
             # IF NOT EXISTS would ask for a privilege that the owner of a schema may not have.
             if not tx.rows("SELECT 1 FROM pg_namespace WHERE nspname = ?", [self._schema]):
-                tx.execute(f"CREATE SCHEMA {server.identifier(self._schema)}")
+                tx.execute(f"CREATE SCHEMA {identifier(self._schema)}")
             yield tx
 
     def subscribe(self, cid: int, wake: Callable[[], None]) -> Callable[[], None]:
@@ -93,17 +93,33 @@ class PostgresEngine:
         with self.write() as tx:
             tables = tx.rows(
                 f"SELECT relname, mark FROM ({OUR_TABLES}) ours"
-                " WHERE mark = ? OR pg_relation_size(oid) > 0",
-                [self._schema, RETIRED],
+                " WHERE mark = ? OR pg_relation_size(oid) > 0"
+                " OR relname IN (SELECT tablename FROM pg_stats WHERE schemaname = ?)",
+                [self._schema, RETIRED, self._schema],
             )
         for name, mark in tables:
-            table = f"{server.identifier(self._schema)}.{server.identifier(name)}"
+            table = f"{identifier(self._schema)}.{identifier(name)}"
             with self.write() as tx:
+                if mark == RETIRED:
+                    tx.execute(f"DROP TABLE IF EXISTS {table}")
+                    continue
                 # Behind a pooler VACUUM has no timeout of ours, so the waiting is done by LOCK.
-                tx.execute(f"DROP TABLE IF EXISTS {table}" if mark == RETIRED else f"LOCK {table}")
-            if mark != RETIRED:
-                with self._transaction("") as tx:
-                    tx.execute(f"VACUUM (FULL, ANALYZE) {table}")
+                tx.defer(f"LOCK {table}")
+                if not tx.rows(f"SELECT 1 FROM {table} LIMIT 1"):
+                    self._drop_samples(tx, name)
+            with self._transaction("") as tx:
+                tx.execute(f"VACUUM (FULL, ANALYZE) {table}")
+
+    def _drop_samples(self, tx: Transaction, table: str) -> None:
+        """ANALYZE keeps the old samples of an empty table. Restating a column's type drops them."""
+        for column, kind in tx.rows(
+            "SELECT attname, data_type FROM pg_stats JOIN information_schema.columns"
+            " ON (table_schema, table_name, column_name) = (schemaname, tablename, attname)"
+            " WHERE schemaname = ? AND tablename = ? AND data_type IN ('text', 'bytea')",
+            [self._schema, table],
+        ):
+            restated = TYPES[str if kind == "text" else bytes]
+            tx.defer(f"ALTER TABLE {identifier(table)} ALTER {identifier(column)} TYPE {restated}")
 
     def close(self) -> None:
         self._closed = True

@@ -5,6 +5,7 @@ import math
 import psycopg
 
 from hivemem.errors import StorageError
+from hivemem.sql.postgres.dialect import identifier
 from hivemem.sql.postgres.transaction import Transaction
 
 LOCKS = int.from_bytes(b"hive")
@@ -19,10 +20,6 @@ PLANNING = {
     "max_parallel_workers_per_gather": "0",
     "default_statistics_target": "10",
 }
-
-
-def identifier(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
 
 
 def find_pgvector(tx: Transaction, location: str) -> str | None:

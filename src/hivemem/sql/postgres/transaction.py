@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +9,7 @@ import psycopg
 from psycopg.pq.abc import PGresult
 
 from hivemem.sql.engine import Args, Tx
-from hivemem.sql.postgres.dialect import RETIRED, PostgresDialect
+from hivemem.sql.postgres.dialect import RETIRED, PostgresDialect, identifier
 from hivemem.sql.postgres.pools import Pool
 from hivemem.sql.postgres.values import BYTEA, SCALARS
 from hivemem.sql.postgres.wire import Statement, Wire
@@ -89,7 +88,6 @@ class Transaction:
 
     def announce(self, cid: int) -> None:
         self.announced.add(cid)
-        self.defer("SELECT pg_notify(?, ?)", (self._session.schema, str(cid)))
 
     def set(self, settings: Mapping[str, str]) -> None:
         """Change the server's settings until the transaction ends."""
@@ -108,25 +106,23 @@ class Transaction:
             wire, result = self._run("COMMIT", ())
             if result.command_status != b"COMMIT":
                 raise psycopg.errors.InFailedSqlTransaction("an earlier statement failed")
+            # Inside the transaction, NOTIFY would hold a server-wide lock while the commit syncs.
+            channel = identifier(self._session.schema)
+            wire.post(*(f"NOTIFY {channel}, '{cid}'" for cid in self.announced))
             self._release(wire)
 
     def close(self, *, wait: bool) -> None:
         """Undo whatever is not committed. A reader has no reason to `wait` for that."""
         if wire := self._wire:
             try:
-                if wait and not wire.busy:
-                    wire.run([("ROLLBACK", ())])
-                elif not wire.busy:
-                    wire.post("ROLLBACK")
-            except psycopg.Error:
-                wire.busy = True
+                if not wire.busy:
+                    wire.post("ROLLBACK", wait=wait)
             finally:
                 self._release(wire)
 
     def _release(self, wire: Wire) -> None:
         self._wire = None
-        with suppress(psycopg.Error):
-            wire.shed_prepared()
+        wire.shed_prepared()
         self._session.pool.give_back(wire)
 
     def _run(self, sql: str, args: Args) -> tuple[Wire, PGresult]:

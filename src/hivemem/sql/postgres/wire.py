@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -52,10 +53,17 @@ class Wire:
                 raise _error_of(result)
         return results[-1]
 
-    def post(self, sql: str) -> None:
-        """Send a statement whose answer nobody needs. The next exchange collects it."""
-        self._send([(sql, ())])
-        self._libpq.flush()
+    def post(self, *statements: str, wait: bool = False) -> None:
+        """Send statements whose outcome nobody needs. The next exchange discards their answers."""
+        if not statements:
+            return
+        self.busy = True
+        with suppress(psycopg.Error):  # It stays busy, and so is not used again.
+            self._send([(sql, ()) for sql in statements])
+            if wait or not self.exclusive:  # A pooler must see one exchange end before the next.
+                self.connection.wait(self._answers())
+            self._libpq.flush()
+            self.busy = False
 
     def rows_of(self, result: PGresult) -> list[Any]:
         self._loader.set_pgresult(result)
@@ -71,7 +79,7 @@ class Wire:
 
     def shed_prepared(self) -> None:
         """Between transactions, keep the server's memory of statements within bounds."""
-        if len(self._prepared) > MOST_PREPARED:
+        if len(self._prepared) > MOST_PREPARED and not self.busy:
             self._prepared.clear()
             self.post("DEALLOCATE ALL")
 
@@ -108,7 +116,7 @@ class Wire:
                     raise psycopg.OperationalError("the server closed the connection")
             elif result.status == ExecStatus.PIPELINE_SYNC:
                 self._unanswered -= 1
-            else:
+            elif self._unanswered == 1:
                 results.append(result)
         return results
 
