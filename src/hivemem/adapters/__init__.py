@@ -1,0 +1,1 @@
+"""hivemem behind other frameworks' interfaces. Each module imports its framework and no other."""

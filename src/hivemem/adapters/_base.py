@@ -1,0 +1,69 @@
+"""What every adapter shares: its way to a collective, and the error for a missing extra."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from os import PathLike
+from typing import Any, ParamSpec, Self, TypeAlias, TypeVar
+
+import hivemem
+from hivemem import Collective, Database, ValidationError, aio
+from hivemem.aio import workers
+from hivemem.aio.handle import Handle
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Target: TypeAlias = "Collective | Database | aio.Collective | aio.Database | str | PathLike[str]"
+
+
+@contextmanager
+def needs_extra(name: str) -> Iterator[None]:
+    """Around a framework's imports: if it is missing, say what installs it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"this needs the {name} extra: pip install 'hivemem[{name}]'", name=error.name
+        ) from error
+
+
+class Adapter:
+    """Works in a collective: the one given, or one of a database, which it may open itself."""
+
+    def __init__(
+        self, target: Target, collective: str | None, default: str = "default", **options: Any
+    ) -> None:
+        """`default` stands in for a missing name, and `options` go to `Database.collective`."""
+        source = target._sync if isinstance(target, Handle) else target
+        with ExitStack() as opened:
+            if isinstance(source, Collective):
+                if collective not in (None, source.name):
+                    raise ValidationError(
+                        f"collective is {collective!r}, but the handle is on {source.name!r}"
+                    )
+                self.collective = source
+            else:
+                if not isinstance(source, Database):
+                    source = opened.enter_context(hivemem.open(source))
+                name = default if collective is None else collective
+                self.collective = source.collective(name, **options)
+            self._opened = opened.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the database if this opened it. One that was passed in stays open."""
+        self._opened.close()
+
+    async def _off_loop(self, method: Callable[P, T], /, *args: P.args, **options: P.kwargs) -> T:
+        """Await a blocking method, on the threads that the database's async handles use."""
+        home, lane = Handle(self.collective)._home, getattr(method, "__func__", method.__name__)
+        work = workers.submit(home, lane, partial(method, *args, **options))
+        return await asyncio.wrap_future(work)
