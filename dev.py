@@ -1,7 +1,9 @@
 """Set up hivemem in .venv and run it. Needs only Python 3.11 or later.
 
-python dev.py demo                 install, then run the demo
-python dev.py test [pytest args]   install, then lint, check types and run the tests
+python dev.py demo                       install, then run the demo
+python dev.py test [pytest args]         install, then lint, check types and run the tests
+python dev.py frameworks [name] [args]   test the CrewAI, PraisonAI and deepstrike adapters
+python dev.py bench [args]               install the other vector stores, then run a benchmark
 """
 
 import hashlib
@@ -18,16 +20,22 @@ import tomllib
 ROOT = Path(__file__).resolve().parent
 PYPROJECT = ROOT / "pyproject.toml"
 
-# Extras that `test` leaves out, because they are heavy or clash with the others. A command that
-# tests one installs it in an Environment of its own.
-SEPARATE_EXTRAS = set()
+# Frameworks that are heavy or clash with the others. Each has an environment of its own, tests in
+# tests/frameworks/test_<name>.py, and here its extra and any release that the tests are for.
+FRAMEWORKS = {
+    "crewai": ["crewai"],
+    "praisonai": ["praisonai"],
+    "deepstrike_dreams": ["deepstrike", "deepstrike==0.2.39"],
+    "deepstrike_memory": ["deepstrike", "deepstrike==0.2.62"],
+}
+SEPARATE_EXTRAS = {extra for extra, *_ in FRAMEWORKS.values()}
 
 
 class Environment:
-    """A virtual environment in the checkout."""
+    """A virtual environment in the checkout. The uv in .venv installs into all of them."""
 
-    def __init__(self, name=".venv"):
-        self.folder = ROOT / name
+    def __init__(self, purpose=None):
+        self.folder = ROOT / (f".venv-{purpose}" if purpose else ".venv")
         self.bin = self.folder / ("Scripts" if os.name == "nt" else "bin")
         self.variables = {
             **os.environ,
@@ -35,21 +43,24 @@ class Environment:
             "VIRTUAL_ENV": str(self.folder),
         }
 
-    def install(self, extras=(), groups=()):
+    def install(self, extras=(), groups=(), pins=()):
         """Install the project, unless this request was already met for this pyproject.toml."""
-        request = ["-e", f".[{','.join(extras)}]" if extras else "."]
+        request = ["-e", f".[{','.join(extras)}]" if extras else ".", *pins]
         request += [f"--group={group}" for group in groups]
         digest = hashlib.sha256(PYPROJECT.read_bytes() + repr((ROOT, request)).encode())
         stamp = self.folder / f"installed-{digest.hexdigest()[:16]}"
         if stamp.exists():
             return
-        if not any(self.bin.glob("uv*")):
-            self._call([sys.executable, "-m", "venv", self.folder])
-            self.run("python", "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv")
+        main = Environment()
+        if not any(main.bin.glob("uv*")):
+            main._call([sys.executable, "-m", "venv", main.folder])
+            main.run("python", "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv")
+        if not self.bin.exists():
+            self._call([sys.executable, "-m", "venv", "--without-pip", self.folder])
         for earlier in self.folder.glob("installed-*"):
             earlier.unlink()
-        self._follow_pip_index()
-        self.run("uv", "pip", "install", "-q", *request)
+        main._follow_pip_index()
+        main.run("uv", "pip", "install", "-q", "--python", self.folder, *request)
         stamp.touch()
 
     def run(self, program, *arguments):
@@ -88,7 +99,27 @@ def test(arguments):
     environment.run("pytest", "-n", "auto", "--maxprocesses", "4", *arguments)
 
 
-COMMANDS = {"demo": demo, "test": test}
+def frameworks(arguments):
+    names = list(FRAMEWORKS)
+    if arguments and not arguments[0].startswith("-"):
+        name, *arguments = arguments
+        if name not in FRAMEWORKS:
+            sys.exit(f"There is no framework {name!r}. Choose from {', '.join(FRAMEWORKS)}.")
+        names = [name]
+    for name in names:
+        extra, *pins = FRAMEWORKS[name]
+        environment = Environment(name)
+        environment.install([extra, "postgres"], ["frameworks"], pins)
+        environment.run("pytest", f"tests/frameworks/test_{name}.py", *arguments)
+
+
+def bench(arguments):
+    environment = Environment("bench")
+    environment.install(["postgres", "server"], ["bench"])
+    environment.run("python", "-m", "benchmarks", *arguments)
+
+
+COMMANDS = {"demo": demo, "test": test, "frameworks": frameworks, "bench": bench}
 
 if __name__ == "__main__":
     name, *arguments = sys.argv[1:] or ["--help"]

@@ -49,7 +49,7 @@ class Adapter:
                 if not isinstance(source, Database):
                     source = opened.enter_context(hivemem.open(source))
                 name = default if collective is None else collective
-                self.collective = source.collective(name, **options)
+                self._attach(source, name, **options)
             self._opened = opened.pop_all()
 
     def __enter__(self) -> Self:
@@ -61,6 +61,9 @@ class Adapter:
     def close(self) -> None:
         """Close the database if this opened it. One that was passed in stays open."""
         self._opened.close()
+
+    def _attach(self, db: Database, name: str, **options: Any) -> None:
+        self.collective = db.collective(name, **options)
 
     async def _off_loop(self, method: Callable[P, T], /, *args: P.args, **options: P.kwargs) -> T:
         """Await a blocking method, on the threads that the database's async handles use."""
