@@ -16,7 +16,8 @@ from hivemem.model.patch import patch_of
 from hivemem.records import experiences
 from hivemem.records.experiences import Drafts
 
-BATCH = 1024
+BATCH = 256
+"""So few rows are gone again before the garbage collector takes them for long-lived."""
 
 
 def drafts_of(space: Space, head: Head, items: Sequence[Mapping[str, Any]]) -> Drafts:

@@ -5,7 +5,6 @@ which rides in the posting, and the term's count, which extra tokens such as `re
 """
 
 import math
-from collections import Counter
 
 from hivemem.index.protocol import Document
 
@@ -20,10 +19,15 @@ def repeated(term: str, times: int) -> str:
 
 
 def document_of(num: int, terms: list[str]) -> Document:
-    tokens = list(dict.fromkeys(terms))
-    if len(tokens) < len(terms):
-        for term, count in Counter(terms).items():
-            if count > 1:
-                tokens += [repeated(term, times) for times in REPEATS if count >= times]
+    tokens = []
+    counts: dict[str, int] = {}
+    for term in terms:
+        if term not in counts:
+            counts[term] = 1
+            tokens.append(term)
+        else:
+            counts[term] = times = counts[term] + 1
+            if times in REPEATS:
+                tokens.append(repeated(term, times))
     length = min(round(math.log2(len(terms) or 1) * LENGTH_STEPS), (1 << LENGTH_BITS) - 1)
     return Document(num << LENGTH_BITS | length, tokens)

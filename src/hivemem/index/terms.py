@@ -17,12 +17,15 @@ UNSPACED = (  # Thai, Lao, Myanmar, Khmer, kana, Han and Hangul, which attaches 
     "\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af"
 )
 _VOWEL_SIGNS = "\u0900-\u0963\u0966-\u0dff"  # Indic marks, which `\w` leaves out
-_LETTERS = rf"(?:[^\W_{UNSPACED}]|[{_VOWEL_SIGNS}])++"
+_LETTER = rf"(?:[^\W_{UNSPACED}]|[{_VOWEL_SIGNS}])"
 _EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
-_PIECE = rf"([{UNSPACED}]+)|({_LETTERS}(?:(?:\+\+|#)(?![a-z]))?|[{_EMOJI}])"
+_WORD = r"({0}{{1,{1}}}+(?:(?:\+\+|#)(?![a-z]))?){0}*+"  # With the endings of C++ and C#.
 _ACCENTS = "[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]"
 _BARE_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
-_JOINED = r"[a-z0-9]+(?:[-_./:][a-z0-9]+)+"
+_ANY_WORD = _WORD.format(_LETTER, LONGEST_TERM)  # Compiled on first use, which takes a while.
+_ASCII_WORD = re.compile(_WORD.format("[a-z0-9]", LONGEST_TERM))
+_JOINT = re.compile(r"[-_./:][a-z0-9]")
+_JOINED = re.compile(rf"(?<![a-z0-9])[a-z0-9]++(?:{_JOINT.pattern}++)+")
 
 STOP_WORDS = frozenset(
     """a about after again all also am an and any are as at be because been before being both but
@@ -38,47 +41,35 @@ _stemmers = threading.local()
 
 def terms_of(text: str) -> list[str]:
     """Every term of a text, repeats included."""
-    terms: list[str] = []
-    for chunk in text.split():
-        terms += _chunk_terms(chunk) if len(chunk) <= LONGEST_TERM else _analysed(chunk)
-    return terms
+    return list(map(_stem, _pieces(text, whole_runs=True)))
 
 
 def query_terms(query: str) -> list[str]:
     """The distinct terms worth searching for. Stop words count only when there is nothing else."""
-    pieces = [piece for chunk in query.split() for piece in _pieces(chunk, whole_runs=False)]
+    pieces = _pieces(query, whole_runs=False)
     telling = [piece for piece in pieces if piece not in STOP_WORDS]
     return list(dict.fromkeys(map(_stem, telling or pieces)))
 
 
-def _analysed(chunk: str) -> tuple[str, ...]:
-    return tuple(map(_stem, _pieces(chunk, whole_runs=True)))
-
-
-_chunk_terms = lru_cache(maxsize=1 << 16)(_analysed)
-
-
-def _pieces(chunk: str, *, whole_runs: bool) -> list[str]:
+def _pieces(text: str, *, whole_runs: bool) -> list[str]:
     """Words, pairs of unspaced characters, and identifiers such as `bug-12` whole as well."""
-    if chunk.isascii():
-        folded = chunk.lower()
-        if folded.isalnum():
-            return [folded[:LONGEST_TERM]]
+    if text.isascii():
+        folded = text.lower()
+        pieces = _ASCII_WORD.findall(folded)
     else:
-        bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", chunk)).casefold()
+        bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", text)).casefold()
         folded = unicodedata.normalize("NFC", bare).translate(_BARE_LETTERS)
-    pieces = []
-    for run, word in re.findall(_PIECE, folded):
-        if run:
+        pieces = re.findall(_ANY_WORD, folded) + re.findall(f"[{_EMOJI}]", folded)
+        for run in re.findall(f"[{UNSPACED}]+", folded):
             pieces += [first + second for first, second in pairwise(run)]
             if whole_runs or len(run) == 1:
                 pieces += run
-        else:
-            pieces.append(word[:LONGEST_TERM])
-    pieces += [joined[:LONGEST_TERM] for joined in re.findall(rf"(?<![a-z0-9]){_JOINED}", folded)]
+    if _JOINT.search(folded):
+        pieces += [joined[:LONGEST_TERM] for joined in _JOINED.findall(folded)]
     return pieces
 
 
+@lru_cache(maxsize=1 << 16)
 def _stem(piece: str) -> str:
     if len(piece) < 3 or not (piece.isascii() and piece.isalpha()):
         return piece
