@@ -1,0 +1,89 @@
+"""PraisonAI's `KnowledgeStoreProtocol`."""
+
+from typing import Any
+
+from praisonaiagents.knowledge.models import AddResult, SearchResult, SearchResultItem
+
+from hivemem import Experience, Filter
+from hivemem.adapters._keys import equal_to
+from hivemem.adapters.praisonai._texts import Texts
+
+
+class HivememKnowledge(Texts):
+    """Passages, found by meaning and by keyword.
+
+    `user_id`, `agent_id` and `run_id` label a passage, and each one given narrows a call.
+    """
+
+    _purpose = "knowledge"
+
+    def add(
+        self, content: str, *, metadata: dict[str, Any] | None = None, **labels: Any
+    ) -> AddResult:
+        """Store a passage."""
+        return AddResult(self._add(content, metadata=metadata, tier="semantic", **_fields(labels)))
+
+    def search(
+        self, query: str, *, limit: int = 10, filters: dict[str, Any] | None = None, **labels: Any
+    ) -> SearchResult:
+        """The best matches among those whose metadata has the values in `filters`."""
+        found = self._search(query, limit, self._matching(labels, filters))
+        items = [self._item(passage, score) for passage, score in found]
+        return SearchResult(items, query=query, total_count=len(items))
+
+    def get(self, item_id: str, **_: Any) -> SearchResultItem | None:
+        """None if it is missing."""
+        passage = self.collective.get_by_key(self._key(item_id))
+        return self._item(passage) if passage else None
+
+    def get_all(self, *, limit: int = 100, **labels: Any) -> SearchResult:
+        """Oldest first. `total_count` also counts those past `limit`."""
+        where = self._matching(labels)
+        passages = self.collective.list(where, limit=limit) if limit else []
+        return SearchResult([*map(self._item, passages)], total_count=self.collective.count(where))
+
+    def update(self, item_id: str, content: str, **_: Any) -> AddResult:
+        """Replace a passage's text."""
+        passage = self.collective.get_by_key(self._key(item_id))
+        if passage is None:
+            return AddResult(item_id, success=False, message=f"there is no passage {item_id!r}")
+        self.collective.update(passage.id, content=content)
+        return AddResult(item_id)
+
+    def delete(self, item_id: str, **_: Any) -> bool:
+        """False if it was missing."""
+        return bool(self.collective.forget(Filter(keys=self._key(item_id))))
+
+    def delete_all(self, **labels: Any) -> bool:
+        """Delete the passages with these labels or, given none, all in the namespace."""
+        self.collective.forget(self._matching(labels))
+        return True
+
+    def reset(self) -> None:
+        """Delete all in the namespace."""
+        self.delete_all()
+
+    def _matching(self, labels: dict[str, Any], values: dict[str, Any] | None = None) -> Filter:
+        return Filter(key_prefix=self._prefix, metadata=equal_to(values), **_fields(labels))
+
+    def _item(self, passage: Experience, score: float = 0.0) -> SearchResultItem:
+        return SearchResultItem(
+            id=self._id(passage),
+            text=passage.content,
+            score=score,
+            metadata=passage.metadata,
+            source=passage.metadata.get("source"),
+            filename=passage.metadata.get("filename"),
+            created_at=passage.created_at.isoformat(),
+            updated_at=passage.updated_at.isoformat(),
+        )
+
+
+def _fields(labels: dict[str, Any]) -> dict[str, Any]:
+    """`agent_id` is a tag, since only the owner may record under the name of another agent."""
+    agent = labels.get("agent_id")
+    return {
+        "user": labels.get("user_id"),
+        "task": labels.get("run_id"),
+        "tags": None if agent is None else [f"agent:{agent}"],
+    }

@@ -1,0 +1,36 @@
+"""Puts the stores where PraisonAI looks for them."""
+
+from praisonaiagents.knowledge.adapters.registry import register_knowledge_factory
+from praisonaiagents.knowledge.vector_store import get_vector_store_registry
+from praisonaiagents.memory.adapters.registry import register_memory_factory
+from praisonaiagents.session import store as session_stores
+
+from hivemem.adapters._base import Target
+from hivemem.adapters.praisonai._knowledge import HivememKnowledge
+from hivemem.adapters.praisonai._memory import HivememMemory
+from hivemem.adapters.praisonai._sessions import HivememSessionStore
+from hivemem.adapters.praisonai._vector_store import HivememVectorStore
+
+PROVIDER = "hivemem"
+
+
+def register(target: Target, *, collective: str | None = None, remember: bool = False) -> None:
+    """Keep this process's sessions in hivemem, and offer the provider "hivemem" for the rest."""
+    sessions = HivememSessionStore(target, collective=collective, remember=remember)
+    shared = sessions.collective
+
+    def memory(collection_name: str, **_: object) -> HivememMemory:
+        # PraisonAI keeps users apart by giving each a collection name of their own.
+        return HivememMemory(shared, namespace=collection_name)
+
+    def knowledge(config: dict[str, dict[str, dict[str, str]]], **_: object) -> HivememKnowledge:
+        name = config["vector_store"]["config"]["collection_name"]
+        return HivememKnowledge(shared, namespace=name)
+
+    def vector_store(namespace: str | None, **_: object) -> HivememVectorStore:
+        return HivememVectorStore(target, namespace=namespace or "default")
+
+    register_memory_factory(PROVIDER, memory)
+    register_knowledge_factory(PROVIDER, knowledge)
+    get_vector_store_registry().register(PROVIDER, vector_store)
+    session_stores._default_store = sessions  # PraisonAI's hook for this: it has no setter.

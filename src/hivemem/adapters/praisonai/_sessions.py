@@ -1,0 +1,102 @@
+"""PraisonAI's `SessionStoreProtocol`, and what an `Agent`, a `Session` and a team call beyond it."""
+
+import threading
+from itertools import dropwhile
+from typing import Any
+
+from praisonaiagents.session.store import SessionData, SessionMessage
+
+from hivemem.adapters._base import Adapter, Target
+from hivemem.model import validate
+
+Message = dict[str, Any]
+
+
+class HivememSessionStore(Adapter):
+    """Whole conversations. With `remember`, their turns also become searchable experiences."""
+
+    def __init__(
+        self, target: Target, *, collective: str | None = None, remember: bool = False
+    ) -> None:
+        self._remember = bool(validate.flag("remember", remember))
+        super().__init__(target, collective)
+        self._sessions = self.collective.sessions
+        self._merging = threading.Lock()
+
+    def add_message(
+        self,
+        session_id: str,
+        role: str,
+        content: str,
+        metadata: dict[str, Any] | None = None,
+        tool_calls: list[dict[str, Any]] | None = None,
+        tool_call_id: str | None = None,
+    ) -> bool:
+        """Append to a session, which is made if it is missing."""
+        extras = {"metadata": metadata, "tool_calls": tool_calls, "tool_call_id": tool_call_id}
+        message = {"role": role, "content": content} | {k: v for k, v in extras.items() if v}
+        return bool(self._sessions.append(session_id, message, remember=self._remember))
+
+    def add_user_message(self, session_id: str, content: str, **extras: Any) -> bool:
+        """`add_message` in the user's role."""
+        return self.add_message(session_id, "user", content, **extras)
+
+    def add_assistant_message(self, session_id: str, content: str, **extras: Any) -> bool:
+        """`add_message` in the assistant's role."""
+        return self.add_message(session_id, "assistant", content, **extras)
+
+    def get_chat_history(self, session_id: str, max_messages: int | None = None) -> list[Message]:
+        """All messages or the last `max_messages`, as a model takes them."""
+        messages = self._sessions.load(session_id, max_messages or None)
+        if len(messages) == max_messages:
+            # Models refuse a tool's result whose call was cut off.
+            messages = list(dropwhile(lambda message: message.get("role") == "tool", messages))
+        for message in messages:
+            message.pop("metadata", None)
+        return messages
+
+    def get_session(self, session_id: str) -> SessionData:
+        """Its messages and metadata. A missing session is an empty one."""
+        session = self._sessions.get(session_id)
+        if session is None:
+            return SessionData(session_id)
+        return SessionData(
+            session_id,
+            messages=[SessionMessage.from_dict(one) for one in self._sessions.load(session_id)],
+            created_at=session.created_at.isoformat(),
+            updated_at=session.updated_at.isoformat(),
+            agent_name=session.metadata.get("agent_name"),
+            user_id=session.user,
+            metadata=session.metadata,
+        )
+
+    def set_agent_info(
+        self, session_id: str, agent_name: str | None = None, user_id: str | None = None
+    ) -> bool:
+        """Note who is talking."""
+        return self.update_session_metadata(session_id, agent_name=agent_name, user_id=user_id)
+
+    def update_session_metadata(self, session_id: str, **fields: Any) -> bool:
+        """Set the keys that are given and not None."""
+        with self._merging:
+            session = self._sessions.get(session_id)
+            known = session.metadata if session else {}
+            metadata = known | {key: value for key, value in fields.items() if value is not None}
+            if session is None or metadata != known:
+                user = fields.get("user_id") or None
+                self._sessions.append(session_id, [], metadata=metadata, user=user)
+        return True
+
+    def session_exists(self, session_id: str) -> bool:
+        """Whether it was begun and not deleted."""
+        return self._sessions.get(session_id) is not None
+
+    def clear_session(self, session_id: str) -> bool:
+        """Remove its messages, and keep its metadata."""
+        self._sessions.clear(session_id)
+        return True
+
+    def delete_session(self, session_id: str) -> bool:
+        """Erase it. As in PraisonAI's own store, a missing one counts as erased."""
+        self._sessions.delete(session_id)
+        return True

@@ -1,0 +1,35 @@
+"""What the knowledge and memory stores share: texts in a namespace, under ids of our making."""
+
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from hivemem import Experience, Filter
+from hivemem.adapters._base import Adapter, Target
+from hivemem.adapters._keys import prefix_of
+from hivemem.model import validate
+
+
+class Texts(Adapter):
+    _purpose: ClassVar[str]
+
+    def __init__(
+        self, target: Target, *, collective: str | None = None, namespace: str = "default"
+    ) -> None:
+        self._prefix = prefix_of("praisonai", self._purpose, validate.name("namespace", namespace))
+        super().__init__(target, collective)
+
+    def _add(self, text: str, **fields: Any) -> str:
+        id = str(uuid4())
+        self.collective.record(text, key=self._key(id), **fields)
+        return id
+
+    def _search(self, query: str, limit: int, where: Filter) -> list[tuple[Experience, float]]:
+        """PraisonAI's cut-offs are on cosines, so that is the score wherever there is one."""
+        hits = self.collective.search(query, k=limit, where=where) if limit else []
+        return [(h.experience, h.score if h.similarity is None else h.similarity) for h in hits]
+
+    def _key(self, id: str) -> str:
+        return self._prefix + validate.string("id", id)
+
+    def _id(self, stored: Experience) -> str:
+        return (stored.key or "").removeprefix(self._prefix)

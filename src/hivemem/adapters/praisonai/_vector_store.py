@@ -1,0 +1,98 @@
+"""PraisonAI's `VectorStoreProtocol`."""
+
+from typing import Any
+from uuid import uuid4
+
+from praisonaiagents.knowledge.vector_store import VectorRecord
+
+from hivemem import Experience, Filter, NewExperience, ValidationError
+from hivemem.adapters._base import Target
+from hivemem.adapters._keys import equal_to, prefix_of
+from hivemem.adapters._vectors import VectorAdapter
+from hivemem.model import validate
+
+
+class HivememVectorStore(VectorAdapter):
+    """Texts with the caller's vectors. A new collective takes the size of the first one added."""
+
+    name = "hivemem"
+
+    def __init__(
+        self, target: Target, *, collective: str | None = None, namespace: str = "default"
+    ) -> None:
+        self._namespace = validate.name("namespace", namespace)
+        super().__init__(target, collective, "praisonai-vectors")
+
+    def add(
+        self,
+        texts: list[str],
+        embeddings: list[list[float]],
+        metadatas: list[dict[str, Any]] | None = None,
+        ids: list[str] | None = None,
+        namespace: str | None = None,
+    ) -> list[str]:
+        """Store all or none, each in place of any with its id. Returns the ids."""
+        ids = ids or [str(uuid4()) for _ in texts]
+        metadatas = metadatas or [{}] * len(texts)
+        sizes = {"embeddings": len(embeddings), "metadatas": len(metadatas), "ids": len(ids)}
+        for field, size in sizes.items():
+            if size != len(texts):
+                raise ValidationError(f"{field} has {size} entries for {len(texts)} texts")
+        rows = zip(texts, self._keys(namespace, ids), embeddings, metadatas, strict=True)
+        self._record(
+            [
+                NewExperience(text, key=key, embedding=vector, metadata=metadata or {})
+                for text, key, vector, metadata in rows
+            ]
+        )
+        return list(ids)
+
+    def query(
+        self,
+        embedding: list[float],
+        top_k: int = 10,
+        namespace: str | None = None,
+        filter: dict[str, Any] | None = None,
+    ) -> list[VectorRecord]:
+        """The nearest of those whose metadata has the values in `filter`, scored by cosine."""
+        prefix = self._prefix(namespace)
+        where = Filter(key_prefix=prefix, metadata=equal_to(filter))
+        hits = self._nearest(embedding, top_k, where, include_embedding=True)
+        return [_record_of(hit.experience, prefix, hit.similarity) for hit in hits]
+
+    def get(self, ids: list[str], namespace: str | None = None) -> list[VectorRecord]:
+        """Those that exist, in the order asked for."""
+        prefix, keys = self._prefix(namespace), self._keys(namespace, ids)
+        found = {one.key: one for one in self._list(Filter(keys=keys), include_embedding=True)}
+        return [_record_of(found[key], prefix) for key in keys if key in found]
+
+    def count(self, namespace: str | None = None) -> int:
+        """How many a namespace holds."""
+        return self._count(Filter(key_prefix=self._prefix(namespace)))
+
+    def delete(
+        self,
+        ids: list[str] | None = None,
+        namespace: str | None = None,
+        filter: dict[str, Any] | None = None,
+        delete_all: bool = False,
+    ) -> int:
+        """Delete by the first given of `delete_all`, `ids` and `filter`. Returns how many."""
+        prefix = self._prefix(namespace)
+        if delete_all:
+            return self._forget(Filter(key_prefix=prefix))
+        if ids:
+            return self._forget(Filter(keys=self._keys(namespace, ids)))
+        return self._forget(Filter(key_prefix=prefix, metadata=equal_to(filter))) if filter else 0
+
+    def _prefix(self, namespace: str | None) -> str:
+        return prefix_of("praisonai", "vector", namespace or self._namespace)
+
+    def _keys(self, namespace: str | None, ids: list[str]) -> list[str]:
+        prefix = self._prefix(namespace)
+        return [prefix + validate.string("ids", id) for id in validate.several("ids", ids)]
+
+
+def _record_of(stored: Experience, prefix: str, score: float | None = None) -> VectorRecord:
+    id = (stored.key or "").removeprefix(prefix)
+    return VectorRecord(id, stored.content, list(stored.embedding or ()), stored.metadata, score)
