@@ -82,10 +82,10 @@ def test_an_agent_receives_others_private_items_only_once_shared(db, laptop, pro
     ("overreach", "reason"),
     [
         (lambda owner, id: owner.as_agent("bo").record("forged"), "cannot write as 'bo'"),
-        (lambda owner, id: owner.record("as the owner"), "cannot write as None"),
+        (lambda owner, id: owner.record("as the owner"), "cannot write as the owner"),
         (lambda owner, id: owner.update(id, content="changed"), "lacks the write permission"),
         (lambda owner, id: owner.purge(id), "lacks the delete permission"),
-        (lambda owner, id: owner.access.grant(id, "ana", "admin"), "cannot write as None"),
+        (lambda owner, id: owner.access.grant(id, "ana", "admin"), "cannot write as the owner"),
         (lambda owner, id: owner.access.add_to_group("admins", ["ana"]), "owner may change"),
         (lambda owner, id: owner.entities.delete("redis"), "did not make it"),
         (lambda owner, id: owner.as_agent("bo").events.append("x"), "cannot write as 'bo'"),

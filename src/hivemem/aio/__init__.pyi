@@ -22,7 +22,6 @@ from psycopg_pool import ConnectionPool
 from hivemem.aio.handle import Handle, Opening
 from hivemem.aio.watch import Watch as Watch
 from hivemem.api import database
-from hivemem.api.tokens import Tokens
 from hivemem.embed.protocol import Embedder
 from hivemem.flows.replication.transport import Transport
 from hivemem.model.access import Delegation, Grant, Grantee, Permission
@@ -55,6 +54,7 @@ from hivemem.model.results import (
     Stats,
 )
 from hivemem.model.session import Message, Session, SessionFields
+from hivemem.model.token import NewToken, Token
 from hivemem.model.training import ExampleSource, TrainingExample
 
 def open(
@@ -942,11 +942,14 @@ class Replication(Handle):
         batch_size: int = 1000,
         server_wins: bool = False,
         progress: Callable[[int], Awaitable[object] | object] | None = None,
+        token: str | None = None,
+        ca_file: str | os.PathLike[str] | None = None,
     ) -> Opening[SyncManager]:
         """Exchanges with another database: an open one, a path, a URL or a `Transport`.
 
         All collectives travel unless some are named. With `server_wins`, the target wins a field
         that both sides changed. `progress` is given the number of records in each batch.
+        A server's URL takes a `token`, and a `ca_file` to trust in place of the system's.
         """
 
     async def transport(
@@ -1028,7 +1031,7 @@ class Sessions(Handle):
         """Remove its messages, and return how many. Its metadata and remembered turns stay."""
 
     async def delete(self, session_id: str, *, purge_turns: bool = False) -> bool:
-        """Erase it, and say whether it was there. Its turns and dreams stay unless `purge_turns`."""
+        """Erase it, and say whether it was there. Turns and dreams stay unless `purge_turns`."""
 
 class SyncManager(Handle):
     """Exchanges with one peer. Close it, or use it in a `with` block, to release what it opened."""
@@ -1055,6 +1058,30 @@ class SyncManager(Handle):
 
     async def __aenter__(self) -> Self: ...
     async def __aexit__(self, *exception: object) -> None: ...
+
+class Tokens(Handle):
+    """`db.tokens`."""
+
+    async def create(
+        self,
+        *,
+        collectives: Iterable[str] | None,
+        agent: str | None = None,
+        replica: bool = False,
+        write: bool = False,
+        name: str | None = None,
+    ) -> NewToken:
+        """A token for the named collectives, or for all if that is None.
+
+        It is either one `agent`'s, and held to that agent's rights, or a trusted `replica`'s, which
+        has the owner's. It only reads unless `write` is set. `name` is a label for lists.
+        """
+
+    async def list(self) -> builtins.list[Token]:
+        """Oldest first."""
+
+    async def revoke(self, token: Id) -> None:
+        """Remove a token, given its id or its secret. Running servers end its connections."""
 
 class Training(Handle):
     """`project.training`. Its examples hold only what this handle may read."""
@@ -1124,7 +1151,7 @@ class Wisdom(Handle):
     async def delete(self, id: Id, *, owner: str | None = None) -> None:
         """Erase a pattern."""
 
-    async def reembed(self, embedder: Embedder, *, owner: str | None = None) -> None:
+    async def reembed(self, embedder: "Embedder", *, owner: str | None = None) -> None:
         """Switch an owner's wisdom to another embedder, atomically."""
 
 class Working(Handle):

@@ -1,5 +1,7 @@
 """`hivemem serve`."""
 
+import signal
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -50,8 +52,7 @@ def command(
     try:
         from hivemem.server import create_app, running
     except ModuleNotFoundError as error:
-        message = "this needs the server extra: pip install 'hivemem[server]'"
-        raise click.ClickException(message) from error
+        raise click.ClickException(str(error)) from error
     listener = click.get_current_context().with_resource(running.listen(host, port))
     address, port = listener.getsockname()[:2]
     host = f"[{host}]" if ":" in host else host
@@ -65,6 +66,8 @@ def command(
         allowed_origins=allow_origin,
     )
     server = running.server_for(app, tls_cert, tls_key)
+    # uvicorn stops and raises the signal again, which would by default leave the database open.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     output.note(f"Serving at {'https' if tls_cert else 'http'}://{host}:{port}")
     if not no_auth and not database.tokens.list():
         output.note("There is no token yet: make one with `hivemem token create`.")
@@ -73,4 +76,5 @@ def command(
             output.note("Warning: anyone who can reach this port can read and write.")
         if not tls_cert:
             output.note("Warning: without TLS, tokens and memories cross the network unencrypted.")
-    server.run([listener])
+    with suppress(KeyboardInterrupt):
+        server.run([listener])

@@ -1,5 +1,6 @@
 """`hivemem sync`."""
 
+import logging
 import os
 import time
 from contextlib import suppress
@@ -12,6 +13,7 @@ from hivemem.api.database import Database
 from hivemem.api.replication import SERVER_URLS, SyncManager
 from hivemem.cli import options, output
 from hivemem.errors import ReplicationError
+from hivemem.flows.replication import follower, remote
 from hivemem.model.replication import SyncReport
 
 LOOK_SECONDS = 0.2
@@ -52,8 +54,10 @@ def command(
             database.replication.drop_peer(drop_peer)
         _list_peers(database, target.named_collective, as_json)
         return
-    if plan["token"] is None and peer.lower().startswith(SERVER_URLS):
-        plan["token"] = os.environ.get("HIVEMEM_TOKEN") or None
+    if peer.lower().startswith(SERVER_URLS):
+        plan["token"] = plan["token"] or os.environ.get("HIVEMEM_TOKEN") or None
+        if not target.has_database():  # A wrong URL or token must not leave an empty one behind.
+            remote.knock(peer, plan["token"], plan["ca_file"])
     # With nothing on either side, one of the two names is a mistake.
     fresh = plan["direction"] != "push" and ("://" in peer or _exists(peer))
     replication = target.database(write=True, create=fresh).replication
@@ -85,7 +89,15 @@ def _show(report: SyncReport, as_json: bool) -> None:
             output.note(f"{label} {line}")
 
 
+class _Notes(logging.Handler):
+    """Shows what a follower refuses or skips. It is a peer's text, and `note` makes that safe."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        output.note(record.getMessage())
+
+
 def _follow(manager: SyncManager, as_json: bool) -> None:
+    follower.logger.addHandler(_Notes(logging.WARNING))
     manager.start()
     first = True
     pulled = pushed = 0

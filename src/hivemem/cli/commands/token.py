@@ -53,7 +53,8 @@ def create(
         output.note(f"Token {token.id} may {'read and write' if write else 'only read'}.")
     for missing in token.collectives or ():
         if database.collectives.get(missing) is None:
-            output.note(f"There is no collective named {missing!r} yet.")
+            advice = ", and an agent cannot make one: record or import into it" if agent else ""
+            output.note(f"There is no collective named {missing!r} yet{advice}.")
 
 
 @command.command("list")

@@ -52,7 +52,8 @@ class Restore(Write):
     ) -> list[tuple[int, bytes]]:
         # The rows with no seal in hand are those whose local fields a reaction is working out.
         others = [row.id for row in rows if (noun, row.id) not in self._seals]
-        kept = {one.row.id: one.seal for one in gather.stored(self, noun, others)} if others else {}
+        stored = gather.stored(self, noun, others) if others else []
+        kept = {one.row.id: one.seal for one in stored if one.seal}
         return [self._seals.get((noun, row.id)) or kept[row.id] for row in rows]
 
 

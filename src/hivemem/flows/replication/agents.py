@@ -60,7 +60,8 @@ def guard(write: Write, noun: Noun[Any], old: Record | None, new: Record | None)
             count = getattr(new.row, field) if field in noun.portable else 0
             _require(count <= LARGEST_COUNT, f"its {field} is over {LARGEST_COUNT:,}")
     if new and not old and "agent" in noun.portable and new.row.agent != write.agent:
-        raise PermissionDeniedError(f"{write.agent!r} cannot write as {new.row.agent!r}")
+        other = "the owner" if new.row.agent is None else repr(new.row.agent)
+        raise PermissionDeniedError(f"{write.agent!r} cannot write as {other}")
     _RULES[noun.entity](write, old.row if old else None, new.row if new else None)
     if old and new and old.stamps.by_field().get(REDACTION) != new.stamps.by_field().get(REDACTION):
         visibility.require(write, "delete", [old.row])

@@ -28,6 +28,7 @@ class Follower:
         self._thread: threading.Thread | None = None
         self._stop = threading.Event()
         self._wake = threading.Event()
+        self._skipped: tuple[str, ...] = ()
         self.pulled = self.pushed = self.failures = 0
         self.synced_at: int | None = None
         self.error: str | None = None
@@ -85,8 +86,7 @@ class Follower:
                     if not listening:
                         undo.callback(self._transport.subscribe(self._wake.set))
                         listening = True
-                    for refusal in self.sync(stop.is_set).refused:
-                        logger.warning("a change was not applied: %s", refusal)
+                    self._warn_of(self.sync(stop.is_set))
                     if self._cover(alerts) != covered:  # It may have been written to unheard.
                         self._wake.set()
                 except (HivememError, OSError) as error:
@@ -101,6 +101,14 @@ class Follower:
                     backoff = FIRST_BACKOFF
                     if not stop.is_set():
                         self._wake.wait(interval)
+
+    def _warn_of(self, report: SyncReport) -> None:
+        for line in report.refused:
+            logger.warning("Refused %s", line)
+        for line in report.skipped:
+            if line not in self._skipped:  # Every exchange skips it again.
+                logger.warning("Skipped %s", line)
+        self._skipped = report.skipped
 
     def _closed(self) -> bool:
         try:

@@ -3,10 +3,13 @@
 import os
 import re
 import ssl
+from contextlib import closing
 from urllib.parse import urlsplit
 
 from hivemem.errors import ReplicationError, ValidationError
 from hivemem.flows.files import path_of
+from hivemem.flows.replication import wire
+from hivemem.flows.replication.messages import Hello
 from hivemem.flows.replication.transport import Transport
 
 CONNECT_SECONDS = 10.0
@@ -49,7 +52,7 @@ class Remote:
         reason = body.decode(errors="replace")
         if 300 <= status < 400:
             reason = "it redirects, and redirects are not followed: give the final URL"
-        elif status == 404:
+        elif status == 404 or (status == 403 and not body):  # The latter from a WebSocket.
             reason = "no hivemem server is at that path"
         return self.failure(f"refused with HTTP {status} by", reason)
 
@@ -65,6 +68,12 @@ def connect(url: str, token: str | None, ca_file: str | os.PathLike[str] | None)
             "a server's URL needs the server extra: pip install 'hivemem[server]'"
         ) from error
     return SocketTransport(remote) if url.lower().startswith("ws") else HttpTransport(remote)
+
+
+def knock(url: str, token: str | None, ca_file: str | os.PathLike[str] | None) -> None:
+    """Raise `ReplicationError` unless a server is there and lets the token in."""
+    with closing(connect(url, token, ca_file)) as transport:
+        wire.decode(transport.request(wire.encode(Hello([]))))
 
 
 def _checked(token: object) -> str:

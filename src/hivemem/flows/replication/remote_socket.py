@@ -1,4 +1,4 @@
-"""Replication over a WebSocket. Binary frames ask and answer in turn; a text frame tells of news."""
+"""Replication over a WebSocket. Binary frames ask and answer in turn; a text frame is news."""
 
 import logging
 import threading
@@ -93,6 +93,7 @@ class SocketTransport:
         self._turn = threading.Lock()
         self._line: _Line | None = None
         self._wakes: list[Callable[[], None]] = []
+        self._closed = False
 
     @property
     def address(self) -> str:
@@ -100,13 +101,15 @@ class SocketTransport:
 
     def request(self, message: bytes) -> bytes:
         with self._turn:
+            if self._closed:
+                raise self._remote.failure("cannot reach", "the manager is closed")
             if not (self._line and self._line.alive):
-                self.close()
+                self._hang_up()
                 self._line = _Line(self._remote, self._wake)
             try:
                 return self._line.ask(message)
             except BaseException:
-                self.close()  # A late answer would be taken for that to the next request.
+                self._hang_up()  # A late answer would be taken for that to the next request.
                 raise
 
     def subscribe(self, wake: Callable[[], None]) -> Callable[[], None]:
@@ -114,6 +117,10 @@ class SocketTransport:
         return lambda: self._wakes.remove(wake)
 
     def close(self) -> None:
+        self._closed = True
+        self._hang_up()
+
+    def _hang_up(self) -> None:
         if self._line:
             self._line.close()
 
