@@ -9,6 +9,7 @@ CAUSES = {
     "55P03": "is busy: another writer held it past the timeout",
     "40P01": "is busy: two transactions waited for each other, so try again",
     "53100": "cannot grow: the disk is full",
+    "57P01": "ended the connection, as it does when it restarts: try again",
     "42501": "refused the role: grant it the privilege, or open a schema that it owns",
     "XX001": "is corrupt: restore it from a backup",
     "XX002": "has a corrupt index: run REINDEX SCHEMA",

@@ -19,6 +19,8 @@ from hivemem.sql.table import Table
 
 APPLICATION_ID = int.from_bytes(b"hive")
 PAGE_BYTES = 8192  # Holds five 384-dimensional vectors; 4 KiB would hold two and waste a quarter.
+LOG_BYTES = 32 << 20  # Four times the size at which SQLite starts to reuse the log.
+LOG_PATIENCE = 0.25
 SAFE_SQLITE = 3_051_003  # Earlier versions can corrupt a WAL that two connections write to.
 
 
@@ -53,7 +55,7 @@ class Connection:
             self.rows(
                 f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'};"
                 f"PRAGMA fullfsync = {int(durable)}; PRAGMA checkpoint_fullfsync = 1;"
-                "PRAGMA cache_size = -16384; PRAGMA journal_size_limit = 33554432;"
+                f"PRAGMA cache_size = -16384; PRAGMA journal_size_limit = {LOG_BYTES};"
                 "PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF;"
                 "PRAGMA schema_version"  # A read, which opens the log.
             )
@@ -102,6 +104,16 @@ class Connection:
                 if time.monotonic() > deadline:
                     raise
                 _nap()
+
+    def empty_log(self) -> None:
+        """Give back the log's space, unless that means waiting long for its readers."""
+        timeout = self._patience.timeout
+        try:
+            self._patience.timeout = min(timeout, LOG_PATIENCE)
+            with suppress(apsw.Error):  # The commits in it are safe either way.
+                self.raw.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
+        finally:
+            self._patience.timeout = timeout
 
     def roll_back(self) -> bool:
         """Undo what is unfinished. False if the connection is of no more use."""

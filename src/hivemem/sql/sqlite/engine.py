@@ -9,7 +9,8 @@ from pathlib import Path
 import apsw
 
 from hivemem.errors import HivememError, ReadOnlyError, StorageError
-from hivemem.sql.sqlite.connection import APPLICATION_ID, Connection
+from hivemem.sql.sqlite.connection import APPLICATION_ID, LOG_BYTES, Connection
+from hivemem.sql.sqlite.footing import Footing
 from hivemem.sql.sqlite.pool import Pool
 from hivemem.sql.sqlite.turns import Turns
 from hivemem.sql.sqlite.wakeups import Wakeups
@@ -38,6 +39,9 @@ class SqliteEngine:
             raise StorageError(f"there is no database at {self.location}")
         if path and not os.path.isdir(path.parent):  # noqa: PTH112
             raise StorageError(f"cannot create {path}: the folder {path.parent} does not exist")
+        if path and os.path.isfile(path) and path.stat().st_size == 1:  # noqa: PTH113
+            # SQLite would take it for an empty file, and write over it.
+            raise StorageError(f"the sqlite database {path} {CAUSES[apsw.NotADBError]}")
         self._timeout = timeout
         self._pool = Pool(
             self.location,
@@ -47,6 +51,7 @@ class SqliteEngine:
         self._subscribers = Subscribers()
         self._wakeups = Wakeups(path, self._subscribers) if path else None
         self._pid = os.getpid()
+        self._log_floor = 0
 
     @property
     def poll_interval(self) -> float:
@@ -120,6 +125,8 @@ class SqliteEngine:
                 raise StorageError(f"{self.location} changed while it was being read: try again")
             if begin:
                 connection.raw.execute("COMMIT")
+            if footing and alone:
+                self._bound_log(connection, footing)
             end()  # Not in `finally`: should Ctrl-C cut it short, it runs again below.
         except BaseException as error:
             end()
@@ -130,6 +137,18 @@ class SqliteEngine:
             self._subscribers.wake(cid)
             if self._wakeups:
                 self._wakeups.send(cid)
+
+    def _bound_log(self, connection: Connection, footing: Footing) -> None:
+        """SQLite cuts the log back only at a later write, and never while readers overlap.
+
+        If a long reader keeps it from being emptied, the next attempt waits until it has grown.
+        """
+        size = footing.log_bytes
+        if size > self._log_floor + LOG_BYTES:
+            connection.empty_log()
+            self._log_floor = footing.log_bytes
+        elif size < self._log_floor:
+            self._log_floor = 0
 
     def _require_writable(self) -> None:
         if self.read_only:

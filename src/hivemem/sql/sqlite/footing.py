@@ -46,6 +46,11 @@ class Footing:
         """Someone who may write to the folder has opened or changed a frozen file."""
         return self.frozen and self._current_stamp() != self._stamp
 
+    @property
+    def log_bytes(self) -> int:
+        status = _status(self._log)
+        return status.st_size if status else 0
+
     def require_log(self) -> None:
         if self.lost:
             raise StorageError(
