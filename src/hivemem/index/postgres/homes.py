@@ -16,6 +16,8 @@ from hivemem.sql.postgres.transaction import native
 from hivemem.sql.postgres.values import Vector
 from hivemem.sql.table import Table
 
+ALWAYS_SHARED = 1000
+"""Readers look for no own table up to this size, so it is part of the stored format."""
 SCANNED_FLOATS = 1 << 20
 FULL_PRECISION = 2000
 """HNSW takes this many dimensions as float32, and twice as many in half precision."""
@@ -49,7 +51,7 @@ class _Known:
 
 def scan_limit(dimension: int) -> int:
     """How many vectors are scanned in about the time of a few searches of a graph."""
-    return min(max(SCANNED_FLOATS // dimension, 1000), 4000)
+    return min(max(SCANNED_FLOATS // dimension, ALWAYS_SHARED), 4000)
 
 
 def direction(dimension: int, vector: str) -> str:
@@ -68,7 +70,7 @@ def create(tx: Tx, table: Table[VectorRow]) -> None:
 
 def home_of(view: View) -> Table[VectorRow]:
     head = view.head
-    if not _indexable(head, head.numbered):
+    if head.numbered <= ALWAYS_SHARED:
         return SHARED
     known = view.space.own(_Known)
     epoch, seq = known.since
@@ -86,7 +88,7 @@ def home_of(view: View) -> Table[VectorRow]:
 def home_with_room(write: Write) -> Table[VectorRow]:
     """The table to add to. The collective moves first, if it has outgrown the shared one."""
     home, head, tx = home_of(write), write.head, native(write.tx)
-    if home is not SHARED or not _indexable(head, head.size):
+    if home is not SHARED or not _indexable(head):
         return home
     if not tx.value("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
         return SHARED
@@ -111,9 +113,9 @@ def vacate(write: Write) -> None:
         native(write.tx).retire(home.name)
 
 
-def _indexable(head: Head, size: int) -> bool:
+def _indexable(head: Head) -> bool:
     dimension = head.dimension or 0
-    return 0 < dimension <= 2 * FULL_PRECISION and size > scan_limit(dimension)
+    return 0 < dimension <= 2 * FULL_PRECISION and head.size > scan_limit(dimension)
 
 
 def _indexed_type(dimension: int) -> str:
