@@ -6,12 +6,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
+from itertools import pairwise
 
 import pytest
 
 import hivemem
 from hivemem import StorageError
-from tests.faults.ledger import assert_searchable, perform, steps_taken, team_of
+from tests.faults.ledger import Ledger, assert_searchable, perform, steps_taken, team_of
 from tests.faults.scale import scaled
 from tests.support.processes import Peer, elsewhere, together
 from tests.support.reading import contents
@@ -21,16 +22,31 @@ STEPS = scaled(5, 50)
 on_a_file = pytest.mark.parametrize("backend", ["sqlite"])
 
 
-def work(db, number):
-    team = team_of(db)
-    for step in range(STEPS):
-        perform(team, f"w{number}", step)
+@pytest.fixture
+def finished(tmp_path):
+    return Ledger(tmp_path / "finished")
+
+
+def work(db, number, writers, finished):
+    """Returns its longest write. It competes until all are done, so none gets in by default."""
+    times = []
+    try:
+        team = team_of(db)
+        for step in range(STEPS):
+            times.append(time.monotonic())
+            perform(team, f"w{number}", step)
+        times.append(time.monotonic())
+    finally:
+        finished.note()
+    while len(finished) < writers:
+        team.events.append("competing")
     assert team.search(f"w{number}x0xd final", k=1)[0].experience.agent == f"w{number}"
+    return max(end - start for start, end in pairwise(times))
 
 
-def open_and_work(number, target):
+def open_and_work(number, target, writers, finished):
     with hivemem.open(target) as db:
-        work(db, number)
+        return work(db, number, writers, finished)
 
 
 def assert_all_done(target, writers):
@@ -41,17 +57,24 @@ def assert_all_done(target, writers):
         assert (len(db.collectives.list()), db.check().problems) == (1, ())
 
 
-def test_processes_that_race_to_create_a_database_all_open_it_and_write(target, backend):
+def test_processes_that_race_to_create_a_database_all_open_it_and_write(
+    target, backend, finished, figures
+):
     writers = 32 if backend == "sqlite" else scaled(8, 16)  # A server limits its connections.
-    together(writers, open_and_work, target)
+    waits = together(writers, open_and_work, target, writers, finished)
     assert_all_done(target, writers)
+    figures.add(f"{backend}: longest write among {writers} processes, s", max(waits))
+    if backend == "sqlite":
+        with closing(sqlite3.connect(target)) as closed_by_now:
+            assert closed_by_now.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
-def test_32_threads_share_one_handle(target, db, monkeypatch):
+def test_32_threads_share_one_handle(target, db, monkeypatch, finished, figures):
     lower_thresholds(monkeypatch)
     with ThreadPoolExecutor(32) as threads:
-        list(threads.map(work, [db] * 32, range(32)))
+        waits = list(threads.map(lambda number: work(db, number, 32, finished), range(32)))
     assert_all_done(target, 32)
+    figures.add(f"{db.backend}: longest write among 32 threads, s", max(waits))
 
 
 def note(db, text):

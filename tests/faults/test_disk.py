@@ -51,7 +51,9 @@ def failing(operation, error, start):
 
 @pytest.mark.parametrize("job", JOBS)
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_failing_disk_is_named_and_the_same_handle_works_afterwards(disk, tmp_path, fault, job):
+def test_a_failing_disk_is_named_and_the_same_handle_works_afterwards(
+    disk, tmp_path, figures, fault, job
+):
     operation, error, message = FAULTS[fault]
     with hivemem.open(tmp_path / "start") as db:
         for number in range(11):
@@ -75,13 +77,14 @@ def test_a_failing_disk_is_named_and_the_same_handle_works_afterwards(disk, tmp_
             assert steps_taken(team_of(db), "ann", steps) == steps + 1
             assert db.check().problems == ()
         disk.synced.clear()
+        figures.add("disk faults injected", bool(refusal))
         start = scaled(5 * start + 1, start + 1 + start // 16)
 
 
 @pytest.mark.parametrize("seed", range(scaled(1, 10)))
 @pytest.mark.parametrize("durability", ["full", "fast"])
 def test_a_power_cut_loses_only_what_the_durability_allows(
-    disk, tmp_path, monkeypatch, durability, seed
+    disk, tmp_path, monkeypatch, figures, durability, seed
 ):
     chance, cuts, acknowledged = random.Random(seed), [], 0
 
@@ -106,6 +109,7 @@ def test_a_power_cut_loses_only_what_the_durability_allows(
             assert stored in [expected("ann", taken) for taken in range(steps + 2)]
             assert db.check().problems == ()
     assert (lost > 0) == (durability == "fast")  # Which also shows that these cuts do lose writes.
+    figures.add("power cuts simulated", len(cuts))
 
 
 def outgrow_the_quota(folder):

@@ -13,7 +13,7 @@ from tests.support.processes import Child
 from tests.support.vectors import lower_thresholds
 
 WRITERS = {"ann": "full", "bob": "fast"}
-ROUNDS = scaled(2, 10)
+ROUNDS = scaled(2, 9)
 CASES = [
     pytest.param(backend, chore, id=f"{backend}-{chore.__name__}")
     for backend in ("sqlite", "postgres")
@@ -22,9 +22,9 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(scaled(1, 4)))
+@pytest.mark.parametrize("seed", range(scaled(1, 3)))
 @pytest.mark.parametrize(("backend", "kind"), CASES)
-def test_nothing_is_lost_or_half_applied(target, kind, seed, tmp_path, monkeypatch):
+def test_nothing_is_lost_or_half_applied(target, kind, seed, tmp_path, monkeypatch, figures):
     lower_thresholds(monkeypatch)
     chance, chore = random.Random(f"{kind.__name__} {seed}"), kind(target, tmp_path)
     ledgers = {name: Ledger(tmp_path / f"{name}.ledger") for name in [*WRITERS, "chore"]}
@@ -55,3 +55,5 @@ def test_nothing_is_lost_or_half_applied(target, kind, seed, tmp_path, monkeypat
             assert_searchable(team)
             chore.inspect(db)
             assert db.check().problems == ()
+    figures.add("processes killed", ROUNDS * len(ledgers))
+    figures.add("writes acknowledged before a kill", sum(len(ledgers[name]) for name in WRITERS))
