@@ -134,6 +134,23 @@ def test_a_dump_brings_all_that_is_durable(db, project, ada, web, new_target, tm
         assert (loaded.activity.list(), loaded.cache.stats().entries) == ([], 0)
 
 
+def test_erasure_reaches_what_is_handed_on(db, project, ada, web, tmp_path):
+    """Wisdom is its owner's own text, so it stays, but it holds nothing of an experience."""
+
+    def handed_on():
+        db.export(tmp_path / "dump.jsonl")
+        project.training.export(tmp_path / "training.jsonl")
+        texts = [(tmp_path / name).read_text() for name in ("dump.jsonl", "training.jsonl")]
+        return [*texts, project.context("code", **EVERYTHING).render(None)]
+
+    pattern = db.wisdom.store("keep a code out of logs", sources=["project"])
+    assert all("zebra" in text for text in handed_on())
+    ada.purge(web.secret)
+    assert not any("zebra" in text for text in handed_on())
+    assert db.wisdom.list() == [pattern]
+    assert db.wisdom.search("zebra", mode="keyword") == []
+
+
 def test_deleting_the_collective_empties_every_table(db, project, ada, web):
     ada.activity.register("guard")
     ada.entities.upsert("safe", properties={"open": False})

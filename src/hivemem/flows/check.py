@@ -14,7 +14,7 @@ from hivemem.kernel.space import Actor, Store
 from hivemem.kernel.view import View
 from hivemem.model.ids import to_uuid
 from hivemem.model.results import CheckReport
-from hivemem.records import collectives, delegations, grants
+from hivemem.records import cache, collectives, delegations, grants, insights, relations
 from hivemem.records.search_entries import labels_of
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import R, Table
@@ -46,6 +46,8 @@ def _problems(view: View) -> Iterator[str]:
     yield from _log_problems(view)
     yield from _link_problems(view)
     yield from _dangling(view)
+    for records in (relations, insights, cache):
+        yield from records.problems(view)
     yield from _index_problems(view)
     yield from indexes(view).vectors.problems(view)
 
