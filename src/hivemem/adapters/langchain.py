@@ -1,0 +1,187 @@
+"""A vector store for LangChain."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Self, TypeAlias
+from uuid import UUID, uuid4
+
+import numpy as np
+
+from hivemem import Experience, Filter, Hit, NewExperience, ValidationError
+from hivemem.adapters._base import Adapter, Target, needs_extra
+from hivemem.adapters._keyed import require_erasable, require_own_vectors, score_of
+from hivemem.model.results import Mode
+
+with needs_extra("langchain"):
+    from langchain_core.documents import Document
+    from langchain_core.embeddings import Embeddings
+    from langchain_core.vectorstores import VectorStore
+
+__all__ = ["HivememVectorStore"]
+
+Conditions: TypeAlias = Filter | Mapping[str, Any] | None
+
+
+class HivememVectorStore(Adapter, VectorStore):
+    """A collective's experiences as documents. A document's id is its experience's key.
+
+    Without `embedding`, the collective's own embedder does the work. Searches take `filter`, a
+    dict of conditions on metadata or a `Filter`, and `mode`.
+    """
+
+    def __init__(
+        self, target: Target, embedding: Embeddings | None = None, *, collective: str | None = None
+    ) -> None:
+        self._embedding = embedding
+        if embedding is None:
+            super().__init__(target, collective)
+        else:
+            # LangChain's embeddings do not say how long their vectors are.
+            dimension = len(embedding.embed_query("dimension"))
+            super().__init__(target, collective, "langchain", dimension=dimension)
+            require_own_vectors(self.collective)
+
+    @classmethod
+    def from_texts(
+        cls,
+        texts: list[str],
+        embedding: Embeddings | None = None,
+        metadatas: list[dict[str, Any]] | None = None,
+        *,
+        ids: list[str] | None = None,
+        **options: Any,
+    ) -> Self:
+        """`options` are the constructor's: `target`, and perhaps `collective`."""
+        store = cls(embedding=embedding, **options)
+        store.add_texts(texts, metadatas, ids=ids)
+        return store
+
+    @property
+    def embeddings(self) -> Embeddings | None:
+        return self._embedding
+
+    def add_documents(self, documents: list[Document], **options: Any) -> list[str]:
+        """Store all, or none. A known id is replaced."""
+        given = options.get("ids") or [document.id for document in documents]
+        if len(given) != len(documents):
+            raise ValidationError(f"ids has {len(given)} entries for {len(documents)} documents")
+        ids = [id or str(uuid4()) for id in given]
+        texts = [document.page_content for document in documents]
+        vectors: Sequence[list[float] | None] = [None] * len(texts)
+        if self._embedding and texts:
+            vectors = self._embedding.embed_documents(texts)
+        for keyless in self._keyless(ids):
+            self.collective.update(keyless.id, key=str(keyless.id))
+        self.collective.record_many(
+            NewExperience(document.page_content, key=id, embedding=row, metadata=document.metadata)
+            for document, id, row in zip(documents, ids, vectors, strict=True)
+        )
+        return ids
+
+    def get_by_ids(self, ids: Sequence[str], /) -> list[Document]:
+        """In the order asked for, without those that are missing."""
+        found = {document.id: document for document in map(_document, self._named(ids))}
+        return [found[id] for id in ids if id in found]
+
+    def delete(self, ids: list[str] | None = None, **options: Any) -> bool:
+        """Erase them for good. Missing ones are ignored."""
+        if ids is None:
+            raise ValidationError("delete needs ids: it never means all")
+        where = Filter(ids=[one.id for one in self._named(ids)])
+        require_erasable(self.collective, where)
+        self.collective.forget(where, action="purge")
+        return True
+
+    def similarity_search(self, query: str, k: int = 4, **options: Any) -> list[Document]:
+        return [_document(hit.experience) for hit in self._hits(query, None, k, **options)]
+
+    def similarity_search_with_score(
+        self, query: str, k: int = 4, **options: Any
+    ) -> list[tuple[Document, float]]:
+        """The score is the cosine, so higher is closer."""
+        hits = self._hits(query, None, k, **options)
+        return [(_document(hit.experience), score_of(hit)) for hit in hits]
+
+    def similarity_search_by_vector(
+        self, embedding: list[float], k: int = 4, **options: Any
+    ) -> list[Document]:
+        return [_document(hit.experience) for hit in self._hits(None, embedding, k, **options)]
+
+    def max_marginal_relevance_search(
+        self, query: str, k: int = 4, fetch_k: int = 20, lambda_mult: float = 0.5, **options: Any
+    ) -> list[Document]:
+        hits = self._hits(query, None, fetch_k, include_embedding=True, **options)
+        return _varied(hits, k, lambda_mult)
+
+    def max_marginal_relevance_search_by_vector(
+        self,
+        embedding: list[float],
+        k: int = 4,
+        fetch_k: int = 20,
+        lambda_mult: float = 0.5,
+        **options: Any,
+    ) -> list[Document]:
+        hits = self._hits(None, embedding, fetch_k, include_embedding=True, **options)
+        return _varied(hits, k, lambda_mult)
+
+    def _select_relevance_score_fn(self) -> Callable[[float], float]:
+        return lambda score: min(max(score, 0.0), 1.0)
+
+    def _hits(
+        self,
+        query: str | None,
+        vector: list[float] | None,
+        k: int,
+        *,
+        filter: Conditions = None,
+        mode: Mode | None = None,
+        include_embedding: bool = False,
+        score_threshold: float | None = None,
+    ) -> list[Hit]:
+        mode = mode or ("vector" if self.collective.info.dimension else "keyword")
+        if self._embedding and query is not None and mode != "keyword":
+            vector = self._embedding.embed_query(query)
+        return self.collective.search(
+            query,
+            embedding=vector,
+            k=k,
+            where=filter if isinstance(filter, Filter | None) else Filter(metadata=filter),
+            mode=mode,
+            min_similarity=score_threshold,
+            include_embedding=include_embedding,
+        )
+
+    def _named(self, ids: Sequence[str]) -> list[Experience]:
+        return self._keyless(ids) + self.collective.list(Filter(keys=ids))
+
+    def _keyless(self, ids: Iterable[str]) -> list[Experience]:
+        """Experiences recorded without a key go by their own id, which is a version 7 UUID."""
+        own = []
+        for id in ids:
+            if isinstance(id, str) and id[13:15] == "-7":
+                with suppress(ValueError):
+                    own.append(UUID(id))
+        found = self.collective.list(Filter(ids=own)) if own else []
+        return [one for one in found if one.key is None]
+
+
+def _document(experience: Experience) -> Document:
+    id = experience.key or str(experience.id)
+    return Document(experience.content, id=id, metadata=experience.metadata)
+
+
+def _varied(hits: list[Hit], k: int, weight: float) -> list[Document]:
+    """LangChain's own routine needs the query's vector, which the collective keeps to itself."""
+    if not hits:
+        return []
+    if any(hit.similarity is None for hit in hits):
+        raise ValidationError("marginal relevance needs vectors, and this is a keyword search")
+    vectors = np.array([hit.experience.embedding for hit in hits])
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    relevance = np.array([hit.similarity for hit in hits])
+    chosen = [int(relevance.argmax())]
+    while len(chosen) < min(k, len(hits)):
+        gain = weight * relevance - (1 - weight) * (vectors @ vectors[chosen].T).max(axis=1)
+        gain[chosen] = -np.inf
+        chosen.append(int(gain.argmax()))
+    return [_document(hits[at].experience) for at in chosen[:k]]

@@ -1,0 +1,9 @@
+"""A store and a checkpointer for LangGraph."""
+
+from hivemem.adapters._base import needs_extra
+
+with needs_extra("langgraph"):
+    from hivemem.adapters.langgraph.saver import HivememSaver
+    from hivemem.adapters.langgraph.store import HivememStore
+
+__all__ = ["HivememSaver", "HivememStore"]
