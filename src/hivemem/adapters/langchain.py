@@ -60,23 +60,31 @@ class HivememVectorStore(Adapter, VectorStore):
     def embeddings(self) -> Embeddings | None:
         return self._embedding
 
-    def add_documents(self, documents: list[Document], **options: Any) -> list[str]:
+    def add_texts(
+        self,
+        texts: Iterable[str],
+        metadatas: list[dict[str, Any]] | None = None,
+        *,
+        ids: list[str] | None = None,
+        **options: Any,
+    ) -> list[str]:
         """Store all, or none. A known id is replaced."""
-        given = options.get("ids") or [document.id for document in documents]
-        if len(given) != len(documents):
-            raise ValidationError(f"ids has {len(given)} entries for {len(documents)} documents")
-        ids = [id or str(uuid4()) for id in given]
-        texts = [document.page_content for document in documents]
+        texts = list(texts)
+        for field, given in {"metadatas": metadatas, "ids": ids}.items():
+            if given and len(given) != len(texts):
+                raise ValidationError(f"{field} has {len(given)} entries for {len(texts)} texts")
+        keys = [id or str(uuid4()) for id in ids or [""] * len(texts)]
         vectors: Sequence[list[float] | None] = [None] * len(texts)
         if self._embedding and texts:
             vectors = self._embedding.embed_documents(texts)
-        for keyless in self._keyless(ids):
+        for keyless in self._keyless(keys):
             self.collective.update(keyless.id, key=str(keyless.id))
+        rows = zip(texts, keys, vectors, metadatas or [{}] * len(texts), strict=True)
         self.collective.record_many(
-            NewExperience(document.page_content, key=id, embedding=row, metadata=document.metadata)
-            for document, id, row in zip(documents, ids, vectors, strict=True)
+            NewExperience(text, key=key, embedding=vector, metadata=metadata or {})
+            for text, key, vector, metadata in rows
         )
-        return ids
+        return keys
 
     def get_by_ids(self, ids: Sequence[str], /) -> list[Document]:
         """In the order asked for, without those that are missing."""

@@ -61,6 +61,7 @@ CHECKPOINTS = Noun(
     CheckpointRow,
     indexes=[
         Index(("thread", "agent", "branch", "id")),
+        Index(("thread", "label", "id"), "label IS NOT NULL"),
         Index(("parent",)),
         Index(("merged_from",), "merged_from IS NOT NULL"),
     ],

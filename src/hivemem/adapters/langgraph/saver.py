@@ -36,7 +36,7 @@ THREAD, STEPS, WRITES = "langgraph:", "steps:", "writes:"
 PAGE = 50
 
 
-class HivememSaver(Adapter, BaseCheckpointSaver[int | str]):
+class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
     """Keeps a graph's threads. Those of an agent's handle are that agent's alone."""
 
     def __init__(
@@ -57,7 +57,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[int | str]):
         head = self._entries.latest(thread, branch=STEPS + namespace)
         if head and head.state["highest"] != head.label:
             head = next(self._steps(thread, namespace), None)
-        return head and self._tuple(thread, namespace, _id(head))
+        return self._tuple(thread, namespace, _id(head)) if head else None
 
     def list(
         self,
@@ -69,7 +69,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[int | str]):
     ) -> Iterator[CheckpointTuple]:
         given = config.get("configurable", {}) if config else {}
         thread = _thread(given["thread_id"]) if "thread_id" in given else None
-        only, bound = given.get("checkpoint_id"), before and get_checkpoint_id(before)
+        only, bound = given.get("checkpoint_id"), get_checkpoint_id(before) if before else None
         found = (
             self._tuple(step.thread, _namespace(step), _id(step))
             for step in self._steps(thread, given.get("checkpoint_ns"))

@@ -180,7 +180,7 @@ class HivememStore(Adapter, BaseStore):
         for op in ops:
             if isinstance(op, GetOp):
                 found = self.collective.get_by_key(_key(op.namespace, op.key))
-                results.append(found and Item(**self._item(found, op.refresh_ttl)))
+                results.append(Item(**self._item(found, op.refresh_ttl)) if found else None)
             elif isinstance(op, SearchOp):
                 results.append(self._search(op, queries.get(op.query or "")))
             else:
