@@ -105,6 +105,8 @@ class Reader:
         started = ended = False
         while raw := self._stream.readline(LONGEST_LINE if started else 1024):
             self.number = number = number + 1
+            if len(raw) == LONGEST_LINE and not raw.endswith(b"\n"):
+                raise ValidationError(f"the line is over the limit of {LONGEST_LINE:,} bytes")
             if not (text := raw.removeprefix(codecs.BOM_UTF8).strip()):
                 continue
             if not started:
