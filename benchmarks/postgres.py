@@ -1,14 +1,10 @@
-"""hivemem on PostgreSQL beside bare pgvector, on one throwaway server that syncs its commits.
-
-python -m benchmarks.postgres COUNT
-"""
+"""hivemem on PostgreSQL beside bare pgvector, on one throwaway server that syncs its commits."""
 
 import multiprocessing
-import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,7 +12,9 @@ import psycopg
 from numpy.typing import NDArray
 
 import hivemem
-from benchmarks.timing import in_turns, milliseconds, seconds
+from benchmarks.corpus import corpus
+from benchmarks.timing import in_turns, milliseconds, processes, report, seconds
+from benchmarks.workload import recall
 from hivemem import NewExperience
 from hivemem.index.postgres import homes
 from hivemem.index.postgres.packing import packed
@@ -27,7 +25,7 @@ Vectors = NDArray[np.float32]
 K, RECALL = 10, 0.98
 WIDTHS = (10, 20, 30, 40, 50, 60, 80, 100, 120, 150, 200, 300, 500, 1000)
 SEARCHES, LOADS, WRITES = 500, 2, 300
-WRITERS = (1, 2, 4)
+WRITERS = (1, 2, 4, 8)
 SETTINGS = {
     "shared_buffers": "2GB",
     "max_wal_size": "8GB",
@@ -84,8 +82,9 @@ class Bare:
         return [text for _, text in self.run(sql, [query], prepare=True, binary=True)]
 
 
-def measure(texts: list[str], vectors: Vectors, queries: Vectors) -> dict[str, float]:
-    """Times are in milliseconds and rates in rows a second. A ratio is hivemem's over bare's."""
+def measure(size: int, folder: Path) -> None:
+    """The server keeps its own folder, since it may run as another user."""
+    texts, vectors, _, queries = corpus(size)
     vectors, queries = _unit(vectors), _unit(queries[:SEARCHES])
     with (
         Server(durable=True, **SETTINGS) as server,
@@ -93,15 +92,15 @@ def measure(texts: list[str], vectors: Vectors, queries: Vectors) -> dict[str, f
         psycopg.connect(server.url, autocommit=True) as connection,
     ):
         bare = Bare(connection)
-        figures = _loading(server.url, db, bare, texts, vectors)
+        _loading(server.url, db, bare, texts, vectors)
         bare.run("VACUUM ANALYZE")
-        figures |= _searching(db.collective("bench"), bare, texts, vectors, queries)
-        return figures | _writing(server.url, texts[:WRITES], vectors[:WRITES])
+        _searching(db.collective("bench"), bare, texts, vectors, queries)
+        _writing(server.url, texts[:WRITES], vectors[:WRITES])
 
 
 def _loading(
     url: str, db: hivemem.Database, bare: Bare, texts: list[str], vectors: Vectors
-) -> dict[str, float]:
+) -> None:
     """The best of `LOADS` turns each, every one into empty tables. The last stays in `db`."""
 
     def load(database: hivemem.Database) -> None:
@@ -118,46 +117,44 @@ def _loading(
         bare.run("DROP SCHEMA trial CASCADE; DROP TABLE IF EXISTS bare")
         bare.run("CHECKPOINT")
         theirs.append(seconds(bare.load, texts, vectors))
-    return {
-        "load_rate": len(texts) / min(ours),
-        "bare_load_rate": len(texts) / min(theirs),
-        "load_ratio": min(theirs) / min(ours),
-    }
+    bare_rate = len(texts) / min(theirs)
+    report("bare COPY, then the same indexes", bare_rate, "rows/s")
+    report("bulk load", len(texts) / min(ours), "rows/s", bare_rate)
 
 
 def _searching(
     collective: hivemem.Collective, bare: Bare, texts: list[str], vectors: Vectors, queries: Vectors
-) -> dict[str, float]:
+) -> None:
     answers = [{texts[at] for at in np.argpartition(-(vectors @ q), K)[:K]} for q in queries]
 
     def recall_of(search: Callable[[Vectors], list[str]]) -> float:
-        pairs = zip(answers, map(search, queries), strict=True)
-        return sum(len(right.intersection(found)) for right, found in pairs) / sum(
-            map(len, answers)
-        )
+        return recall(list(map(search, queries)), answers)
 
     def search(query: Vectors) -> list[str]:
         return [hit.experience.content for hit in collective.search(embedding=query, k=K)]
 
-    figures = {"bare_ef_search": float(bare.tune(recall_of))}
-    calls = {"": search, "bare_": bare.search}
-    figures |= {f"{who}recall": recall_of(call) for who, call in calls.items()}  # Also warms up.
-    for who, taken in in_turns(calls, queries).items():
-        figures |= {f"{who}search_p{at}": milliseconds(taken, at) for at in (50, 95)}
-    return figures | {"search_ratio": figures["search_p50"] / figures["bare_search_p50"]}
+    width = bare.tune(recall_of)
+    report(f"bare pgvector at ef_search {width}, recall@{K}", recall_of(bare.search))
+    report(f"search, recall@{K}", recall_of(search))  # Also warms up.
+    taken = in_turns({"ours": search, "bare": bare.search}, queries)
+    for percentile in (50, 95):
+        theirs = milliseconds(taken["bare"], percentile)
+        report(f"bare pgvector, p{percentile}", theirs, "ms")
+        report(f"search, p{percentile}", milliseconds(taken["ours"], percentile), "ms", theirs)
 
 
-def _writing(url: str, texts: list[str], vectors: Vectors) -> dict[str, float]:
+def _writing(url: str, texts: list[str], vectors: Vectors) -> None:
     """Single records, a commit for each, from processes that each have their own collective."""
-    figures = {}
+    alone = None
     context = multiprocessing.get_context("spawn")
     for count in WRITERS:
-        with context.Manager() as manager, ProcessPoolExecutor(count, context) as pool:
+        with context.Manager() as manager, processes(count) as pool:
             write = partial(_write, url, texts, vectors, manager.Barrier(count))
             spans = list(pool.map(write, [f"writer {at} of {count}" for at in range(count)]))
         starts, ends = zip(*spans, strict=True)
-        figures[f"write_rate_{count}"] = count * len(texts) / (max(ends) - min(starts))
-    return figures
+        rate = count * len(texts) / (max(ends) - min(starts))
+        report(f"durable writes, {count} at a time on separate collectives", rate, "rows/s", alone)
+        alone = alone or rate
 
 
 def _write(
@@ -175,11 +172,3 @@ def _write(
 
 def _unit(vectors: Vectors) -> Vectors:
     return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-
-if __name__ == "__main__":
-    from benchmarks.corpus import corpus
-
-    data = corpus(int(sys.argv[1]))
-    for figure, value in measure(data.texts, data.vectors, data.queries).items():
-        print(f"{figure:20}{value:12.3f}")
