@@ -19,7 +19,7 @@ from tests.support.processes import Child
 from tests.support.vectors import lower_thresholds
 
 SECONDS = scaled(0, 20 * 60)
-SAMPLES = scaled(12, 240)
+SAMPLES = scaled(15, 240)
 LIVE = scaled(30, 1500)
 """How many items each writer keeps. Nothing is compacted, since that would hide growth."""
 WRITERS = ["ann", "bob"]
@@ -82,13 +82,13 @@ def soak(target):
     with hivemem.open(target) as db, ThreadPoolExecutor(8) as threads:
         team = team_of(db)
         team.record_many(note(writer, number) for writer in WRITERS for number in range(LIVE))
-        watch = team.watch(timeout=0.05)
+        watch = team.watch()
         jobs = {
             **{writer: lambda n, writer=writer: write(team, writer, n) for writer in WRITERS},
             "searches": lambda n: search(team, 2 * n),
             "searches by agents": lambda n: search(team, 2 * n + 1),
             "short watches": lambda n: glance(team, n),
-            "steps of a long watch": lambda n: next(watch, None),
+            "changes seen by a long watch": lambda n: next(watch, None),
         }
         counts = dict.fromkeys(jobs, 0)
 
@@ -99,13 +99,14 @@ def soak(target):
         running = [threads.submit(repeat, name) for name in jobs]
         try:
             for _ in range(SAMPLES):
-                goal, due = counts["ann"] + 5, time.monotonic() + SECONDS / SAMPLES
+                goal, due = counts["ann"] + 10, time.monotonic() + SECONDS / SAMPLES
                 while counts["ann"] < goal or time.monotonic() < due:
                     for ended in wait(running, 0.05).done:
                         ended.result()
                 samples.append(sample(target))
         finally:
             done.set()
+            watch.close()
         for thread in running:
             thread.result()
         assert team.count() == LIVE * len(WRITERS)

@@ -1,3 +1,4 @@
+import socket
 import traceback
 
 import psycopg
@@ -9,6 +10,7 @@ import hivemem
 from hivemem import NewExperience, StorageError, ValidationError
 from tests.support.postgres import free_port
 from tests.support.reading import contents
+from tests.support.vectors import fill, lower_thresholds, nearest_id, random_vectors
 
 SECRET = "swordfish"
 
@@ -93,6 +95,24 @@ def test_a_plain_role_is_told_of_the_extension_and_then_needs_only_a_schema(admi
         assert contents(raw.search(embedding=[1, 1])) == ["east"]
 
 
+def test_a_role_that_may_not_create_tables_searches_without_a_graph(
+    admin, new_database, monkeypatch
+):
+    lower_thresholds(monkeypatch)
+    admin(f"CREATE ROLE modest LOGIN PASSWORD '{SECRET}'")
+    url, vectors = new_database(), random_vectors(20, 8)
+    hivemem.open(url).close()
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(
+            "GRANT USAGE ON SCHEMA hivemem TO modest;"
+            "GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA hivemem TO modest"
+        )
+        with hivemem.open(as_role(url, "modest")) as db:
+            raw = db.collective("raw", dimension=8)
+            assert fill(raw, vectors) == [nearest_id(raw, vector) for vector in vectors]
+        assert connection.execute("SELECT count(*) FROM hivemem.vectors").fetchone() == (20,)
+
+
 def test_a_server_without_pgvector_says_where_to_get_it(new_database):
     url = new_database()
     with psycopg.connect(url) as connection:  # A view that lists none stands in for such a server.
@@ -115,6 +135,13 @@ def test_a_failure_to_connect_names_the_backend_and_the_fix_but_no_password(serv
         assert "the postgres database" in told
         assert SECRET not in told
         assert server.password not in told
+
+
+def test_a_host_that_never_answers_is_given_up_on():
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        told = refusal(f"postgresql://u:{SECRET}@127.0.0.1:{silent.getsockname()[1]}/db")
+    assert "check the host and port" in told
+    assert SECRET not in told
 
 
 @pytest.mark.parametrize("password", ["a@{}", "{}/a", "{}%zz", "{} a", "{}\0"])
