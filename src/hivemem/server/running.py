@@ -1,6 +1,7 @@
 """Runs an app on uvicorn."""
 
 import socket
+import ssl
 from pathlib import Path
 
 import uvicorn
@@ -19,6 +20,15 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def check_tls(cert: Path, key: Path | None) -> None:
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
+    except OSError as error:
+        raise ValidationError(
+            f"TLS needs a PEM certificate and its private key, with no passphrase: {error}"
+        ) from None
+
+
 def server_for(app: ASGIApp, cert: Path | None = None, key: Path | None = None) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
@@ -31,10 +41,4 @@ def server_for(app: ASGIApp, cert: Path | None = None, key: Path | None = None) 
         ws_ping_timeout=ANSWER_SECONDS,
         timeout_graceful_shutdown=2,
     )
-    try:
-        config.load()
-    except OSError as error:
-        raise ValidationError(
-            f"TLS needs a PEM certificate and the private key that belongs to it: {error}"
-        ) from None
     return uvicorn.Server(config)

@@ -50,9 +50,13 @@ def command(
     if not host.strip():  # An unset variable would otherwise mean every interface.
         raise click.UsageError("--host must not be blank")
     try:
-        from hivemem.server import create_app, running
+        from hivemem.server import create_app, running, sites
     except ModuleNotFoundError as error:
         raise click.ClickException(str(error)) from error
+    # Before the database is opened, so that a mistake creates nothing.
+    sites.Sites(allow_host, allow_origin)
+    if tls_cert:
+        running.check_tls(tls_cert, tls_key)
     listener = click.get_current_context().with_resource(running.listen(host, port))
     address, port = listener.getsockname()[:2]
     host = f"[{host}]" if ":" in host else host
