@@ -1,4 +1,4 @@
-"""PraisonAI's `SessionStoreProtocol`, and what an `Agent`, a `Session` and a team call beyond it."""
+"""PraisonAI's `SessionStoreProtocol`, and what its agents and teams call beyond it."""
 
 import threading
 from itertools import dropwhile
