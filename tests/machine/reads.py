@@ -108,7 +108,8 @@ class Reads(View):
         return not secret or self.agent in (None, item.agent)
 
     def check_totals(self):
-        assert self.handle.list() == (live := self.selected())
+        live = self.selected()
+        assert self.handle.list() == live
         assert self.handle.count() == len(live)
         kept = [item for item in self.items.values() if self.reachable(item)]
         size = sum(

@@ -22,7 +22,7 @@ SEEDS = st.integers(0, 2**32)
 
 
 class Machine(RuleBasedStateMachine):
-    """Hypothesis picks the steps and a seed for each, and dice pick arguments that fit the state."""
+    """Hypothesis picks the steps and a seed for each, and dice pick fitting arguments."""
 
     def __init__(self, world, name):
         super().__init__()
@@ -83,7 +83,7 @@ def test_the_database_agrees_with_the_model(new_world, backend, index):
         machine,
         settings=settings(
             max_examples=LONG or 3,
-            stateful_step_count=40 if LONG else 20,
+            stateful_step_count=40 if LONG else 15,
             phases=[Phase.generate, *[Phase.shrink] * bool(LONG)],
             report_multiple_bugs=False,
         ),

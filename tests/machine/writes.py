@@ -15,9 +15,19 @@ from tests.support.filters import matches
 POISON = "poison"
 DEFAULTS = {
     **dict.fromkeys(one.name for one in fields(hivemem.Experience)),
-    **{"kind": "generic", "tier": "episodic", "scope": "collective", "version": 1},
-    **{"tags": (), "files": (), "metadata": {}, "importance": 0.5, "confidence": 0.5},
-    **{"archived": False, "pinned": False, "access_count": 0, "applications": 0},
+    "kind": "generic",
+    "tier": "episodic",
+    "scope": "collective",
+    "version": 1,
+    "tags": (),
+    "files": (),
+    "metadata": {},
+    "importance": 0.5,
+    "confidence": 0.5,
+    "archived": False,
+    "pinned": False,
+    "access_count": 0,
+    "applications": 0,
 }
 
 

@@ -1,12 +1,15 @@
 """What rests on an experience is hidden, erased, exported and checked along with it."""
 
+import random
 from types import SimpleNamespace
+from uuid import UUID
 
 import pytest
 
 import hivemem
 from hivemem import NotFoundError
 from hivemem.kernel.catalog import catalog
+from tests.support.edits import Editor
 from tests.support.embedder import WordsEmbedder
 
 EVERYTHING = {"include_entities": True, "include_neighbours": True, "include_wisdom": True}
@@ -177,3 +180,20 @@ def test_check_finds_damage(db, web, damage, problem):
     with db._store.engine.write() as tx:
         tx.execute(damage)
     assert problem in " ".join(db.check().problems)
+
+
+def test_check_holds_every_kind_of_record_to_its_digest(db):
+    def set_salt(noun, cid, id, salt):
+        with db._store.engine.write() as tx:
+            tx.execute(f"UPDATE {noun.name} SET salt = ? WHERE cid = ? AND id = ?", (salt, cid, id))
+
+    Editor(random.Random(1)).fill(db, "ana", rounds=2)
+    Editor(random.Random(1)).fill(db)
+    # The database itself refuses this edit to events, which the audit's own tests get around.
+    for noun in (one for one in catalog().nouns.values() if not one.append_only):
+        with db._store.engine.read() as tx:
+            [(cid, id, salt)] = tx.rows(f"SELECT cid, id, salt FROM {noun.name} LIMIT 1")
+        set_salt(noun, cid, id, bytes(len(salt)))
+        assert f"{noun.entity} {UUID(bytes=id)}" in " ".join(db.check().problems)
+        set_salt(noun, cid, id, salt)
+    assert db.check().problems == ()
