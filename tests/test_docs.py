@@ -12,6 +12,8 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob("docs/**/*.md"))]
+# `python dev.py frameworks` runs these pages' examples, each beside its framework.
+ELSEWHERE = tuple(f"docs/frameworks/{name}" for name in ("crewai", "deepstrike", "praisonai"))
 FENCE = re.compile(
     r"^ *(?P<ticks>`{3,})(?P<info>[^\n`]*)\n(?P<code>.*?)^ *(?P=ticks) *$", re.M | re.S
 )
@@ -48,7 +50,7 @@ def leads_somewhere(page, link):
     return target.exists()
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if program(page)])
+@pytest.mark.parametrize("page", [p for p in PAGES if program(p) and not p.startswith(ELSEWHERE)])
 def test_the_examples_run(page, tmp_path):
     script, empty = tmp_path / f"{Path(page).stem}_md.py", tmp_path / "empty"
     script.write_text(program(page), encoding="utf-8")

@@ -77,6 +77,8 @@ def test_it_reads_and_changes_what_agents_recorded(project):
     assert store.get_by_ids([id]) == [known]
     store.add_texts(["Retry twice"], ids=[id])
     assert (project.get(id).content, project.count()) == ("Retry twice", 2)
+    project.archive(id)
+    assert len(store.get_by_ids([id])) == len(store.get_by_ids([id, "missing"])) == 1
     with pytest.raises(hivemem.PermissionDeniedError):
         HivememVectorStore(project.as_agent("bob")).delete([id])
     store.delete([id])

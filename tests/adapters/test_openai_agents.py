@@ -85,3 +85,9 @@ async def test_a_batch_is_added_whole_or_not_at_all(project):
     texts = [item["content"] for item in await session.get_items()]
     assert texts[::2] == texts[1::2]
     assert sorted(texts[::2]) == list("0123456789")
+
+
+def test_swapped_arguments_are_refused_before_a_file_is_made(project, tmp_path):
+    with pytest.raises(hivemem.ValidationError, match="session_id must be text"):
+        HivememSession(project, str(tmp_path / "ticket"))
+    assert not (tmp_path / "ticket").exists()

@@ -88,6 +88,8 @@ class HivememVectorStore(Adapter, VectorStore):
 
     def get_by_ids(self, ids: Sequence[str], /) -> list[Document]:
         """In the order asked for, without those that are missing."""
+        if len(ids) == 1 and (only := self.collective.get_by_key(ids[0])):
+            return [_document(only)]  # A third of the cost of a list.
         found = {document.id: document for document in map(_document, self._named(ids))}
         return [found[id] for id in ids if id in found]
 
@@ -95,7 +97,7 @@ class HivememVectorStore(Adapter, VectorStore):
         """Erase them for good. Missing ones are ignored."""
         if ids is None:
             raise ValidationError("delete needs ids: it never means all")
-        where = Filter(ids=[one.id for one in self._named(ids)])
+        where = Filter(ids=[one.id for one in self._named(ids)], include_archived=True)
         require_erasable(self.collective, where)
         self.collective.forget(where, action="purge")
         return True
@@ -160,7 +162,7 @@ class HivememVectorStore(Adapter, VectorStore):
         )
 
     def _named(self, ids: Sequence[str]) -> list[Experience]:
-        return self._keyless(ids) + self.collective.list(Filter(keys=ids))
+        return self._keyless(ids) + self.collective.list(Filter(keys=ids, include_archived=True))
 
     def _keyless(self, ids: Iterable[str]) -> list[Experience]:
         """Experiences recorded without a key go by their own id, which is a version 7 UUID."""
@@ -169,7 +171,7 @@ class HivememVectorStore(Adapter, VectorStore):
             if isinstance(id, str) and id[13:15] == "-7":
                 with suppress(ValueError):
                     own.append(UUID(id))
-        found = self.collective.list(Filter(ids=own)) if own else []
+        found = self.collective.list(Filter(ids=own, include_archived=True)) if own else []
         return [one for one in found if one.key is None]
 
 

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from hivemem.adapters._base import Adapter, Target, needs_extra
+from hivemem.model import validate
 from hivemem.model.experience import Scope
 
 with needs_extra("openai-agents"):
@@ -26,8 +27,8 @@ class HivememSession(Adapter):
         scope: Scope | None = None,
         session_settings: SessionSettings | None = None,
     ) -> None:
+        self.session_id = validate.string("session_id", session_id, validate.NAME_BYTES)
         super().__init__(target, collective)
-        self.session_id = session_id
         self.session_settings = session_settings
         self._sessions = self.collective.sessions
         self._options: dict[str, Any] = {"remember": remember, "scope": scope}

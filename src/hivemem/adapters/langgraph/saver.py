@@ -122,7 +122,9 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
                 and str(self._loaded(entry.state["metadata"]).get("run_id")) in runs
             }
             for thread, namespace, id in doomed:
-                self._erase(self._labelled(thread, namespace, id))
+                # The checkpoint goes last, since a second try finds the writes through it.
+                entries = self._labelled(thread, namespace, id)
+                self._erase(sorted(entries, key=lambda one: one.branch.startswith(STEPS)))
 
     def copy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
         for entry in reversed([*self._listed(_thread(source_thread_id))]):

@@ -158,7 +158,7 @@ class HivememStore(Adapter, BaseStore):
                     ttl=None if minutes is None else minutes * 60,
                 )
             )
-        if gone := deleted and Filter(keys=deleted):
+        if gone := deleted and Filter(keys=deleted, include_archived=True):
             require_erasable(self.collective, gone)
         for stored in self._record(puts):
             if stored.expires_at and not stored.tags:  # It replaced an item that was to expire.
