@@ -1,4 +1,7 @@
-"""Writes, deletes, searches and watchers without pause, on both backends side by side."""
+"""Writes, deletes, searches and watchers without pause, on both backends side by side.
+
+Nothing is compacted, since that would hide growth.
+"""
 
 import gc
 import itertools
@@ -13,15 +16,16 @@ from typing import NamedTuple
 import hivemem
 from hivemem import Filter, NewExperience
 from hivemem.sql.sqlite.connection import LOG_BYTES
-from tests.faults.ledger import assert_searchable, team_of
+from tests.faults.ledger import assert_searchable
 from tests.faults.scale import scaled
+from tests.support.embedder import WordsEmbedder
 from tests.support.processes import Child
 from tests.support.vectors import lower_thresholds
 
 SECONDS = scaled(0, 20 * 60)
-SAMPLES = scaled(15, 240)
-LIVE = scaled(30, 1500)
-"""How many items each writer keeps. Nothing is compacted, since that would hide growth."""
+SAMPLES = scaled(9, 240)
+LIVE = scaled(30, 2000)
+"""How many items each writer keeps: in the long form, enough for a compressed scan or a graph."""
 WRITERS = ["ann", "bob"]
 
 
@@ -50,7 +54,8 @@ def sample(target):
 
 
 def note(writer, number):
-    key, tags = f"{writer}x{number}", [f"tag{number % 7}"]
+    """Words recur: a process remembers the stems of more than a soak could bring it."""
+    key, tags = f"{writer}x{number % (LIVE + 1)}", [f"tag{number % 7}"]
     return NewExperience(f"{key} topic{number % 50}", key=key, agent=writer, tags=tags)
 
 
@@ -59,16 +64,17 @@ def write(team, writer, number):
     [id] = agent.record_many([note(writer, LIVE + number)])
     agent.update(id, importance=0.9)
     oldest = agent.get_by_key(note(writer, number).key).id
-    (agent.delete if number % 2 else agent.purge)(oldest)
+    agent.delete(oldest)
+    agent.purge(oldest)
 
 
 def search(team, number):
     reader = team.as_agent(f"reader{number}") if number % 2 else team
     where = Filter(tags=[f"tag{number % 7}", f"unused{number}"]) if number % 3 else None
-    assert len(reader.search(f"topic{number % 50} word{number}", k=3, where=where)) == 3
+    assert len(reader.search(f"topic{number % 50} word{number % 100}", k=3, where=where)) == 3
 
 
-def glance(team, number):
+def glance(team):
     """A watcher that comes and goes."""
     with team.watch(timeout=0.05) as watch:
         next(watch, None)
@@ -80,14 +86,14 @@ def soak(target):
         lower_thresholds()
     samples, done = [], threading.Event()
     with hivemem.open(target) as db, ThreadPoolExecutor(8) as threads:
-        team = team_of(db)
+        team = db.collective("team", embedder=WordsEmbedder(dimension=384))
         team.record_many(note(writer, number) for writer in WRITERS for number in range(LIVE))
         watch = team.watch()
         jobs = {
             **{writer: lambda n, writer=writer: write(team, writer, n) for writer in WRITERS},
             "searches": lambda n: search(team, 2 * n),
             "searches by agents": lambda n: search(team, 2 * n + 1),
-            "short watches": lambda n: glance(team, n),
+            "short watches": lambda n: glance(team),
             "changes seen by a long watch": lambda n: next(watch, None),
         }
         counts = dict.fromkeys(jobs, 0)
@@ -112,7 +118,7 @@ def soak(target):
         assert team.count() == LIVE * len(WRITERS)
         assert_searchable(team)
         assert db.check().problems == ()
-    counts["writes"] = 3 * sum(counts.pop(writer) for writer in WRITERS)
+    counts["writes"] = 4 * sum(counts.pop(writer) for writer in WRITERS)
     return samples, counts
 
 
