@@ -42,6 +42,8 @@ class Environment:
             "PATH": f"{self.bin}{os.pathsep}{os.environ.get('PATH', '')}",
             "VIRTUAL_ENV": str(self.folder),
         }
+        # uv compiles nothing, so with this set every process would compile all that it imports.
+        self.variables.pop("PYTHONDONTWRITEBYTECODE", None)
 
     def install(self, extras=(), groups=(), pins=()):
         """Install the project, unless this request was already met for this pyproject.toml."""

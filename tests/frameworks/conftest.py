@@ -13,7 +13,8 @@ os.environ.update(
     DO_NOT_TRACK="1",
     OTEL_SDK_DISABLED="true",
 )
-os.environ.pop("OPENAI_API_KEY", None)
+for name in ("OPENAI_API_BASE", "OPENAI_API_KEY", "OPENAI_BASE_URL"):
+    os.environ.pop(name, None)
 
 looked_up = []
 

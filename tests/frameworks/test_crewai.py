@@ -84,8 +84,8 @@ def test_it_agrees_with_crewais_own_storage(storage, tmp_path):
     compare()
     for conditions in (
         {"record_ids": ["r3", "r4", "missing"]},
-        {"scope_prefix": "/a", "categories": ["x"]},
         {"metadata_filter": {"deep": {"$gt": [20]}}},
+        {"scope_prefix": "/a", "categories": ["x"]},
         {"older_than": START + timedelta(hours=9)},
     ):
         ours, theirs = both("delete", **conditions)
@@ -103,7 +103,8 @@ def test_memory_remembers_updates_and_forgets_across_a_restart(target):
 
     memory = Memory(storage=HivememStorage(target), embedder=embed)
     assert recalled(memory, "approvals for deploys")[0] == kept.content
-    assert recalled(copy.deepcopy(memory), "noon", scope="/office") == ["lunch is at noon"]
+    assert recalled(memory, "noon", scope="/office") == ["lunch is at noon"]
+    assert copy.deepcopy(memory.storage).count() == 3
     assert "my salary is high" not in recalled(memory, "salary", source="bob")
     assert recalled(memory, "my salary", source="ann")[0] == "my salary is high"
     assert memory.storage.get_record(kept.id).last_accessed > kept.last_accessed
@@ -116,13 +117,14 @@ def test_memory_remembers_updates_and_forgets_across_a_restart(target):
 
 
 def test_a_crew_is_told_what_its_memory_holds(project):
-    memory = Memory(storage=HivememStorage(project), embedder=embed, read_only=True)
-    Memory(storage=memory.storage, embedder=embed).remember("the launch code is 7421", **KNOWN)
+    storage = HivememStorage(project)
+    Memory(storage=storage, embedder=embed).remember("the launch code is 7421", **KNOWN)
     with OpenAIMock() as model:
         reply = completion("Done.")
         reply.body |= {"id": "1", "model": "gpt-4o", "usage": None}
         model.script(*[reply] * 5)
-        memory.llm = llm = LLM(model="gpt-4o", base_url=model.url, api_key="mock")
+        llm = LLM(model="gpt-4o", base_url=model.url, api_key="mock")
+        memory = Memory(storage=storage, embedder=embed, llm=llm, read_only=True)
         agent = Agent(role="pilot", goal="launch", backstory="flies", llm=llm)
         task = Task(description="Say the launch code", expected_output="a code", agent=agent)
         assert Crew(agents=[agent], tasks=[task], memory=memory).kickoff().raw == "Done."

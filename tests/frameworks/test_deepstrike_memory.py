@@ -17,7 +17,6 @@ from deepstrike.memory.protocols import (
     MemoryStore,
     SessionData,
 )
-from deepstrike.providers.stream import ToolCallEvent
 
 import hivemem
 from hivemem.adapters.deepstrike import HivememDreamStore, HivememMemoryStore
@@ -116,17 +115,19 @@ def test_hivemem_reads_the_tool_calls_of_a_session(project):
 
 
 def test_a_later_runner_recalls_what_an_earlier_one_learned(project):
-    def work(goal, *replies):
+    def work(session, goal, *replies):
         provider, store = Scripted(*replies), HivememMemoryStore(project)
         agent = runner(provider, memory_store=store, memory_scope=SCOPE, max_tokens=4096)
-        return run(drained(agent.run(goal=goal, session_id="s")))
+        assert run(drained(agent.run(goal=goal, session_id=session)))[-1].status == "completed"
+        return [turn.content for turn in provider.contexts[0].turns]
 
     learned = {"name": "approvals", "kind": "project", "content": "Deploys need two approvals"}
-    work("How to deploy?", "Get approvals.", json.dumps({"memories": [learned]}))
-    lookup = ToolCallEvent(id="c1", name="memory", arguments={"query": "approvals"})
-    assert "Deploys need two approvals" in str(work("How many?", lookup, "Two.", "{}"))
-    said = [message["content"] for message in project.as_agent("ann").sessions.load("s")]
-    assert (said.count("Get approvals."), said[-1]) == (1, "Two.")
+    work("first", "How to deploy?", "Get approvals.", json.dumps({"memories": [learned]}))
+    assert "Deploys need two approvals" in str(work("second", "How many approvals?", "Two.", "{}"))
+    assert project.list()[0].metadata["recall_count"] == 1
+    work("first", "Thanks", "Welcome.", "{}")
+    said = [message["content"] for message in project.as_agent("ann").sessions.load("first")]
+    assert (said.count("Get approvals."), said[-1]) == (1, "Welcome.")
 
 
 def test_the_manual(tmp_path):

@@ -33,9 +33,11 @@ CALLS = [{"id": "c1", "type": "function", "function": {"name": "add", "arguments
 
 def prompt_for(question, answer="Noted.", **options):
     """What a real Agent sends to its model."""
-    with OpenAIMock() as model:
+    with OpenAIMock() as model, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("OPENAI_BASE_URL", model.url)
+        patch.setenv("OPENAI_API_KEY", "mock")
         model.script(completion(answer))
-        agent = Agent(name="helper", llm="gpt-4o", base_url=model.url, api_key="mock", **options)
+        agent = Agent(name="helper", llm="scripted", **options)
         assert agent.chat(question) == answer
     return model.requests[-1].body["messages"]
 

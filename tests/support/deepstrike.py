@@ -13,7 +13,7 @@ CONVERSATION = [
 
 
 class Scripted:
-    """A provider that gives each reply in turn. A reply is text, or an event."""
+    """A provider that gives each reply in turn."""
 
     def __init__(self, *replies):
         self._replies = iter(replies)
@@ -21,8 +21,7 @@ class Scripted:
 
     async def stream(self, context, tools, extensions=None, state=None):
         self.contexts.append(context)
-        reply = next(self._replies)
-        yield TextDelta(delta=reply) if isinstance(reply, str) else reply
+        yield TextDelta(delta=next(self._replies))
 
 
 def runner(provider, **options):

@@ -53,4 +53,4 @@ class VectorAdapter(Adapter):
         return self.collective.count(where) if self._exists() else 0
 
     def _forget(self, where: Filter) -> int:
-        return self.collective.forget(where) if self._exists() else 0
+        return self.collective.forget(where, action="purge") if self._exists() else 0

@@ -70,7 +70,8 @@ class HivememMemoryStore(Adapter):
 
     async def delete(self, agent_id: str, record_id: str) -> None:
         """Deleting one that is missing does nothing."""
-        await self._off_loop(self._acting(agent_id).forget, _with_id(agent_id, record_id))
+        where = _with_id(agent_id, record_id)
+        await self._off_loop(self._acting(agent_id).forget, where, action="purge")
 
     async def search(
         self, agent_id: str, query: protocols.MemoryQuery

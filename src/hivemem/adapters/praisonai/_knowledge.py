@@ -52,11 +52,11 @@ class HivememKnowledge(Texts):
 
     def delete(self, item_id: str, **_: Any) -> bool:
         """False if it was missing."""
-        return bool(self.collective.forget(Filter(keys=self._key(item_id))))
+        return bool(self._forget(Filter(keys=self._key(item_id))))
 
     def delete_all(self, **labels: Any) -> bool:
         """Delete the passages with these labels or, given none, all in the namespace."""
-        self.collective.forget(self._matching(labels))
+        self._forget(self._matching(labels))
         return True
 
     def reset(self) -> None:

@@ -42,19 +42,19 @@ class HivememMemory(Texts):
         self, memory_id: str, memory_type: str | None = None, *, tier: str | None = None
     ) -> bool:
         """The protocol calls the term `memory_type`, and PraisonAI's `Memory` calls it `tier`."""
-        return bool(self.collective.forget(self._matching(memory_type or tier, [memory_id])))
+        return bool(self._forget(self._matching(memory_type or tier, [memory_id])))
 
     def delete_memories(self, memory_ids: list[str]) -> int:
         """Returns how many there were."""
-        return self.collective.forget(self._matching(ids=memory_ids))
+        return self._forget(self._matching(ids=memory_ids))
 
     def reset_short_term(self) -> None:
         """Delete all short-term memories in the namespace."""
-        self.collective.forget(self._matching("short"))
+        self._forget(self._matching("short"))
 
     def reset_long_term(self) -> None:
         """Delete all long-term memories in the namespace."""
-        self.collective.forget(self._matching("long"))
+        self._forget(self._matching("long"))
 
     def _recall(self, term: str, query: str, limit: int) -> list[Memory]:
         found = self._search(query, limit, self._matching(term))

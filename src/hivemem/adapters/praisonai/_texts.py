@@ -28,6 +28,9 @@ class Texts(Adapter):
         hits = self.collective.search(query, k=limit, where=where) if limit else []
         return [(h.experience, h.score if h.similarity is None else h.similarity) for h in hits]
 
+    def _forget(self, where: Filter) -> int:
+        return self.collective.forget(where, action="purge")
+
     def _key(self, id: str) -> str:
         return self._prefix + validate.string("id", id)
 
