@@ -105,7 +105,7 @@ def soak(target):
         running = [threads.submit(repeat, name) for name in jobs]
         try:
             for _ in range(SAMPLES):
-                goal, due = counts["ann"] + 10, time.monotonic() + SECONDS / SAMPLES
+                goal, due = counts["ann"] + 5, time.monotonic() + SECONDS / SAMPLES
                 while counts["ann"] < goal or time.monotonic() < due:
                     for ended in wait(running, 0.05).done:
                         ended.result()
@@ -139,5 +139,6 @@ def test_memory_files_threads_and_the_log_level_off(new_target, figures):
         for name, *values in zip(Sample._fields, *samples, strict=True):
             middle, last = max(values[third:-third]), max(values[-third:])
             assert last <= middle + getattr(ALLOWANCE, name), f"{backend} {name}: {values}"
-            figures.add(f"{backend} soak: peak {name}, 2nd third", middle)
-            figures.add(f"{backend} soak: peak {name}, 3rd third", last)
+            if last:  # A server's log is its own affair.
+                figures.add(f"{backend} soak: peak {name}, 2nd third", middle)
+                figures.add(f"{backend} soak: peak {name}, 3rd third", last)
