@@ -21,6 +21,8 @@ from hivemem.ranking.periods import FADE_AFTER_DAYS, Period, nearness, periods_i
 from hivemem.records import turns
 from hivemem.sql.clause import Clause
 
+SHALLOW = 20
+"""The pool's depth where there are no turns, whose surroundings can lift them from far down."""
 WIDENED = 20
 """The best this many turns bring their neighbours into the pool."""
 DATED = 20
@@ -30,7 +32,7 @@ DAY = 86_400 * times.SECOND
 
 def by_both(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
     """The best `count`, in any order."""
-    pool = _Pool(view, query, max(count, POOL), selection)
+    pool = _Pool(view, query, count, POOL if turns.exist(view) else SHALLOW, selection)
     if not pool.rows:
         return []
     periods = pool.add_dated()
@@ -46,10 +48,13 @@ def by_both(view: View, query: Query, count: int, selection: Selection) -> list[
 
 
 class _Pool:
-    def __init__(self, view: View, query: Query, count: int, selection: Selection) -> None:
+    def __init__(
+        self, view: View, query: Query, count: int, depth: int, selection: Selection
+    ) -> None:
         self._view, self._query, self._selection = view, query, selection
+        count = max(count, depth)
         nearest = by_vector(view, query, count, selection)
-        self._nearest = np.array([one.score for one in nearest[:POOL]])
+        self._nearest = np.array([one.score for one in nearest[:depth]])
         self._matches, matching = keyword_rows(view, query, count, selection, needed=1)
         self.rows = {one.row.num: one.row for one in nearest}
         self.cosine = {one.row.num: one.score for one in nearest}

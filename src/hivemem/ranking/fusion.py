@@ -76,9 +76,13 @@ def parts_of(pool: Pool) -> dict[str, Scores]:
     }
     # A text that stands alone has its whole meaning in its vector, and sharing one word of a long
     # query says little about it. A turn is a fragment, so there each word counts.
+    alone = ALONE_KEYWORD * keyword**2
+    # The nearest vectors may be only noise, so the best match of words ranks with their average.
+    if keyword[best := keyword.argmax()]:
+        alone[best] = max(alone[best], ALONE_VECTOR * (1 - pool.vector[best]))
     return {
         "vector": pool.vector * np.where(turns, WEIGHTS["vector"], ALONE_VECTOR),
-        "keyword": keyword * np.where(turns, WEIGHTS["keyword"], ALONE_KEYWORD * keyword),
+        "keyword": np.where(turns, WEIGHTS["keyword"] * keyword, alone),
         **{name: WEIGHTS[name] * signal for name, signal in signals.items() if signal.any()},
     }
 

@@ -6,6 +6,11 @@ from hivemem.kernel import visibility
 from hivemem.kernel.view import View
 
 
+def exist(view: View) -> bool:
+    sql = "SELECT 1 FROM experiences e WHERE e.cid = ? AND e.session >= '' LIMIT 1"
+    return bool(view.tx.value(sql, (view.cid,)))
+
+
 def neighbours(
     view: View, nums: Sequence[int], offsets: Sequence[int]
 ) -> dict[int, list[int | None]]:

@@ -60,6 +60,11 @@ class Allowed:
         """Of the collective, the part that may match."""
         return self._entry.held / max(self._view.head.size, 1)
 
+    @property
+    def has_refused(self) -> bool:
+        """The filter has turned down candidates that `flags` let through."""
+        return self._entry.waste > 0
+
     def few(self) -> list[int] | None:
         """The numbers of all that may match, if they are few."""
         if self.flags is None or self._entry.held > FEW:

@@ -13,6 +13,7 @@ from hivemem.index.sqlite import snapshot
 from hivemem.index.sqlite.cells import SAMPLE, Cells, cells_for, centres_of
 from hivemem.index.sqlite.numbers import changed_since, numbers
 from hivemem.index.sqlite.scans import Flags, needs_codes
+from hivemem.index.sqlite.vectors import NUMBERED
 from hivemem.kernel.head import Head
 from hivemem.kernel.space import Space
 from hivemem.kernel.view import View
@@ -120,11 +121,7 @@ def _read(view: View, nums: Ints) -> Iterator[tuple[Ints, Floats]]:
     dimension = view.head.dimension or 1
     step = BATCH_FLOATS // dimension
     for start in range(0, len(nums), step):
-        rows = view.tx.rows(
-            "SELECT num, vector FROM carray(?) CROSS JOIN vectors WHERE num = value",
-            (nums[start : start + step].tolist(),),
-        )
-        if rows:
+        if rows := view.tx.rows(NUMBERED, (nums[start : start + step].tolist(),)):
             found, stored = zip(*rows, strict=True)
             if set(map(len, stored)) != {4 * dimension}:
                 raise StorageError(f"a vector in {view.head.name!r} is corrupt: run hivemem check")

@@ -5,12 +5,12 @@ import numpy as np
 from hivemem.index.protocol import Floats
 from hivemem.index.sqlite.allowed import Allowed
 from hivemem.index.sqlite.mirror import Mirror
+from hivemem.index.sqlite.vectors import NUMBERED
 from hivemem.kernel import experience_row
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.kernel.where import Selection
 from hivemem.ranking.cosine import cosines
-from hivemem.sql.clause import TRUE
 
 MISSED_SHARE = 0.005
 """Scoring goes on until the scan's errors can be expected to hide at most this part of the hits."""
@@ -24,12 +24,12 @@ def nearest(
     view: View, query: Floats, k: int, among: Selection
 ) -> list[tuple[ExperienceRow, float]]:
     search = _Search(view, query, k, among)
-    count = 2 * k + 44
-    while not search.settle(count):
-        count *= 4
-    best = sorted(zip(search.exact.values(), search.exact, strict=True), reverse=True)[:k]
-    rows = experience_row.numbered(view, [num for _, num in best], TRUE)
-    return [(rows[num], similarity) for similarity, num in best]
+    while True:
+        best = search.best()
+        rows = experience_row.numbered(view, [num for _, num in best], among.test)
+        if len(rows) == len(best):
+            return [(rows[num], similarity) for similarity, num in best]
+        search.start_checking()
 
 
 class _Search:
@@ -38,9 +38,20 @@ class _Search:
         self._allowed = Allowed(view, among)
         self._tried: set[int] = set()
         self._scanned = False
-        self.exact: dict[int, float] = {}
+        # Most filters refuse nothing, and then only the best candidates' rows need be read.
+        self._checking = self._allowed.has_refused
+        self._exact: dict[int, float] = {}
 
-    def settle(self, count: int) -> bool:
+    def best(self) -> list[tuple[float, int]]:
+        count = 2 * self._k + 44
+        while not self._settle(count):
+            count *= 4
+        return sorted(zip(self._exact.values(), self._exact, strict=True), reverse=True)[: self._k]
+
+    def start_checking(self) -> None:
+        self._checking, self._tried, self._exact = True, set(), {}
+
+    def _settle(self, count: int) -> bool:
         """Score as much of a shortlist as is needed. False if it leaves the top k in doubt."""
         k = self._k
         if (few := self._allowed.few()) is not None:
@@ -74,22 +85,26 @@ class _Search:
         return (places + view.head.numbers.start).tolist(), estimates, whole
 
     def _score(self, nums: list[int]) -> None:
-        """Find the exact similarity of those that pass the filter."""
+        """Find the exact similarity of those that are not seen to fail the filter."""
         untried = [num for num in nums if num not in self._tried]
         self._tried.update(untried)
-        known = len(self.exact)
+        known = len(self._exact)
         for start in range(0, len(untried), BATCH):
-            batch = untried[start : start + BATCH]
-            source = experience_row.among(self._view, batch, self._test, "CROSS JOIN vectors v")
-            sql = f"SELECT v.num, v.vector {source.sql} AND v.num = e.num"
-            if rows := self._view.tx.rows(sql, source.args):
+            if rows := self._vectors(untried[start : start + BATCH]):
                 passed, stored = zip(*rows, strict=True)
-                self.exact.update(zip(passed, cosines(stored, self._query).tolist(), strict=True))
-        self._allowed.refused(len(untried) - (len(self.exact) - known))
+                self._exact.update(zip(passed, cosines(stored, self._query).tolist(), strict=True))
+        self._allowed.refused(len(untried) - (len(self._exact) - known))
+
+    def _vectors(self, nums: list[int]) -> list[tuple[int, bytes]]:
+        if not self._checking:
+            return self._view.tx.rows(NUMBERED, (nums,))
+        source = experience_row.among(self._view, nums, self._test, "CROSS JOIN vectors v")
+        sql = f"SELECT v.num, v.vector {source.sql} AND v.num = e.num"
+        return self._view.tx.rows(sql, source.args)
 
     def _due(self, nums: list[int], estimates: Floats, done: int) -> int:
         """How far down the shortlist to score, judging by the scan's errors on the first `done`."""
-        exact = self.exact
+        exact = self._exact
         pairs = zip(nums, estimates[:done].tolist(), strict=False)
         # A set, since copies of one vector tell no more than it does.
         errors = {exact[num] - estimate for num, estimate in pairs if num in exact}

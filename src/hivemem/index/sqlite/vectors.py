@@ -17,6 +17,7 @@ from hivemem.sql.engine import Tx
 from hivemem.sql.table import Table
 
 SPAN = "num >= ? AND num < ?"
+NUMBERED = "SELECT num, vector FROM carray(?) CROSS JOIN vectors WHERE num = value"
 
 
 class VectorRow(NamedTuple):
@@ -49,9 +50,7 @@ class SqliteVectors:
         write.tx.execute("DELETE FROM vectors WHERE num = ANY(?)", (list(nums),))
 
     def fetch(self, view: View, nums: Sequence[int]) -> dict[int, bytes]:
-        return dict(
-            view.tx.rows("SELECT num, vector FROM vectors WHERE num = ANY(?)", (list(nums),))
-        )
+        return dict(view.tx.rows(NUMBERED, (list(nums),)))
 
     def nearest(
         self, view: View, query: Floats, k: int, among: Selection
