@@ -131,3 +131,10 @@ def test_recall_at_10_is_at_least_99_percent(db, shape, count, dimension):
         assert [hit.similarity for hit in hits] == pytest.approx(found, abs=1e-5)
         right += np.sum(found >= np.sort(exact)[-10] - 1e-6)
     assert right / (10 * len(queries)) >= 0.99
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_rerank_function_may_return_a_model_s_float32_scores(project):
+    project.record("some words")
+    [hit] = project.search("words", rerank=lambda query, hits: np.array([0.5], np.float32))
+    assert hit.score == 0.5

@@ -6,7 +6,7 @@ import reprlib
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import datetime, timedelta
 from itertools import islice
-from numbers import Integral, Real
+from numbers import Integral, Rational, Real
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -89,7 +89,8 @@ def labels(field: str, value: object) -> list[str]:
 def number(field: str, value: object, low: float = -math.inf, high: float = math.inf) -> float:
     if isinstance(value, bool) or not isinstance(value, float | Real):
         raise refusal(field, "must be a number", value)
-    if not -1e308 < value < 1e308:  # type: ignore[operator]
+    # An int can be too large for a float, and comparing a float32 with 1e308 makes numpy warn.
+    if not -1e308 < (value if isinstance(value, Rational) else float(value)) < 1e308:  # type: ignore[operator]
         raise refusal(field, "must be finite", value)
     if not low <= float(value) <= high:
         span = f"at least {low:g}" if high == math.inf else f"from {low:g} to {high:g}"
