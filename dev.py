@@ -117,7 +117,9 @@ def frameworks(arguments):
 
 def bench(arguments):
     environment = Environment("bench")
-    environment.install(["postgres", "server"], ["bench"])
+    environment.install(
+        ["postgres", "server", "langgraph", "langchain", "openai-agents"], ["bench"]
+    )
     environment.run("python", "-m", "benchmarks", *arguments)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 import sys
 import time
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -35,6 +36,7 @@ def measure(size: int, folder: Path) -> None:
         taken, growth = timing.seconds_and_growth(project.audit.verify)
         report("verify", size / taken, "entries/s")
         report("  memory added", growth, "MB")
+        _writes(project, workload, Path(f"{path}-index"))
     _starts(path, "a new process")
     _crowds(path, workload)
     _starts(path, "after a writer was killed")
@@ -60,6 +62,24 @@ def _calls(project: Collective, workload: Workload) -> None:
         report(f"{name}, p50", milliseconds(own), "ms", milliseconds(taken["vector search"]))
     for name in ("hybrid search", "context"):
         report(f"{name}, p99", milliseconds(taken[name], 99), "ms")
+
+
+def _writes(project: Collective, workload: Workload, index: Path) -> None:
+    """Single writes, until one of them has renewed the snapshot."""
+
+    def saved() -> list[int]:
+        return [file.stat().st_ino for file in index.glob("*")]
+
+    rows, before, taken = cycle(workload.new_rows()), saved(), list[float]()
+    while len(taken) < CALLS or (before and saved() == before):
+        taken += [
+            timing.seconds(lambda r: project.record(r.text, embedding=r.vector, tags=r.tags), row)
+            for row in islice(rows, CALLS)
+        ]
+    for percentile in (50, 99, 100):
+        report(
+            f"one of {len(taken):,} writes, p{percentile}", milliseconds(taken, percentile), "ms"
+        )
 
 
 async def _awaited(path: Path, project: Collective, workload: Workload) -> None:

@@ -1,4 +1,4 @@
-"""Data of other shapes: wide vectors, many small collectives, and heavy turnover."""
+"""Data of other shapes: wide vectors, conversations, many small collectives and heavy turnover."""
 
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from hivemem import Collective, Filter, NewExperience
 
 COLLECTIVES, EACH = 10_000, 10
 WIDENED = 4
+TURNS = 20
 
 
 def measure(size: int, folder: Path) -> None:
@@ -32,7 +33,23 @@ def measure(size: int, folder: Path) -> None:
         taken = timing.seconds(_fill, project, texts, wide)
         report("1,536 dimensions, bulk load", size / taken, "rows/s")
         _searches("1,536 dimensions", project, texts, wide, wide_queries)
+    with hivemem.open(folder / "turns.hive") as db:
+        _conversations(db.collective("bench", dimension=vectors.shape[1]), size)
     _many_collectives(folder / "many", texts, vectors, queries)
+
+
+def _conversations(project: Collective, size: int) -> None:
+    texts, vectors, questions, queries = corpus(size)
+    project.record_many(
+        NewExperience(text, embedding=vector, session=str(at // TURNS), speaker=f"s{at % 2}")
+        for at, (text, vector) in enumerate(zip(texts, vectors, strict=True))
+    )
+    calls = {
+        "vector": lambda at: project.search(embedding=queries[-at]),
+        "hybrid": lambda at: project.search(questions[at], embedding=queries[at]),
+    }
+    vector, hybrid = map(milliseconds, in_turns(calls, range(2 * SEARCHES)).values())
+    report(f"sessions of {TURNS} turns, hybrid search p50", hybrid, "ms", vector)
 
 
 def _side_by_side(vectors: Vector) -> Vector:
