@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import ssl
 
 import httpx
@@ -66,7 +65,7 @@ def test_a_follower_outlasts_a_restart(hub, start, start_server, scheme, tmp_pat
     hub.collective("project").record("while it was down")
     start_server(*options, "--port", url.rpartition(":")[2])
     assert follower.stdout.readline() == "Pulled 1 change, pushed 0.\n"
-    follower.send_signal(signal.SIGINT)
+    follower.terminate()
     assert follower.wait(30) == 0
     assert "Skipped" not in follower.stderr.read()
 

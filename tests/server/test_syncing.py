@@ -117,6 +117,8 @@ def test_another_kind_of_server_is_named(laptop, host):
     ("url", "options", "reason"),
     [
         ("http://", {}, "must have the form"),
+        ("hub.invalid:8766", {}, "give a server as https://hub.invalid:8766"),
+        ("[::1]:8766/memory", {}, "give a server as"),
         ("http://hub.invalid:port", {}, "must have the form"),
         ("https://me:sesame@hub.invalid", {}, "no user, password or query"),
         ("wss://hub.invalid?token=sesame", {}, "no user, password or query"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from datetime import timedelta
@@ -23,6 +24,7 @@ from hivemem.model.ids import Id
 from hivemem.model.replication import Direction, Peer, SyncReport, SyncStatus
 
 SERVER_URLS = ("http://", "https://", "ws://", "wss://")
+_HOST_AND_PORT = re.compile(r"(\[[\w:]+\]|\w[\w.-]+):\d+(/.*)?")
 
 
 class Replication:
@@ -52,8 +54,7 @@ class Replication:
         validate.choice("direction", direction, get_args(Direction))
         if validate.flag("server_wins", server_wins) and direction == "push":
             raise ValidationError("server_wins needs the server's changes, so it must also pull")
-        if progress is not None and not callable(progress):
-            raise validate.refusal("progress", "must be a function", progress)
+        validate.optional(validate.function, "progress", progress)
         size = validate.integer("batch_size", batch_size, 1, LARGEST_BATCH)
         plan = Plan(direction, _names(collectives), size, server_wins, progress)
         if self._store.engine.read_only:
@@ -121,7 +122,9 @@ class SyncManager:
 
         After a failure it waits twice as long each time, up to `max_backoff` seconds.
         """
-        self._follower.start(_seconds("interval", interval), _seconds("max_backoff", max_backoff))
+        self._follower.start(
+            validate.seconds("interval", interval), validate.seconds("max_backoff", max_backoff)
+        )
 
     def stop(self) -> None:
         """End background exchange, after the batch in hand. It can be started again."""
@@ -148,6 +151,9 @@ class SyncManager:
 
 def _transport_to(target: object, direction: Direction, opened: ExitStack) -> Transport:
     """Whatever is opened here is pushed on `opened`, and closes with the manager."""
+    if isinstance(target, str) and _HOST_AND_PORT.fullmatch(target):
+        # Taken for a path, it would get a new file, and the exchange would seem to succeed.
+        raise ValidationError(f"give a server as https://{target}, or a file as ./{target}")
     if isinstance(target, str | os.PathLike):
         if direction == "pull" and "://" not in str(target) and not path_of(target).exists():
             raise ValidationError(f"there is no database at {target} to pull from")
@@ -160,13 +166,5 @@ def _transport_to(target: object, direction: Direction, opened: ExitStack) -> Tr
 
 
 def _names(collectives: Iterable[str] | None) -> frozenset[str] | None:
-    if collectives is None:
-        return None
-    given = validate.several("collectives", collectives)
-    if names := frozenset(validate.name("collectives", name) for name in given):
-        return names
-    raise ValidationError("collectives must name at least one, or be None for all")
-
-
-def _seconds(field: str, value: object) -> float:
-    return min(validate.duration(field, value) / times.SECOND, 2e6)
+    names = validate.collectives(collectives)
+    return frozenset(names) if names else None

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -98,6 +99,7 @@ class _Notes(logging.Handler):
 
 def _follow(manager: SyncManager, as_json: bool) -> None:
     follower.logger.addHandler(_Notes(logging.WARNING))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     manager.start()
     first = True
     pulled = pushed = 0
