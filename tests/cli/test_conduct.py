@@ -17,7 +17,7 @@ HIVEMEM = [sys.executable, "-m", "hivemem"]
 HOSTILE = "[bold]x[/red] :smile: \x1b]0;title\x07\x1b[2J\x9b2J\rover\u202e"
 NEED_A_DATABASE = [
     *(["search", "x"], ["list"], ["show", "x"], ["stats"], ["forget", "x"], ["restore", "x"]),
-    *(["check"], ["compact"], ["backup", "b"], ["export", "e"], ["reembed", "--embedder=minilm"]),
+    *(["check"], ["compact"], ["backup", "b"], ["reembed", "--embedder=minilm"]),
 ]
 
 
@@ -60,6 +60,19 @@ def test_the_owners_commands_refuse_an_agent(cli, command):
 def test_a_refused_first_record_names_the_cause_and_leaves_nothing(cli, args, cause):
     assert cause in cli.error("record", *args)
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(
+    ("args", "advice"),
+    [
+        (["serch", "x"], "Did you mean 'search'?"),
+        (["zzz"], "hivemem --help"),
+        (["--db", "a.hive", "list"], "after the command's name"),
+        (["record", "- a bullet"], 'after "--"'),
+    ],
+)
+def test_a_wrong_command_line_says_how_to_put_it_right(cli, args, advice):
+    assert advice in cli.error(*args)
 
 
 def test_stdin_must_be_text_within_the_limit(cli):

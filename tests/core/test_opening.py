@@ -37,6 +37,12 @@ def test_reading_never_creates_a_database(target, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize("read_only", [False, True])
+def test_a_folder_is_not_taken_for_a_faulty_disk(tmp_path, read_only):
+    with pytest.raises(StorageError, match="is a folder: name a file"):
+        hivemem.open(tmp_path, read_only=read_only)
+
+
 def test_a_closed_database_says_so(db, project):
     db.close()
     db.close()

@@ -22,6 +22,7 @@ ROW = {"id": 7, "text": "Café", "tags": ["a", "b"], "importance": 0.8, "team": 
         "\ufeffID; Content ;Tags;Importance;team\r\n7;Café;a,b;0,8;ops\r\n",
         'Content\n\nkey\ttext\ttags\timportance\tteam\n\t\t\n7\tCafé\t["a","b"]\t80%\tops',
         "sep=|\rid|text|tags|importance|team|\r7|Café|['a', 'b']|.8|ops|\r",
+        '```csv\nid,text,tags,importance,team\n7,Café,"a, b",0.8,ops\n```\n',
         ROW,
         [ROW],
         {"version": 1, "memories": [ROW]},

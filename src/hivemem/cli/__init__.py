@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Sequence
+from difflib import get_close_matches
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import NoReturn
@@ -29,6 +30,16 @@ class _Commands(click.Group):
                 return command
         return None
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        names = self.list_commands(ctx)
+        if args[0] not in names and not ctx.resilient_parsing:
+            close = get_close_matches(args[0], names, n=1)
+            advice = f"Did you mean {close[0]!r}?" if close else "`hivemem --help` lists them."
+            raise click.UsageError(f"No such command {args[0]!r}. {advice}")
+        return super().resolve_command(ctx, args)
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="hivemem")
@@ -45,6 +56,8 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)
+    except click.NoSuchOption as error:
+        _fail(error.format_message() + _advice(error), error.exit_code)
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
     except (HivememError, OSError) as error:
@@ -52,6 +65,14 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     except click.Abort:
         sys.exit(INTERRUPTED)
     sys.exit(status or 0)
+
+
+def _advice(error: click.NoSuchOption) -> str:
+    if error.ctx and error.ctx.command is program:
+        return " Options go after the command's name."
+    if not error.option_name.startswith("--"):
+        return ' Put text that starts with "-" last, after "--".'
+    return ""
 
 
 def _fail(message: str, status: int) -> NoReturn:

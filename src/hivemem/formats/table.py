@@ -15,6 +15,7 @@ from hivemem.formats.source import ENCODING_ADVICE, MAX_ROW_CHARS, Source, at, o
 _HEADER_LINES = 50
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"  # In a list with one column, a comma is part of the text.
+_FENCE = "```"  # It closes a table that was copied from a chat.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ def read(source: Source) -> Iterator[Item]:
         raise ValidationError(f"{place}: {count} columns are named {commonest!r}")
     for place, cells in islice(_rows(source, header), 1, None):
         # Tables that were joined end to end repeat their header.
-        if not any(cells) or (len(cells) > 1 and cells == header.columns):
+        if not any(cells) or cells == [_FENCE] or (len(cells) > 1 and cells == header.columns):
             continue
         with at(place):
             if any(cells[len(names) :]):

@@ -39,6 +39,8 @@ class SqliteEngine:
             raise StorageError(f"there is no database at {self.location}")
         if path and not os.path.isdir(path.parent):  # noqa: PTH112
             raise StorageError(f"cannot create {path}: the folder {path.parent} does not exist")
+        if path and os.path.isdir(path):  # noqa: PTH112
+            raise StorageError(f"{path} is a folder: name a file, such as {path / 'team.hive'}")
         if path and os.path.isfile(path) and path.stat().st_size == 1:  # noqa: PTH113
             # SQLite would take it for an empty file, and write over it.
             raise StorageError(f"the sqlite database {path} {CAUSES[apsw.NotADBError]}")
