@@ -7,6 +7,8 @@ from tests.machine.model import Model
 from tests.machine.world import World
 from tests.support.vectors import lower_thresholds
 
+pytest.register_assert_rewrite("tests.machine.reads")
+
 
 @pytest.fixture
 def new_world(new_target, backend, tmp_path, monkeypatch):

@@ -104,6 +104,19 @@ def test_erasure_leaves_nothing_behind(db, project, bob, web, tmp_path, action):
     assert db.check().problems == ()
 
 
+def test_a_second_redaction_erases_what_was_attached_since_the_first(db, project, web):
+    project.redact(web.secret)
+    project.relations.add(web.secret, web.right, metadata={"quote": "zebra"})
+    project.insights.store("a zebra again", [web.secret])
+    project.entities.mention("vault", web.secret)
+    project.archive(web.secret)
+    project.reembed(WordsEmbedder("other"))
+    assert project.insights.list() and project.entities.mentions("vault")
+    project.redact(web.secret)
+    assert "zebra" not in repr(rows(db))
+    assert project.entities.mentions("vault") == []
+
+
 def contents(file):
     return file.read_bytes() if file.is_file() else b""
 

@@ -36,5 +36,13 @@ def require_author(view: View, author: str | None, what: str) -> None:
 
 
 def redacted(edits: Sequence[Edit[ExperienceRow]]) -> list[bytes]:
-    """The ids of the experiences whose content these edits erase."""
-    return [new.id for old, new in edits if old and new and new.content == REDACTED != old.content]
+    """The ids of the experiences whose content these edits erase.
+
+    A second redaction moves only the vector's stamp, and erases what was attached since the first.
+    """
+    return [
+        new.id
+        for old, new in edits
+        if old and new and new.content == REDACTED
+        if (old.content, old.vector_stamp) != (new.content, new.vector_stamp)
+    ]
