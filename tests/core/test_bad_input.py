@@ -48,6 +48,7 @@ REFUSED = [
     ({"metadata": {"a": float("nan")}}, "number"),
     *(({"importance": bad}, "importance") for bad in (1.1, -1, float("nan"), "1", True, 10**999)),
     ({"kind": "rumour"}, "kind.*rumour"),
+    ({"kind": hivemem.Fact("x")}, "give the Fact as details"),
     ({"tier": "eternal"}, "tier"),
     ({"scope": "world"}, "scope"),
     ({"pinned": "no"}, "pinned"),

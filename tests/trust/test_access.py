@@ -93,7 +93,10 @@ def test_groups_and_everyone(project, alice, bob, carol, secret):
         carol.access.add_to_group("ops", "carol")
     project.access.remove_from_group("ops", "bob")
     assert not sees(bob, secret) and not sees(carol, secret)
-    alice.access.grant(secret, "everyone")
+    for call in (alice.access.grant, alice.access.revoke):
+        for many in ("everyone", "*", "group:ops"):
+            with pytest.raises(ValidationError, match=r"hivemem\.EVERYONE"):
+                call(secret, many)
     assert not sees(bob, secret)
     alice.access.grant(secret, EVERYONE)
     assert sees(bob, secret)

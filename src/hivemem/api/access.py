@@ -40,14 +40,14 @@ class Access:
 
         It replaces this giver's earlier grant, and counts only while the giver could make it anew.
         """
-        terms = _id(id), holder_of(to), checked_permission(permission), _expiry(expires_at)
+        terms = _id(id), _receiver(to), checked_permission(permission), _expiry(expires_at)
         with self._actor.write() as write:
             return grants.to_grant(grants.grant(write, *terms))
 
     def revoke(self, id: Id, to: Grantee) -> int:
         """Take back grants on an experience, and so all that rests on them. Returns how many."""
         with self._actor.write() as write:
-            return grants.revoke(write, _id(id), holder_of(to))
+            return grants.revoke(write, _id(id), _receiver(to))
 
     def grants(self, id: Id | None = None) -> list[Grant]:
         """Unexpired grants, on one experience or on all, that this handle gave, got or admins."""
@@ -135,6 +135,16 @@ class Access:
         names = [validate.name("agent", agent) for agent in validate.several("agents", agents)]
         with self._actor.write() as write:
             groups.set_membership(write, validate.name("group", group), names, member=member)
+
+
+def _receiver(to: Grantee) -> str:
+    """Text that was meant for many would otherwise grant nothing, or revoke nothing, in silence."""
+    if isinstance(to, str) and (to.lower() in ("everyone", "*") or to.startswith("group:")):
+        raise ValidationError(
+            f"to would take {to!r} for one agent's name: give hivemem.EVERYONE or a hivemem.Group"
+            " (in a command or a tool, the option everyone or group)"
+        )
+    return holder_of(to)
 
 
 def _id(id: Id) -> bytes:

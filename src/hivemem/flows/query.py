@@ -39,6 +39,8 @@ def query_of(
     head = space.head
     if text is None and given is None:
         raise ValidationError("a search needs a query or an embedding")
+    if not isinstance(text, str | None):
+        raise validate.refusal("query", "must be text (give a vector as embedding=)", text)
     words = "" if text is None else validate.string("query", text).strip()
     where = checked_filter(where)
     energy_weight = validate.fraction("energy_weight", energy_weight)

@@ -27,6 +27,12 @@ def _metadata(field: str, value: object) -> str | None:
     return None if stored == "{}" else stored
 
 
+def _kind(field: str, value: object) -> str:
+    if type(value) in kinds.KIND_OF:
+        raise ValidationError(f"give the {type(value).__name__} as details, which sets the {field}")
+    return validate.choice(field, value, kinds.KINDS)
+
+
 def _details(field: str, value: object) -> dict[str, Any]:
     if type(value) in kinds.KIND_OF:
         return vars(value)
@@ -37,7 +43,7 @@ def _details(field: str, value: object) -> dict[str, Any]:
 
 _CHECKS: dict[str, Callable[[str, Any], object]] = {
     "content": validate.text,
-    "kind": partial(validate.choice, options=kinds.KINDS),
+    "kind": _kind,
     "details": _details,
     "tier": partial(validate.choice, options=TIERS),
     "tags": _labels,
