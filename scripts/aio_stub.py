@@ -132,8 +132,11 @@ def ruff(text, *arguments):
 def generated():
     originals = [kind for name, kind in sorted(twins.originals().items()) if name != "Watch"]
     parts = [(signature(hivemem.open), hivemem.open), *((twin(kind), kind) for kind in originals)]
-    lines = [HEADER, *imports(parts), *(ast.unparse(node) for node, _ in parts)]
-    tidy = ruff("\n".join(lines), "check", "--fix-only", "--unsafe-fixes", "--select=I,F401,F811")
+    exported = f"__all__ = {hivemem.aio.__all__}"
+    lines = [HEADER, *imports(parts), exported, *(ast.unparse(node) for node, _ in parts)]
+    tidy = ruff(
+        "\n".join(lines), "check", "--fix-only", "--unsafe-fixes", "--select=I,F401,F811,UP037"
+    )
     return ruff(re.sub(r"\n{3,}", "\n\n", tidy), "format")
 
 

@@ -40,6 +40,7 @@ from .model.dream import DreamMemory as DreamMemory
 from .model.dream import DreamReport as DreamReport
 from .model.dream import MemoryEntry as MemoryEntry
 from .model.dream import SessionData as SessionData
+from .model.dump import DumpReport as DumpReport
 from .model.energy import ColdExperience as ColdExperience
 from .model.event import Event as Event
 from .model.experience import Experience as Experience
@@ -66,7 +67,6 @@ from .model.knowledge import Pattern as Pattern
 from .model.knowledge import PatternHit as PatternHit
 from .model.profile import Baseline as Baseline
 from .model.profile import Profile as Profile
-from .model.replication import DumpReport as DumpReport
 from .model.replication import Peer as Peer
 from .model.replication import SyncReport as SyncReport
 from .model.replication import SyncStatus as SyncStatus

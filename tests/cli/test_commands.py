@@ -153,6 +153,15 @@ def test_a_dump_moves_everything_to_another_database(notes):
     assert notes.contents("--db", "new.hive", "--collective", "other") == ["apart"]
 
 
+def test_an_agent_exports_only_what_it_may_read(notes):
+    notes("record", "for all", "--agent", "ana")
+    notes("record", "for ana", "--agent", "ana", "--scope", "private")
+    notes("export", "bo.jsonl", "--agent", "bo")
+    notes("import", "bo.jsonl", "--db", "new.hive")
+    assert notes.contents("--db", "new.hive") == notes.contents("--agent", "bo")
+    assert "for ana" not in Path("bo.jsonl").read_text(encoding="utf-8")
+
+
 def test_a_cut_dump_leaves_no_database(cli):
     cli("record", "first", "--embedder", "none")
     cli("export", "all.jsonl")

@@ -17,7 +17,7 @@ HIVEMEM = [sys.executable, "-m", "hivemem"]
 HOSTILE = "[bold]x[/red] :smile: \x1b]0;title\x07\x1b[2J\x9b2J\rover\u202e"
 NEED_A_DATABASE = [
     *(["search", "x"], ["list"], ["show", "x"], ["stats"], ["forget", "x"], ["restore", "x"]),
-    *(["check"], ["compact"], ["backup", "b"], ["reembed", "--embedder=minilm"]),
+    *(["check"], ["compact"], ["backup", "b"], ["export", "e"], ["reembed", "--embedder=minilm"]),
 ]
 
 

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 import pytest
 from mcp import Client
 
-from hivemem.mcp import build
+from hivemem.mcp.server import build
 
 
 class Agent:

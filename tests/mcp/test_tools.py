@@ -2,7 +2,7 @@ import pytest
 from mcp.shared.exceptions import MCPError
 
 from hivemem import NewExperience
-from hivemem.mcp import build
+from hivemem.mcp.server import build
 from hivemem.model.briefing import estimated_tokens
 
 pytestmark = pytest.mark.anyio

@@ -12,7 +12,7 @@ import pytest
 from mcp import StdioServerParameters, types
 
 import hivemem
-from hivemem.mcp import build
+from hivemem.mcp.server import build
 
 pytestmark = [pytest.mark.anyio, pytest.mark.filterwarnings("ignore:resources.subscribe is")]
 RECENT = "hivemem://recent"
@@ -22,7 +22,8 @@ HELLO = {
     "clientInfo": {"name": "test", "version": "1"},
 }
 NOISY = """
-import os, hivemem, hivemem.mcp
+import os, hivemem
+from hivemem.mcp import server, transports
 
 class Noisy:
     name, dimension = "noisy", 2
@@ -32,7 +33,7 @@ class Noisy:
         return [[1, 0] for _ in texts]
 
 project = hivemem.open(":memory:").collective("c", embedder=Noisy()).as_agent("a")
-hivemem.mcp.serve_stdio(hivemem.mcp.build(lambda request: project))
+transports.serve_stdio(server.build(lambda request: project))
 """
 
 

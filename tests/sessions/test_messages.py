@@ -60,7 +60,7 @@ def test_any_text_is_a_session_id(project):
     [
         ("a\0", CHAT, {}, "NUL"),
         ("x" * 1025, CHAT, {}, "1,024 bytes"),
-        (7, CHAT, {}, "session_id must be text"),
+        (7, CHAT, {}, "session id must be text"),
         ("s", [*CHAT, "hello"], {}, "message 5 must be a dict"),
         ("s", [*CHAT, {"at": object()}], {}, "message 5 must hold only JSON"),
         ("s", None, {}, "messages must be a list"),

@@ -1,4 +1,3 @@
-import io
 import json
 import random
 import tracemalloc
@@ -9,7 +8,6 @@ import pytest
 import hivemem
 from hivemem import NewExperience
 from hivemem.embed.openai import OpenAIEmbedder
-from hivemem.flows import dump
 from hivemem.kernel.catalog import catalog
 from tests.support.edits import Editor
 from tests.support.embedder import WordsEmbedder
@@ -83,10 +81,12 @@ def test_every_kind_of_record_moves_between_backends(new_target, route, tmp_path
 
 
 def test_a_second_load_adds_nothing(db, file):
-    first = dump.load(db._store, file)
+    done = []
+    first = db.load(file, progress=done.append)
     before = held(db)
-    second = dump.load(db._store, file)
+    second = db.load(file)
     assert (first.collectives, first.added, second.added) == (3, first.records, 0)
+    assert sum(done) == first.records
     assert held(db) == before
     assert db.collective("project").changes() == []
 
@@ -133,7 +133,6 @@ def test_a_damaged_dump_names_its_line_and_changes_nothing(db, file, damage, mes
 
 def test_a_dump_that_an_editor_saved_again_still_loads(db, file):
     file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
-    assert dump.is_dump(file)
     db.load(file)
     assert len(db.collectives.list()) == 3
 
@@ -169,13 +168,27 @@ def test_an_endpoint_is_never_adopted_from_a_dump(db, tmp_path):
 
 
 def test_an_agent_exports_only_what_it_may_read(db, tmp_path):
-    fill(db)
-    stream, done = io.BytesIO(), []
-    report = dump.export(db._store, stream, ["project"], agent="tester", progress=done.append)
-    for hidden in (b"my own note", b"binned", b'"audit"', b'"removed"'):
-        assert hidden not in stream.getvalue()
-    assert sum(done) == report.records
-    (tmp_path / "d.jsonl").write_bytes(stream.getvalue())
+    kept, project = fill(db), db.collective("project")
+    coder = project.as_agent("coder")
+    own = coder.record("hush one", scope="private")
+    coder.update(own.id, content="hush two")
+    coder.reinforce(own.id)
+    coder.relations.add(own.id, kept.id, metadata={"why": "hush"})
+    coder.insights.store("hush", [own.id, kept.id])
+    coder.entities.upsert("queue")
+    coder.entities.mention("queue", own.id)
+    coder.sessions.append("hush", {"role": "user", "content": "hush"}, scope="private")
+    coder.checkpoints.save("hush", {"hush": 1}, experiences=[own.id])
+    coder.events.append("call", "hush")
+    coder.access.grant(own.id, "hush")
+    coder.access.delegate("hush", ids=[own.id])
+    project.guard.quarantine(project.record("hush").id, "hush")
+    db.wisdom.store("hush", owner="ana")
+    report = db.export(tmp_path / "d.jsonl", agent="tester")
+    text = (tmp_path / "d.jsonl").read_text(encoding="utf-8")
+    for hidden in ("hush", own.id.hex, "my own note", "binned", '"audit"', '"removed"'):
+        assert hidden not in text
+    assert report.records == text.count('{"record"')
     with hivemem.open(":memory:") as other:
         other.load(tmp_path / "d.jsonl")
         assert other.collective("project").get_by_key("k").content == "retry with backoff"

@@ -8,6 +8,8 @@ from typing import Any
 from hivemem.aio import twins, workers
 from hivemem.aio.handle import Opening
 
+__all__ = ["Collective", "Database", "SyncManager", "Watch", "open"]
+
 
 def open(target: Any, **options: Any) -> Opening[Any]:
     """`hivemem.open`, to be awaited or used in `async with`."""
@@ -21,4 +23,4 @@ def __getattr__(name: str) -> type:
 
 
 def __dir__() -> list[str]:
-    return ["open", *twins.originals()]
+    return __all__

@@ -31,6 +31,7 @@ from hivemem.model.cache import CacheStats
 from hivemem.model.checkpoint import Checkpoint, CheckpointDiff, MergeResult, Side
 from hivemem.model.context import Context
 from hivemem.model.dream import DreamReport
+from hivemem.model.dump import DumpReport
 from hivemem.model.energy import ColdExperience
 from hivemem.model.event import Event
 from hivemem.model.experience import Experience, Fields, NewExperience, Scope, Vector
@@ -56,6 +57,8 @@ from hivemem.model.results import (
 from hivemem.model.session import Message, Session, SessionFields
 from hivemem.model.token import NewToken, Token
 from hivemem.model.training import ExampleSource, TrainingExample
+
+__all__ = ["Collective", "Database", "SyncManager", "Watch", "open"]
 
 def open(
     target: str | PathLike[str] | ConnectionPool[Any],
@@ -462,7 +465,10 @@ class Collective(Handle):
         """Counts, bytes, and the oldest and newest times."""
 
     async def reembed(
-        self, embedder: Embedder, *, progress: Callable[[int], Awaitable[None] | None] | None = None
+        self,
+        embedder: Embedder,
+        *,
+        progress: Callable[[int], Awaitable[object] | object] | None = None,
     ) -> int:
         """Switch to another embedder, atomically. Returns how many experiences were embedded.
 
@@ -623,12 +629,27 @@ class Database(Handle):
         """Write a consistent copy to a new file, while others go on writing."""
 
     async def export(
-        self, path: str | PathLike[str], *, collectives: Iterable[str] | None = None
-    ) -> None:
-        """Write all collectives, or the named ones, to a lossless JSONL dump."""
+        self,
+        path: str | PathLike[str],
+        *,
+        collectives: Iterable[str] | None = None,
+        agent: str | None = None,
+    ) -> DumpReport:
+        """Write all collectives, or the named ones, to a lossless JSONL dump.
 
-    async def load(self, path: str | PathLike[str]) -> None:
-        """Add what a dump holds, from either backend. Loading it again adds nothing."""
+        With `agent`, it holds only what that agent may read, and no audit chain.
+        """
+
+    async def load(
+        self,
+        path: str | PathLike[str],
+        *,
+        progress: Callable[[int], Awaitable[object] | object] | None = None,
+    ) -> DumpReport:
+        """Add what a dump holds, from either backend. Loading it again adds nothing.
+
+        `progress` is called with the number of records read since its last call.
+        """
 
     async def compact(self, *, keep_changes: int = 10000, keep_versions: int | None = None) -> None:
         """Erase what has expired, trim the log, and give back space.
@@ -978,7 +999,7 @@ class Sessions(Handle):
 
     async def append(
         self,
-        session_id: str,
+        id: str,
         messages: Mapping[str, Any] | Iterable[Mapping[str, Any]],
         *,
         remember: bool = False,
@@ -996,7 +1017,7 @@ class Sessions(Handle):
 
     async def save(
         self,
-        session_id: str,
+        id: str,
         messages: Iterable[Mapping[str, Any]],
         *,
         remember: bool = False,
@@ -1005,10 +1026,10 @@ class Sessions(Handle):
     ) -> None:
         """Make these the session's messages. Those it held already are not remembered again."""
 
-    async def load(self, session_id: str, limit: int | None = None) -> builtins.list[Message]:
+    async def load(self, id: str, limit: int | None = None) -> builtins.list[Message]:
         """All its messages or the last `limit`, oldest first. Empty if it is missing."""
 
-    async def get(self, session_id: str) -> Session | None:
+    async def get(self, id: str) -> Session | None:
         """Its metadata, times and number of messages. None if it is missing."""
 
     async def list(
@@ -1021,16 +1042,16 @@ class Sessions(Handle):
     ) -> Page[Session]:
         """The latest to change first. If `limit` cut them, pass the page's `next` as `after`."""
 
-    async def update(self, session_id: str, **fields: Unpack[SessionFields]) -> Session:
+    async def update(self, id: str, **fields: Unpack[SessionFields]) -> Session:
         """Replace its `metadata`, `max_messages` or `user`. None empties one."""
 
-    async def pop(self, session_id: str) -> Message | None:
+    async def pop(self, id: str) -> Message | None:
         """Remove and return the last message, if any. Its remembered turn is soft-deleted."""
 
-    async def clear(self, session_id: str) -> int:
+    async def clear(self, id: str) -> int:
         """Remove its messages, and return how many. Its metadata and remembered turns stay."""
 
-    async def delete(self, session_id: str, *, purge_turns: bool = False) -> bool:
+    async def delete(self, id: str, *, purge_turns: bool = False) -> bool:
         """Erase it, and say whether it was there. Turns and dreams stay unless `purge_turns`."""
 
 class SyncManager(Handle):
@@ -1151,7 +1172,7 @@ class Wisdom(Handle):
     async def delete(self, id: Id, *, owner: str | None = None) -> None:
         """Erase a pattern."""
 
-    async def reembed(self, embedder: "Embedder", *, owner: str | None = None) -> None:
+    async def reembed(self, embedder: Embedder, *, owner: str | None = None) -> None:
         """Switch an owner's wisdom to another embedder, atomically."""
 
 class Working(Handle):

@@ -280,7 +280,9 @@ class Collective:
         with self._actor.read() as view:
             return listing.stats(view)
 
-    def reembed(self, embedder: Embedder, *, progress: Callable[[int], None] | None = None) -> int:
+    def reembed(
+        self, embedder: Embedder, *, progress: Callable[[int], object] | None = None
+    ) -> int:
         """Switch to another embedder, atomically. Returns how many experiences were embedded.
 
         `progress` is called with the number done since its last call.

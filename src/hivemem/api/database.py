@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -11,13 +10,12 @@ from hivemem.api.collectives import Collectives
 from hivemem.errors import ConflictError, NotFoundError
 from hivemem.flows import embedding
 from hivemem.kernel.space import Actor, Store
-from hivemem.model import times, validate
-from hivemem.records import collectives
-from hivemem.sql import migrations
+from hivemem.model import validate
+from hivemem.records import collectives, schemas
 from hivemem.sql.engine import connect
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from os import PathLike
 
     from psycopg_pool import ConnectionPool
@@ -26,6 +24,7 @@ if TYPE_CHECKING:
     from hivemem.api.tokens import Tokens
     from hivemem.api.wisdom import Wisdom
     from hivemem.embed.protocol import Embedder
+    from hivemem.model.dump import DumpReport
     from hivemem.model.results import CheckReport
 
 
@@ -46,12 +45,12 @@ def open(
         target,
         durable=validate.choice("durability", durability, ("full", "fast")) == "full",
         read_only=bool(validate.flag("read_only", read_only)),
-        timeout=min(validate.duration("timeout", timeout) / times.SECOND, 2e6),
+        timeout=validate.seconds("timeout", timeout),
         schema=validate.optional(validate.name, "schema", schema),
     )
     store = Store(engine)
     try:
-        migrations.prepare(engine, partial(collectives.create_schema, store))
+        schemas.prepare(store)
     except BaseException:
         store.close()
         raise
@@ -161,18 +160,30 @@ class Database:
         backup(self._store, path)
 
     def export(
-        self, path: str | PathLike[str], *, collectives: Iterable[str] | None = None
-    ) -> None:
-        """Write all collectives, or the named ones, to a lossless JSONL dump."""
+        self,
+        path: str | PathLike[str],
+        *,
+        collectives: Iterable[str] | None = None,
+        agent: str | None = None,
+    ) -> DumpReport:
+        """Write all collectives, or the named ones, to a lossless JSONL dump.
+
+        With `agent`, it holds only what that agent may read, and no audit chain.
+        """
         from hivemem.flows.dump import export
 
-        export(self._store, path, collectives)
+        return export(self._store, path, collectives, agent)
 
-    def load(self, path: str | PathLike[str]) -> None:
-        """Add what a dump holds, from either backend. Loading it again adds nothing."""
+    def load(
+        self, path: str | PathLike[str], *, progress: Callable[[int], object] | None = None
+    ) -> DumpReport:
+        """Add what a dump holds, from either backend. Loading it again adds nothing.
+
+        `progress` is called with the number of records read since its last call.
+        """
         from hivemem.flows.dump import load
 
-        load(self._store, path)
+        return load(self._store, path, progress)
 
     def compact(self, *, keep_changes: int = 10_000, keep_versions: int | None = None) -> None:
         """Erase what has expired, trim the log, and give back space.

@@ -32,7 +32,7 @@ class Sessions:
 
     def append(
         self,
-        session_id: str,
+        id: str,
         messages: Mapping[str, Any] | Iterable[Mapping[str, Any]],
         *,
         remember: bool = False,
@@ -48,13 +48,11 @@ class Sessions:
         were added.
         """
         entries = conversation.entries_of(messages, remember, keys, times)
-        return conversation.store(
-            self._actor, session_id, entries, conversation.appending, scope, fields
-        )
+        return conversation.store(self._actor, id, entries, conversation.appending, scope, fields)
 
     def save(
         self,
-        session_id: str,
+        id: str,
         messages: Iterable[Mapping[str, Any]],
         *,
         remember: bool = False,
@@ -63,20 +61,20 @@ class Sessions:
     ) -> None:
         """Make these the session's messages. Those it held already are not remembered again."""
         entries = conversation.entries_of(messages, remember)
-        conversation.store(self._actor, session_id, entries, conversation.replacing, scope, fields)
+        conversation.store(self._actor, id, entries, conversation.replacing, scope, fields)
 
-    def load(self, session_id: str, limit: int | None = None) -> builtins.list[Message]:
+    def load(self, id: str, limit: int | None = None) -> builtins.list[Message]:
         """All its messages or the last `limit`, oldest first. Empty if it is missing."""
         limit = validate.optional(validate.integer, "limit", limit)
         with self._actor.read() as view:
-            session = sessions.named(view, name_of(session_id))
+            session = sessions.named(view, name_of(id))
             rows = message_rows.latest(view, session, limit) if session else []
         return [json.loads(row.body) for row in rows]
 
-    def get(self, session_id: str) -> Session | None:
+    def get(self, id: str) -> Session | None:
         """Its metadata, times and number of messages. None if it is missing."""
         with self._actor.read() as view:
-            session = sessions.named(view, name_of(session_id))
+            session = sessions.named(view, name_of(id))
             return message_rows.described(view, [session])[0] if session else None
 
     def list(
@@ -93,35 +91,35 @@ class Sessions:
             page = sessions.page(view, sessions.belonging_to(agent, user), limit, after)
             return Page(message_rows.described(view, page), page.next)
 
-    def update(self, session_id: str, **fields: Unpack[SessionFields]) -> Session:
+    def update(self, id: str, **fields: Unpack[SessionFields]) -> Session:
         """Replace its `metadata`, `max_messages` or `user`. None empties one."""
         columns = conversation.columns_of(fields)
         with self._actor.write() as write:
-            session = sessions.named(write, name_of(session_id))
+            session = sessions.named(write, name_of(id))
             if session is None:
-                raise NotFoundError(f"there is no session {session_id!r} in {write.head.name!r}")
+                raise NotFoundError(f"there is no session {id!r} in {write.head.name!r}")
             session = sessions.amend(write, session, columns)
             message_rows.trim(write, session)
             return message_rows.described(write, [session])[0]
 
-    def pop(self, session_id: str) -> Message | None:
+    def pop(self, id: str) -> Message | None:
         """Remove and return the last message, if any. Its remembered turn is soft-deleted."""
         with self._actor.write() as write:
-            session = sessions.named(write, name_of(session_id))
+            session = sessions.named(write, name_of(id))
             row = message_rows.pop(write, session) if session else None
         return json.loads(row.body) if row else None
 
-    def clear(self, session_id: str) -> int:
+    def clear(self, id: str) -> int:
         """Remove its messages, and return how many. Its metadata and remembered turns stay."""
         with self._actor.write() as write:
-            session = sessions.named(write, name_of(session_id))
+            session = sessions.named(write, name_of(id))
             return message_rows.clear(write, session) if session else 0
 
-    def delete(self, session_id: str, *, purge_turns: bool = False) -> bool:
+    def delete(self, id: str, *, purge_turns: bool = False) -> bool:
         """Erase it, and say whether it was there. Turns and dreams stay unless `purge_turns`."""
         validate.flag("purge_turns", purge_turns)
         with self._actor.write() as write:
-            session = sessions.named(write, name_of(session_id))
+            session = sessions.named(write, name_of(id))
             if session:
                 message_rows.delete(write, session, purge_turns)
             return session is not None

@@ -39,9 +39,7 @@ class Tokens:
         agent = validate.optional(validate.name, "agent", agent)
         if validate.flag("replica", replica) == (agent is not None):
             raise ValidationError("give either agent or replica=True")
-        names = validate.optional(validate.labels, "collectives", collectives)
-        if names == []:
-            raise ValidationError("collectives must name at least one, or be None for all")
+        names = validate.collectives(collectives)
         secret, now = PREFIX + secrets.token_hex(32), self._store.now()
         row = tokens.TokenRow(
             hash=tokens.hash_of(secret),

@@ -32,10 +32,12 @@ class MiniLM:
 
     @property
     def name(self) -> str:
+        """The model and its pinned revision."""
         return "all-MiniLM-L6-v2@751bff3" + ("-quantized" if self._quantized else "")
 
     @property
     def dimension(self) -> int:
+        """The length of its vectors."""
         return 384
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:

@@ -44,11 +44,13 @@ class OpenAIEmbedder:
 
     @property
     def name(self) -> str:
+        """The model and the dimension."""
         # The host is left out: a model gives the same vectors wherever it is served.
         return f"openai:{self._model}@{self._dimension}"
 
     @property
     def dimension(self) -> int:
+        """The length of its vectors."""
         return self._dimension
 
     def embed(self, texts: Sequence[str]) -> list[list[float]]:

@@ -1,6 +1,5 @@
 """A consistent copy of a database in a new file."""
 
-from functools import partial
 from pathlib import Path
 
 from hivemem.errors import ValidationError
@@ -8,8 +7,7 @@ from hivemem.flows.files import path_of, replacing
 from hivemem.kernel.catalog import catalog
 from hivemem.kernel.head import HEADS, INSTANCE
 from hivemem.kernel.space import Store
-from hivemem.records import collectives
-from hivemem.sql import migrations
+from hivemem.records import collectives, schemas
 from hivemem.sql.engine import Tx, connect
 
 
@@ -32,7 +30,7 @@ def _rebuild(store: Store, file: Path) -> None:
 
     copy = Store(connect(file, durable=False, read_only=False, timeout=60, schema=None))
     try:
-        migrations.prepare(copy.engine, partial(collectives.create_schema, copy))
+        schemas.prepare(copy)
         with store.engine.read() as source:
             with Loader.into(copy) as loader:
                 for part in contents.parts(store, source, None, None):

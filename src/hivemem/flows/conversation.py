@@ -46,7 +46,7 @@ Planner = Callable[[View, SessionRow | None, Sequence[Entry]], Plan]
 
 
 def name_of(session_id: object) -> str:
-    return validate.string("session_id", session_id, validate.NAME_BYTES)
+    return validate.string("session id", session_id, validate.NAME_BYTES)
 
 
 def columns_of(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -30,12 +30,11 @@ class Batch(NamedTuple):
     vectors: Floats
 
 
-def reembed(actor: Actor, embedder: "Embedder", progress: Callable[[int], None] | None) -> int:
+def reembed(actor: Actor, embedder: "Embedder", progress: Callable[[int], object] | None) -> int:
     """Others read and write meanwhile. Only what they change is embedded under the lock."""
     visibility.require_owner(actor.agent, "re-embed it")
     source = source_for(embedder)
-    if progress is not None and not callable(progress):
-        raise validate.refusal("progress", "must be a function", progress)
+    validate.optional(validate.function, "progress", progress)
     with actor.write() as write:  # Fails early on a database that cannot be written to.
         start = write.head.seq
 

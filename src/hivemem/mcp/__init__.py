@@ -1,6 +1,1 @@
-"""The MCP server. It needs the `mcp` extra."""
-
-from hivemem.mcp.server import HandleFor, build
-from hivemem.mcp.transports import serve_http, serve_stdio
-
-__all__ = ["HandleFor", "build", "serve_http", "serve_stdio"]
+"""The MCP server behind `hivemem mcp` and the /mcp route. It needs the `mcp` extra."""

@@ -42,6 +42,7 @@ class AuditReport:
 
     @property
     def ok(self) -> bool:
+        """Whether there is no problem."""
         return self.problem is None
 
     def __bool__(self) -> bool:

@@ -33,8 +33,7 @@ class Context:
         """
         from hivemem.model.briefing import Briefing, estimated_tokens
 
-        if count_tokens is not None and not callable(count_tokens):
-            raise validate.refusal("count_tokens", "must be a function", count_tokens)
+        validate.optional(validate.function, "count_tokens", count_tokens)
         if max_tokens is None:
             return Briefing(self).whole()
         budget, count = validate.integer("max_tokens", max_tokens), count_tokens or estimated_tokens

@@ -1,4 +1,4 @@
-"""What replication and dumps report."""
+"""What replication reports."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -6,15 +6,6 @@ from typing import Literal, TypeAlias
 from uuid import UUID
 
 Direction: TypeAlias = Literal["both", "push", "pull"]
-
-
-@dataclass(frozen=True, slots=True)
-class DumpReport:
-    """The size of a dump. Of its records, a load `added` those that changed the database."""
-
-    collectives: int
-    records: int
-    added: int
 
 
 @dataclass(frozen=True, slots=True)

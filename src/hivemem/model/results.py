@@ -85,6 +85,7 @@ class CheckReport:
 
     @property
     def ok(self) -> bool:
+        """Whether there are no problems."""
         return not self.problems
 
     def __bool__(self) -> bool:

@@ -67,6 +67,11 @@ def optional(check: Callable[[str, Any], T], field: str, value: object) -> T | N
     return None if value is None else check(field, value)
 
 
+def seconds(field: str, value: object) -> float:
+    """A span to wait for, cut to what locks and drivers can count."""
+    return min(duration(field, value) / times.SECOND, 2e6)
+
+
 def several(field: str, value: object) -> Iterable[Any]:
     """The items of a list. A lone string or id counts as a list of one."""
     if isinstance(value, list | tuple):
@@ -84,6 +89,22 @@ def labels(field: str, value: object) -> list[str]:
     if len(given) > LABELS:
         raise refusal(field, f"is over the limit of {LABELS} entries", value)
     return list(dict.fromkeys([name(field, label) for label in given]))
+
+
+def collectives(value: object) -> list[str] | None:
+    """A choice of collectives by name, where None is all of them."""
+    if value is None:
+        return None
+    names = [name("collectives", one) for one in several("collectives", value)]
+    if not names:
+        raise ValidationError("collectives must name at least one, or be None for all")
+    return list(dict.fromkeys(names))
+
+
+def function(field: str, value: object) -> object:
+    if not callable(value):
+        raise refusal(field, "must be a function", value)
+    return value
 
 
 def number(field: str, value: object, low: float = -math.inf, high: float = math.inf) -> float:

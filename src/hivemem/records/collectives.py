@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hivemem.errors import ConflictError
 from hivemem.index import indexes, indexes_for
 from hivemem.kernel.catalog import catalog
-from hivemem.kernel.head import HEADS, INSTANCE, Head
+from hivemem.kernel.head import HEADS, Head
 from hivemem.kernel.space import Store
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
@@ -64,15 +64,6 @@ def source_for(embedder: "Embedder | None", dimension: int | None = None) -> Vec
     recipe = recipe_of(embedder)
     name = validate.name("the embedder's name", embedder.name)
     return VectorSource(name, json.dumps(recipe) if recipe else None, size)
-
-
-def create_schema(store: Store, tx: Tx) -> None:
-    for table in catalog().tables:
-        for statement in tx.dialect.create(table):
-            tx.execute(statement)
-    for index in indexes_for(store.engine.name):
-        index.create(tx)
-    tx.insert(INSTANCE, [(next(ids.ascending(store.now())), 0)])
 
 
 def heads(tx: Tx, where: Clause = TRUE) -> list[Head]:

@@ -49,9 +49,7 @@ def create_app(
     agent = validate.optional(validate.name, "agent", agent)
     if validate.flag("auth", auth) and agent:
         raise ValidationError("agent is only for auth=False: a token names its own agent")
-    names = validate.optional(validate.labels, "collectives", collectives)
-    if names == []:
-        raise ValidationError("collectives must name at least one, or be None for all")
+    names = validate.collectives(collectives)
     anyone = Caller(
         database._store, service.Scope(frozenset(names) if names else None, True, agent)
     )

@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 from hivemem.api.collective import Collective
 from hivemem.flows.callers import Caller
-from hivemem.mcp import build
+from hivemem.mcp.server import build
 
 _CALLER = "hivemem.caller"
 

@@ -26,7 +26,6 @@ class Clause:
 
 
 TRUE = Clause("TRUE")
-FALSE = Clause("FALSE")
 
 
 def every(clauses: Iterable[Clause]) -> Clause:

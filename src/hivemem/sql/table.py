@@ -52,7 +52,6 @@ class Table(Generic[R]):
         self.lead = () if shared else ("cid",)
         annotations = {**dict.fromkeys(self.lead, int), **(extra or {}), **row.__annotations__}
         self.columns = tuple(_column(*entry) for entry in annotations.items())
-        self.column_names = tuple(annotations)
         self.fields_sql = ", ".join(f'{alias}."{field}"' for field in row._fields)
         self.select_sql = f"SELECT {self.fields_sql} FROM {name} {alias}"
 

@@ -3,7 +3,7 @@
 from hivemem.adapters._base import needs_extra
 
 with needs_extra("langgraph"):
-    from hivemem.adapters.langgraph.saver import HivememSaver
-    from hivemem.adapters.langgraph.store import HivememStore
+    from hivemem.adapters.langgraph._saver import HivememSaver
+    from hivemem.adapters.langgraph._store import HivememStore
 
 __all__ = ["HivememSaver", "HivememStore"]

@@ -14,10 +14,11 @@ from hivemem.cli import options, output
 def command(file: Path, target: options.Target, as_json: bool) -> None:
     """Write a lossless JSONL dump, which `import` reads.
 
-    It holds every collective unless --collective names one.
+    It holds every collective unless --collective names one. With --agent, it holds only what that
+    agent may read.
     """
     if target.is_file(file):
         raise click.UsageError(f"{file} is the database itself: name another file")
     only = [target.named_collective] if target.named_collective else None
-    target.database().export(file, collectives=only)
+    target.open().export(file, collectives=only, agent=target.agent)
     output.written(file, as_json)

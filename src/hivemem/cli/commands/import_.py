@@ -13,7 +13,6 @@ from hivemem.api.collective import Collective
 from hivemem.cli import options, output
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.errors import ValidationError
-from hivemem.flows import dump
 from hivemem.flows.dump import lines
 from hivemem.flows.importing import Import, Job
 from hivemem.formats.source import Progress
@@ -99,7 +98,7 @@ def _load(file: Path, target: options.Target, as_json: bool) -> None:
     if not target.has_database():  # A refused dump must not leave an empty database behind.
         _read_through(file)
     with output.progress(f"Importing {file.name}") as advance:
-        report = dump.load(target.database(create=True)._store, file, progress=advance)
+        report = target.database(create=True).load(file, progress=advance)
     if as_json:
         output.print_json({"format": "hivemem", **output.as_dict(report)})
     else:

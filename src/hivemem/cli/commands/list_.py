@@ -20,23 +20,23 @@ SCREENFUL = 50
     "--limit", type=click.IntRange(1), help=f"[default: all, or {SCREENFUL} for a terminal's table]"
 )
 @click.option("--after", metavar="ID", help="Go on after this memory.")
-@click.option("--with-embedding", is_flag=True, help="Put each vector in the JSON.")
+@click.option("--include-embedding", is_flag=True, help="Put each vector in the JSON.")
 @options.as_json
 @options.where
 def command(
     target: options.Target,
     limit: int | None,
     after: str | None,
-    with_embedding: bool,
+    include_embedding: bool,
     as_json: bool,
     where: Filter,
 ) -> None:
     """List memories in the order in which they were recorded."""
-    if with_embedding and not as_json:
-        raise click.UsageError("--with-embedding goes with --json")
+    if include_embedding and not as_json:
+        raise click.UsageError("--include-embedding goes with --json")
     if limit is None and sys.stdout.isatty() and not as_json:
         limit = SCREENFUL
-    found = _pages(target.collective(), where, after, limit, with_embedding)
+    found = _pages(target.collective(), where, after, limit, include_embedding)
     if as_json:
         output.print_json_array(found)
     else:
@@ -45,12 +45,16 @@ def command(
 
 
 def _pages(
-    project: Collective, where: Filter, after: str | None, limit: int | None, with_embedding: bool
+    project: Collective,
+    where: Filter,
+    after: str | None,
+    limit: int | None,
+    include_embedding: bool,
 ) -> Iterator[Experience]:
     left = limit or sys.maxsize
     while left:
         page = project.list(
-            where, limit=min(left, PAGE), after=after, include_embedding=with_embedding
+            where, limit=min(left, PAGE), after=after, include_embedding=include_embedding
         )
         yield from page
         if page.next is None:

@@ -27,16 +27,17 @@ def command(target: options.Target, http: bool, port: int | None, vectors: Vecto
         raise click.UsageError("give --agent NAME: the server acts as that agent and no other")
     if find_spec("mcp") is None:
         raise click.ClickException("this needs the mcp extra: pip install 'hivemem[mcp]'")
-    from hivemem import mcp
+    from hivemem.mcp.server import build
+    from hivemem.mcp.transports import serve_http, serve_stdio
 
     listener = None
     if http or port is not None:
         address = LOOPBACK, PORT if port is None else port
         listener = click.get_current_context().with_resource(socket.create_server(address))
     project = target.acting(target.open(create=True).collective(target.name, **vectors.arguments))
-    server = mcp.build(lambda request: project)
+    server = build(lambda request: project)
     if listener:
         output.note(f"Serving MCP at http://{LOOPBACK}:{listener.getsockname()[1]}/mcp")
-        mcp.serve_http(server, listener)
+        serve_http(server, listener)
     else:
-        mcp.serve_stdio(server)
+        serve_stdio(server)

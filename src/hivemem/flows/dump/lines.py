@@ -15,7 +15,7 @@ from hivemem.flows.replication.parcel import Parcel, Record, binary_fields, noun
 from hivemem.kernel import log
 from hivemem.kernel.noun import Noun
 from hivemem.model import validate
-from hivemem.model.replication import DumpReport
+from hivemem.model.dump import DumpReport
 
 VERSION = 1
 LONGEST_LINE = 128 << 20
@@ -25,31 +25,25 @@ _spell = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=byt
 Line = dict[str, Any]
 
 
-def starts_a_dump(line: bytes) -> bool:
-    return line.removeprefix(codecs.BOM_UTF8).lstrip(b"{ ").startswith(b'"hivemem_dump"')
-
-
 class Writer:
     def __init__(self, stream: BinaryIO) -> None:
         self._stream = stream
         self._check = self._collectives = self._records = 0
         self._emit([{"hivemem_dump": VERSION}])
 
-    def write(self, part: Part) -> int:
-        """Returns the number of records in the part."""
+    def write(self, part: Part) -> None:
         if isinstance(part, Opening):
             self._collectives += 1
             self._emit([{"collective": {**part.identity._asdict(), **_beside_identity(part)}}])
-            return 0
+            return
         if isinstance(part, list):
             self._emit([{"audit": entry} for entry in part])
-            return 0
+            return
         for noun, stamps in part.tombstones.items():
             self._emit([{"removed": noun.entity, "id": i, "stamp": s} for i, s in stamps.items()])
         for noun, records in part.records.items():
             self._emit([_line_of(noun, record) for record in records])
         self._records += part.size
-        return part.size
 
     def finish(self) -> DumpReport:
         self._emit([{"end": {"collectives": self._collectives, "records": self._records}}])
@@ -147,7 +141,7 @@ class Reader:
 
 
 def _require_header(text: bytes) -> None:
-    if not starts_a_dump(text):
+    if not text.removeprefix(codecs.BOM_UTF8).lstrip(b"{ ").startswith(b'"hivemem_dump"'):
         raise ValidationError("this is not a hivemem dump")
     version = rules.parsed("the first line", text)["hivemem_dump"]
     if validate.integer("the dump's version", version, 1) > VERSION:

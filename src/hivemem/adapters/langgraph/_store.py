@@ -35,7 +35,7 @@ from hivemem import (
 )
 from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters._keyed import require_erasable, require_own_vectors, score_of
-from hivemem.adapters.langgraph.matching import divided, fits, meets
+from hivemem.adapters.langgraph._matching import divided, fits, meets
 from hivemem.model import times, validate
 from hivemem.model.results import Mode
 
