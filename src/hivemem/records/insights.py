@@ -59,6 +59,10 @@ def sources_of(row: InsightRow) -> list[bytes]:
     return [row.sources[at : at + ID_BYTES] for at in range(0, len(row.sources), ID_BYTES)]
 
 
+def ties_of(row: InsightRow) -> list[SourceRow]:
+    return [SourceRow(ids.derived("source", row.id, one), row.id, one) for one in sources_of(row)]
+
+
 INSIGHTS = Noun(
     "insight",
     "insights",
@@ -113,7 +117,7 @@ def store(
         embedding,
     )
     write.insert(INSIGHTS, [row])
-    write.insert(SOURCES, [SourceRow(ids.derived("source", id, one), id, one) for one in sources])
+    write.insert(SOURCES, ties_of(row))
     return row
 
 

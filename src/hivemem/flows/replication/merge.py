@@ -11,10 +11,11 @@ from hivemem.index import indexes
 from hivemem.kernel.catalog import catalog
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED
 from hivemem.kernel.head import LARGEST_DRIFT
-from hivemem.kernel.noun import REDACTION, Noun
+from hivemem.kernel.noun import REDACTION, Noun, Stamps
 from hivemem.kernel.write import Write
 from hivemem.model.ids import to_uuid
 from hivemem.records import versions
+from hivemem.records.insights import INSIGHTS, SOURCES, sources_of, ties_of
 from hivemem.records.versions import VERSIONS
 
 Guard: TypeAlias = Callable[[Write, Noun[Any], Record | None, Record | None], None]
@@ -40,10 +41,21 @@ class Merge:
         for noun in () if self._guard else reversed(nouns):
             self._remove(noun, parcel.tombstones.get(noun, {}))
         for noun in nouns:
-            if records := parcel.records.get(noun):
+            if records := self._ties(parcel) if noun is SOURCES else parcel.records.get(noun):
                 self._put(noun, records)
         for noun in nouns if self._guard else ():
             self._remove(noun, parcel.tombstones.get(noun, {}))
+
+    def _ties(self, parcel: Parcel) -> list[Record]:
+        """An insight names its sources, so its ties to them are whole whatever the peer sent."""
+        sent = {one.row.id: one for one in parcel.records.get(SOURCES, ())}
+        named = {one.row.id for one in parcel.records.get(INSIGHTS, ())}
+        ties = {id: one for id, one in sent.items() if one.row.insight not in named}
+        for insight in gather.stored(self.write, INSIGHTS, list(named)) if named else ():
+            for row in ties_of(insight.row):
+                made = insight._replace(row=row, stamps=Stamps(insight.stamps.stamp, None))
+                ties[row.id] = sent.get(row.id, made)._replace(row=row)
+        return list(ties.values())
 
     def _remove(self, noun: Noun[Any], stamps: dict[bytes, int]) -> None:
         if not stamps:
@@ -97,6 +109,17 @@ class Merge:
                 elif getattr(one.row, field) in unknown:
                     self._refuse(noun, one, f"its {field} is not here")
             records = [one for one in records if getattr(one.row, field) not in unknown]
+        if noun is INSIGHTS:  # It follows several experiences, and may quote any of them.
+            sources = {one.row.id: sources_of(one.row) for one in records}
+            named = set[bytes]().union(*sources.values())
+            gone = gather.tombstones(write, EXPERIENCES, named)
+            here = set(gather.column(write, EXPERIENCES, "id", gather.with_ids(EXPERIENCES, named)))
+            orphans |= {id for id, own in sources.items() if gone.keys() & own}
+            early = {id for id, own in sources.items() if not here.issuperset(own)} - orphans
+            for one in records:
+                if one.row.id in early:
+                    self._refuse(noun, one, "its source is not here")
+            records = [one for one in records if one.row.id not in early]
         if noun is VERSIONS:
             marks = gather.redactions(write, {one.row.experience for one in records})
             orphans |= {
