@@ -169,7 +169,7 @@ def test_a_cut_dump_leaves_no_database(cli):
     dump.write_bytes(dump.read_bytes()[:-30])
     cli.error("import", dump, "--db", "new.hive")
     assert not list(Path().glob("new.hive*"))
-    assert "itself" in cli.error("export", cli.db)
+    assert "belongs to a database" in cli.error("export", cli.db)
 
 
 def test_the_demo_recalls_by_meaning_across_processes(cli):

@@ -15,9 +15,10 @@ from hivemem.cli import program
 
 HIVEMEM = [sys.executable, "-m", "hivemem"]
 HOSTILE = "[bold]x[/red] :smile: \x1b]0;title\x07\x1b[2J\x9b2J\rover\u202e"
+NEED_THE_OWNER = [["check"], ["compact"], ["backup", "b"], ["reembed", "--embedder=minilm"]]
 NEED_A_DATABASE = [
     *(["search", "x"], ["list"], ["show", "x"], ["stats"], ["forget", "x"], ["restore", "x"]),
-    *(["check"], ["compact"], ["backup", "b"], ["export", "e"], ["reembed", "--embedder=minilm"]),
+    *(["export", "e"], *NEED_THE_OWNER),
 ]
 
 
@@ -31,7 +32,7 @@ def test_a_misspelt_database_or_collective_is_not_created(cli, command):
         assert [info.name for info in db.collectives.list()] == ["default"]
 
 
-@pytest.mark.parametrize("command", NEED_A_DATABASE[6:], ids=lambda command: command[0])
+@pytest.mark.parametrize("command", NEED_THE_OWNER, ids=lambda command: command[0])
 def test_the_owners_commands_refuse_an_agent(cli, command):
     cli("record", "x", "--embedder", "none")
     assert "--agent" in cli.error(*command, "--agent", "coder")
@@ -73,6 +74,13 @@ def test_a_refused_first_record_names_the_cause_and_leaves_nothing(cli, args, ca
 )
 def test_a_wrong_command_line_says_how_to_put_it_right(cli, args, advice):
     assert advice in cli.error(*args)
+
+
+@pytest.mark.parametrize("command", ["export", "backup", "import"])
+def test_a_dash_is_not_taken_for_the_name_of_a_file(cli, command):
+    cli("record", "x", "--embedder", "none")
+    assert "pipe" in cli.error(command, "-")
+    assert not Path("-").exists()
 
 
 def test_stdin_must_be_text_within_the_limit(cli):

@@ -108,5 +108,5 @@ def test_bad_arguments_are_refused_at_once(project, target, backend, tmp_path):
     with pytest.raises(StorageError, match="training file"):
         project.training.export(tmp_path / "missing" / "train.jsonl")
     if backend == "sqlite":
-        with pytest.raises(ValidationError, match="database itself"):
+        with pytest.raises(ValidationError, match="belongs to a database"):
             project.training.export(target)

@@ -226,3 +226,23 @@ def test_a_backup_of_either_backend_is_a_sqlite_file(db, tmp_path):
         assert held(copy) == held(db)
         assert copy.collectives.list() == db.collectives.list()
         assert copy.check().problems == ()
+
+
+def test_an_export_replaces_a_file_but_never_a_database(db, project, tmp_path):
+    other = tmp_path / "other.hive"
+
+    def refused(path):
+        for export in (db.export, project.training.export):
+            with pytest.raises(hivemem.ValidationError, match="belongs to a database"):
+                export(path)
+
+    with hivemem.open(other) as opened:
+        opened.collective("notes", embedder=None).record("kept")
+        for end in ("", "-wal", "-shm"):
+            refused(f"{other}{end}")
+    refused(other)
+    with hivemem.open(other) as opened:
+        assert opened.collective("notes").count() == 1
+    (dump := tmp_path / "all.jsonl").write_text("old")
+    db.export(dump)
+    assert "hivemem_dump" in dump.read_text()

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from os import PathLike
 
-from hivemem.errors import ValidationError
 from hivemem.flows import files, training
 from hivemem.kernel.space import Actor
 from hivemem.model.filter import Filter
@@ -35,7 +34,5 @@ class Training:
         min_quality: float = 0.0,
     ) -> int:
         """Write `examples` as a JSONL file, whole or not at all. Returns how many it holds."""
-        file, home = files.path_of(path), self._actor.space.store.engine.location
-        if str(file) in (home, f"{home}-wal", f"{home}-shm"):
-            raise ValidationError(f"{file} is the database itself: name another file")
-        return training.write(file, self.examples(where, sources=sources, min_quality=min_quality))
+        found = self.examples(where, sources=sources, min_quality=min_quality)
+        return training.write(files.path_of(path), found)

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Any
 
 import click
@@ -69,6 +70,13 @@ def _vector(spelling: str) -> object:
     return vector
 
 
+def _file(spelling: str) -> Path:
+    if spelling in ("-", "/dev/stdin", "/dev/stdout"):
+        raise ValueError("it must be a file's name: this command cannot use a pipe")
+    return Path(spelling)
+
+
+FILE = _type("file", _file)
 DURATION = _type("duration", _duration)
 TIME = _type("time", _time)
 PAST_TIME = _type("time", _past_time)

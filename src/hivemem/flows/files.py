@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from hivemem.errors import StorageError
+from hivemem.errors import StorageError, ValidationError
 from hivemem.model import validate
+from hivemem.sql.engine import belongs_to_a_database
 
 
 def path_of(given: object) -> Path:
@@ -22,6 +23,8 @@ def replacing(path: Path, what: str) -> Iterator[Path]:
         raise StorageError(f"cannot write the {what} {path}: it is not a regular file")
     partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:
+        if path.exists() and belongs_to_a_database(path):
+            raise ValidationError(f"{path} belongs to a database: write the {what} to another file")
         partial.touch(0o600)
         yield partial
         with partial.open("rb+") as file:

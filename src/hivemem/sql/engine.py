@@ -5,6 +5,7 @@ Shared SQL uses `?` placeholders, and `= ANY(?)` with a list of ints, of text or
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Any, Protocol
 
 from hivemem.sql.clause import Clause
@@ -103,3 +104,12 @@ def connect(
     return connect_to_file(
         target, durable=durable, read_only=read_only, timeout=timeout, schema=schema
     )
+
+
+def belongs_to_a_database(path: Path) -> bool:
+    """Whether an existing file is an embedded database, or the log of one."""
+    # One that is open has a log, and is not read: closing it would drop this process's locks.
+    if path.name.endswith(("-wal", "-shm")) or Path(f"{path}-wal").exists():
+        return True
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from hivemem.cli import options, output
+from hivemem.cli import options, output, values
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=values.FILE)
 @options.target
 @options.as_json
 def command(file: Path, target: options.Target, as_json: bool) -> None:

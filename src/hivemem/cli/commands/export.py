@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from hivemem.cli import options, output
+from hivemem.cli import options, output, values
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=values.FILE)
 @options.target
 @options.as_json
 def command(file: Path, target: options.Target, as_json: bool) -> None:
@@ -17,8 +17,6 @@ def command(file: Path, target: options.Target, as_json: bool) -> None:
     It holds every collective unless --collective names one. With --agent, it holds only what that
     agent may read.
     """
-    if target.is_file(file):
-        raise click.UsageError(f"{file} is the database itself: name another file")
     only = [target.named_collective] if target.named_collective else None
     target.open().export(file, collectives=only, agent=target.agent)
     output.written(file, as_json)

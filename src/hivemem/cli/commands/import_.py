@@ -10,7 +10,7 @@ import click
 
 from hivemem import formats
 from hivemem.api.collective import Collective
-from hivemem.cli import options, output
+from hivemem.cli import options, output, values
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.errors import ValidationError
 from hivemem.flows.dump import lines
@@ -22,7 +22,7 @@ _SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messa
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=values.FILE)
 @options.target
 @click.option(
     "--format", type=click.Choice([*formats.FORMATS, "hivemem"]), help="[default: by the content]"

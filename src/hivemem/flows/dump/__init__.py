@@ -17,10 +17,7 @@ def export(
     """Write one consistent state: all of it or, for an agent, what that agent may read."""
     names = validate.collectives(collectives)
     agent = validate.optional(validate.name, "agent", agent)
-    path = path_of(target)
-    if str(path) in (store.engine.location + end for end in ("", "-wal", "-shm")):
-        raise ValidationError(f"{path} is the database itself: export to another file")
-    with replacing(path, "dump") as partial, partial.open("wb") as stream:
+    with replacing(path_of(target), "dump") as partial, partial.open("wb") as stream:
         writer = lines.Writer(stream)
         with store.engine.read() as tx:
             for part in contents.parts(store, tx, names, agent):
