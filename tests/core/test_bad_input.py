@@ -1,5 +1,6 @@
 import itertools
 from datetime import datetime
+from uuid import UUID
 
 import numpy as np
 import pytest
@@ -37,6 +38,7 @@ REFUSED = [
     *(({name: "x" * 1025}, f"{name}.*1,024") for name in ("key", "user", "session", "tags")),
     ({"tags": [str(n) for n in range(257)]}, "tags.*256"),
     ({"files": map(str, itertools.count())}, "files.*256"),
+    ({"session": UUID(int=7)}, f"session must be text.*{UUID(int=7)}"),
     ({"tags": [1]}, "tags must be text"),
     ({"metadata": {"a": "x" * 2**18}}, "metadata.*262,144"),
     ({"metadata": {"a": [[[0] * 9999] * 9999] * 9999}}, "metadata.*262,144"),

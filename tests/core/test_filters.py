@@ -1,5 +1,6 @@
 import random
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from uuid import UUID
 
 import pytest
@@ -145,3 +146,10 @@ def test_300_000_ids_make_one_filter(project):
 def test_a_bad_filter_names_its_fault(conditions, cause):
     with pytest.raises(ValidationError, match=cause):
         Filter(**conditions)
+
+
+def test_a_file_may_be_given_as_a_path(project):
+    path = Path("src", "app.py")
+    stored = project.record("x", files=[path, str(path)])
+    assert stored.files == (str(path),)
+    assert project.list(Filter(files=path)) == [stored]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime, timedelta
+from os import PathLike
 from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 from uuid import UUID
 
@@ -65,7 +66,7 @@ class Fields(TypedDict, total=False):
     details: Details | Mapping[str, Any] | None
     tier: Tier | None
     tags: Iterable[str] | None
-    files: Iterable[str] | None
+    files: Iterable[str | PathLike[str]] | None
     metadata: Mapping[str, Any] | None
     importance: float | None
     confidence: float | None
@@ -97,7 +98,7 @@ class NewExperience:
     details: Details | Mapping[str, Any] | None = None
     tier: Tier | None = None
     tags: Iterable[str] | None = None
-    files: Iterable[str] | None = None
+    files: Iterable[str | PathLike[str]] | None = None
     metadata: Mapping[str, Any] | None = None
     importance: float | None = None
     confidence: float | None = None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import partial
+from os import PathLike
 from typing import Any
 
 from hivemem.errors import ValidationError
@@ -33,7 +34,7 @@ class Filter:
     key_prefix: str | None = None
     tags: Iterable[str] | None = None
     all_tags: Iterable[str] | None = None
-    files: Iterable[str] | None = None
+    files: Iterable[str | PathLike[str]] | None = None
     kinds: Iterable[Kind] | None = None
     tiers: Iterable[Tier] | None = None
     agent: str | None = None
@@ -116,7 +117,7 @@ _CHECKS: dict[str, Callable[[str, Any], object]] = {
     "keys": _each(validate.name),
     "tags": _each(validate.name),
     "all_tags": lambda field, value: tuple(validate.labels(field, value)) or None,
-    "files": _each(validate.name),
+    "files": _each(validate.file_name),
     "kinds": _each(partial(validate.choice, options=KINDS)),
     "tiers": _each(partial(validate.choice, options=TIERS)),
     "scope": partial(validate.choice, options=SCOPES),

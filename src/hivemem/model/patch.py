@@ -18,7 +18,9 @@ CLEARABLE = frozenset({*NAMES, "details", "tags", "files", "metadata", "expires_
 
 
 def _labels(field: str, value: object) -> str | None:
-    labels = validate.labels(field, value)
+    labels = validate.labels(
+        field, value, validate.file_name if field == "files" else validate.name
+    )
     return validate.to_json(labels) if labels else None
 
 

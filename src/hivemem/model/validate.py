@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import reprlib
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import datetime, timedelta
@@ -26,13 +27,14 @@ T = TypeVar("T")
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
 
+_brief = reprlib.Repr()
+_brief.maxstring = _brief.maxother = 80  # Room for an id, a time or a path.
+
 
 def refusal(field: str, rule: str, value: object) -> ValidationError:
     """The error for a value that breaks a rule, such as "must be text"."""
     huge = isinstance(value, int) and value.bit_length() > 256  # Python refuses to print these.
-    return ValidationError(
-        f"{field} {rule}, got {'a huge number' if huge else reprlib.repr(value)}"
-    )
+    return ValidationError(f"{field} {rule}, got {'a huge number' if huge else _brief.repr(value)}")
 
 
 def string(field: str, value: object, limit: int = CONTENT_BYTES) -> str:
@@ -63,6 +65,10 @@ def name(field: str, value: object) -> str:
     return text(field, value, NAME_BYTES)
 
 
+def file_name(field: str, value: object) -> str:
+    return name(field, os.fspath(value) if isinstance(value, os.PathLike) else value)
+
+
 def optional(check: Callable[[str, Any], T], field: str, value: object) -> T | None:
     return None if value is None else check(field, value)
 
@@ -73,22 +79,22 @@ def seconds(field: str, value: object) -> float:
 
 
 def several(field: str, value: object) -> Iterable[Any]:
-    """The items of a list. A lone string or id counts as a list of one."""
+    """The items of a list. A lone string, id or path counts as a list of one."""
     if isinstance(value, list | tuple):
         return value
-    if isinstance(value, str | UUID):
+    if isinstance(value, str | UUID | os.PathLike):
         return (value,)
     if not isinstance(value, Iterable) or isinstance(value, bytes | Mapping):
         raise refusal(field, "must be a list", value)
     return value
 
 
-def labels(field: str, value: object) -> list[str]:
+def labels(field: str, value: object, check: Callable[[str, Any], str] = name) -> list[str]:
     """Tags or files, in their order and without repeats."""
     given = list(islice(several(field, value), LABELS + 1))
     if len(given) > LABELS:
         raise refusal(field, f"is over the limit of {LABELS} entries", value)
-    return list(dict.fromkeys([name(field, label) for label in given]))
+    return list(dict.fromkeys([check(field, label) for label in given]))
 
 
 def collectives(value: object) -> list[str] | None:
