@@ -1,4 +1,5 @@
 from . import aio as aio
+from ._version import __version__ as __version__
 from .aio.dream_store import CollectiveDreamStore as CollectiveDreamStore
 from .aio.dream_store import DreamStore as DreamStore
 from .aio.substrate import Substrate as Substrate

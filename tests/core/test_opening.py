@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
 
 import apsw
 import pytest
@@ -41,6 +42,10 @@ def test_reading_never_creates_a_database(target, tmp_path):
 def test_a_folder_is_not_taken_for_a_faulty_disk(tmp_path, read_only):
     with pytest.raises(StorageError, match="is a folder: name a file"):
         hivemem.open(tmp_path, read_only=read_only)
+
+
+def test_the_package_tells_its_version():
+    assert hivemem.__version__ == version("hivemem")
 
 
 def test_a_closed_database_says_so(db, project):
