@@ -94,10 +94,10 @@ def test_a_file_that_is_no_database_is_left_alone(cli):
     assert Path(cli.db).read_text() == "shopping list\n" * 99
 
 
-@pytest.mark.parametrize("terminal", [False, True])
-def test_stored_text_cannot_drive_the_terminal(cli, monkeypatch, terminal):
+@pytest.mark.parametrize(("terminal", "columns"), [(False, "250"), (True, "250"), (True, "40")])
+def test_stored_text_cannot_drive_the_terminal(cli, monkeypatch, terminal, columns):
     cli("record", HOSTILE, "--key", "k", "--tag", HOSTILE, "--embedder", "none")
-    monkeypatch.setenv("COLUMNS", "250")
+    monkeypatch.setenv("COLUMNS", columns)
     monkeypatch.setenv("LINES", "50")
     monkeypatch.setenv("TERM", "dumb")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
@@ -105,6 +105,18 @@ def test_stored_text_cannot_drive_the_terminal(cli, monkeypatch, terminal):
         assert "[bold]x[/red] :smile:" in shown
         assert not set(shown) & set("\x1b\x07\x9b\r\u202e")
     assert cli.contents() == [HOSTILE]
+
+
+@pytest.mark.parametrize("columns", ["60", "80", "200"])
+def test_a_narrow_terminal_does_not_chop_words(cli, monkeypatch, columns):
+    id = cli("record", "word " * 20, "--agent", "senior-researcher", "--embedder", "none").strip()
+    monkeypatch.setenv("COLUMNS", columns)
+    monkeypatch.setenv("LINES", "50")
+    monkeypatch.setenv("TERM", "dumb")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    for shown in (cli("list"), cli("search", "word"), cli("audit", "entries")):
+        assert {id, "senior-researcher"} <= set(shown.split())
+        assert ("─" in shown) == (columns == "200")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")

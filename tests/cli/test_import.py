@@ -31,3 +31,9 @@ def test_a_listing_imports_with_its_fields(notes):
     [copy] = notes.json("list", "--collective", "copy")
     for field in ("content", "agent", "tags", "metadata", "created_at"):
         assert copy[field] == first[field]
+
+
+def test_a_database_is_not_taken_for_text_in_another_encoding(cli):
+    cli("record", "x", "--embedder", "none")
+    for db in (cli.db, "other.hive"):
+        assert "hivemem sync" in cli.error("import", cli.db, "--db", db)

@@ -6,7 +6,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import click
@@ -92,11 +91,6 @@ class Target:
         except StorageError:
             return False
         return True
-
-    def is_file(self, path: Path) -> bool:
-        """Whether a path is the database's own file."""
-        own = Path(self.db).expanduser()
-        return path.exists() and "://" not in self.db and own.exists() and path.samefile(own)
 
 
 def bundle(argument: str, make: Callable[..., object], options: Mapping[str, Any]) -> Decorator:

@@ -17,6 +17,8 @@ import click
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _CELL_CHARS = 300
+_NARROWEST = 24  # Text that is wrapped tighter than this is hard to read.
+_GUTTER = 3
 
 
 def one_line(value: object) -> str:
@@ -64,24 +66,40 @@ def print_json_array(items: Iterable[object]) -> None:
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A table on a terminal, where long cells are cut. In a pipe, whole tab-separated lines."""
+    """A table on a terminal, where long cells are cut. In a pipe, whole tab-separated lines.
+
+    Where the terminal is too narrow for it, each row becomes a block with a field a line.
+    """
     if not sys.stdout.isatty():
         click.echo("\t".join(columns))
         for row in rows:
             click.echo("\t".join(map(one_line, row)))
         return
     from rich import box
+    from rich.cells import cell_len
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
+    console = Console()
+    cells = [[_shortened(one_line(cell)) for cell in row] for row in rows]
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for column in columns:
+    needed = _GUTTER * (len(columns) - 1)
+    for column in zip(columns, *cells, strict=True):
+        width = max(map(cell_len, column))
         # An id is there to be copied, so it stays on one line.
-        grid.add_column(column, overflow="fold", no_wrap=column == "id")
-    for row in rows:
-        grid.add_row(*(Text(_shortened(one_line(cell))) for cell in row))
-    Console().print(grid)
+        whole = column[0] == "id" or width <= _NARROWEST
+        grid.add_column(column[0], overflow="fold", no_wrap=whole)
+        needed += width if whole else _NARROWEST
+    if needed > console.width and cells:
+        for number, row in enumerate(cells):
+            if number:
+                say()
+            fields(dict(zip(columns, row, strict=True)))
+        return
+    for row in cells:
+        grid.add_row(*map(Text, row))
+    console.print(grid)
 
 
 def fields(values: Mapping[str, object]) -> None:

@@ -17,6 +17,7 @@ from hivemem.flows.dump import lines
 from hivemem.flows.importing import Import, Job
 from hivemem.formats.source import Progress
 from hivemem.model.imports import ImportReport
+from hivemem.sql.engine import belongs_to_a_database
 
 _SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messages": "message"}
 
@@ -43,8 +44,8 @@ def command(
     **how: Any,
 ) -> None:
     """Import a table, JSON, a dump, or another tool's file."""
-    if target.is_file(file):
-        raise click.UsageError(f"{file} is the database itself: name the file to import")
+    if file.is_file() and belongs_to_a_database(file):
+        raise click.UsageError(f"{file} is a database: use `hivemem sync`, or import an export")
     format = format or formats.recognise(file, encoding=how["encoding"])
     if format == "hivemem":
         if any(how.values()) or vectors.arguments or target.named_collective:
