@@ -57,7 +57,9 @@ def count(write: Write, id: bytes, use: str) -> ExperienceRow:
     counter, time = COUNTERS[use]
     blank = TallyRow(ids.derived("tally", id, write.space.store.token), id)
     [old] = write.stored_by_id(TALLIES, [blank.id]) or [blank]
-    new = old._replace(**{counter: getattr(old, counter) + 1, time: write.now})
+    # A replica may see only the last state, so the time must not go back with the clock.
+    latest = max(getattr(old, time) or 0, write.now)
+    new = old._replace(**{counter: getattr(old, counter) + 1, time: latest})
     if old is blank:
         write.insert(TALLIES, [new])
     else:
