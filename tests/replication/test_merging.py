@@ -143,3 +143,13 @@ def test_reembedding_both_sides_lets_them_meet_again(db, laptop, project, local,
     assert (project.count(), db.collective("plain").count()) == (1, 1)
     project.reembed(WordsEmbedder("other"))
     assert sync(laptop, db).pushed == 1
+
+
+def test_the_time_of_last_use_agrees_after_a_clock_is_set_back(
+    db, laptop, project, local, shared, clock
+):
+    latest = project.touch(shared).accessed_at
+    clock.advance(hours=-1)
+    project.touch(shared)
+    sync(laptop, db)
+    assert local.get(shared).accessed_at == project.get(shared).accessed_at == latest

@@ -152,3 +152,9 @@ def test_stored_text_cannot_forge_the_structure(crowded, text):
         return [re.sub(STRING + r"( \(cut short\))?", "", line) for line in rendered.splitlines()]
 
     assert outline(text) == outline("plain")
+
+
+def test_a_redacted_experience_takes_no_place_among_the_recent(project):
+    kept, secret = project.record("kept"), project.record("secret")
+    project.redact(secret.id)
+    assert project.context("anything", recent=1).recent == (kept,)

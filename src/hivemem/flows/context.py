@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hivemem.flows.query import Query, query_of
-from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, to_experience
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, to_experience
 from hivemem.kernel.noun import Noun
 from hivemem.kernel.space import Actor
 from hivemem.kernel.view import View
@@ -80,7 +80,7 @@ def _recent(view: View, where: Filter, count: int) -> list[ExperienceRow]:
     limit = count
     while True:
         rows = listing.recent(view, where, limit)
-        current = _corrected(view, where, rows)
+        current = [row for row in _corrected(view, where, rows) if row.content != REDACTED]
         if len(current) >= count or len(rows) < limit:
             return current[:count]
         limit *= 2

@@ -62,6 +62,8 @@ def command(
     # With nothing on either side, one of the two names is a mistake.
     fresh = plan["direction"] != "push" and ("://" in peer or _exists(peer))
     replication = target.database(write=True, create=fresh).replication
+    if "://" not in peer and not _exists(peer) and plan["direction"] != "pull":
+        output.note(f"There is no database at {peer} yet, so this starts one.")
     chosen = [target.named_collective] if target.named_collective else None
     with (
         output.progress("Syncing") as advance,
