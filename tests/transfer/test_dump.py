@@ -174,7 +174,7 @@ def test_an_agent_exports_only_what_it_may_read(db, tmp_path):
     coder.update(own.id, content="hush two")
     coder.reinforce(own.id)
     coder.relations.add(own.id, kept.id, metadata={"why": "hush"})
-    coder.insights.store("hush", [own.id, kept.id])
+    insight = coder.insights.store("hush", [own.id, kept.id])
     coder.entities.upsert("queue")
     coder.entities.mention("queue", own.id)
     coder.sessions.append("hush", {"role": "user", "content": "hush"}, scope="private")
@@ -186,7 +186,8 @@ def test_an_agent_exports_only_what_it_may_read(db, tmp_path):
     db.wisdom.store("hush", owner="ana")
     report = db.export(tmp_path / "d.jsonl", agent="tester")
     text = (tmp_path / "d.jsonl").read_text(encoding="utf-8")
-    for hidden in ("hush", own.id.hex, "my own note", "binned", '"audit"', '"removed"'):
+    assert own.id.hex not in text and insight.id.hex not in text
+    for hidden in ("hush", "my own note", "binned", '"audit"', '"removed"'):
         assert hidden not in text
     assert report.records == text.count('{"record"')
     with hivemem.open(":memory:") as other:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 from hivemem.errors import NotFoundError
-from hivemem.flows.replication import gather
+from hivemem.flows.replication import agents, gather
 from hivemem.flows.replication.identity import Identity
 from hivemem.flows.replication.parcel import Parcel
-from hivemem.kernel import log
+from hivemem.kernel import log, visibility
 from hivemem.kernel.catalog import catalog
+from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.noun import Noun
 from hivemem.kernel.space import Store
 from hivemem.kernel.view import View
@@ -58,7 +59,9 @@ def _tombstones(view: View, noun: Noun[Any]) -> Iterator[Parcel]:
 
 
 def _records(view: View, noun: Noun[Any]) -> Iterator[Parcel]:
-    where = noun.readable(view) if view.agent and noun.readable else TRUE
+    where = agents.receivable(view, noun)
+    if view.agent and noun is EXPERIENCES:  # Only a replica needs to hear of deleted ones.
+        where = visibility.readable(view)
     after = b""
     while page := gather.page(view, noun, after, BATCH):
         ids = [id for id, _ in page]
