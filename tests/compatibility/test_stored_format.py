@@ -1,0 +1,136 @@
+"""A database that any release stored opens whole, and ends with the schema of a new one."""
+
+import gzip
+import json
+from contextlib import closing
+from pathlib import Path
+
+import apsw
+import psycopg
+import pytest
+
+import hivemem
+from hivemem import Filter
+from hivemem.sql.migrations import current_version
+from tests.compatibility import sample
+from tests.compatibility.make import HERE, SCHEMA
+from tests.support.reading import contents
+
+SQLITE_TABLES = (
+    "SELECT name FROM pragma_table_list WHERE type IN ('table', 'virtual') AND schema = 'main'"
+    " AND name NOT LIKE 'sqlite%'"
+)
+SQLITE_SCHEMA = [
+    # ALTER TABLE words a table differently from CREATE TABLE, so its parts are compared.
+    "SELECT t.name, t.wr, t.strict, c.* FROM pragma_table_list t, pragma_table_xinfo(t.name) c"
+    " WHERE t.name NOT LIKE 'sqlite%'",
+    "SELECT name, sql FROM sqlite_schema WHERE type != 'table' OR sql LIKE 'CREATE VIRTUAL%'",
+    "SELECT * FROM pragma_application_id, pragma_page_size",
+]
+POSTGRES_TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+OURS = "current_schema()::regnamespace"
+POSTGRES_SCHEMA = [
+    "SELECT table_name, rank() OVER (PARTITION BY table_name ORDER BY ordinal_position),"
+    " column_name, udt_name, collation_name, is_nullable, column_default"
+    " FROM information_schema.columns WHERE table_schema = current_schema()",
+    "SELECT relname, reloptions::text, obj_description(oid, 'pg_class'), pg_get_indexdef(oid)"
+    f" FROM pg_class WHERE relnamespace = {OURS}",
+    "SELECT pg_get_triggerdef(t.oid) FROM pg_trigger t JOIN pg_class c ON c.oid = tgrelid"
+    f" WHERE relnamespace = {OURS}",
+    f"SELECT pg_get_functiondef(oid) FROM pg_proc WHERE pronamespace = {OURS}",
+]
+NOT_FILLED = {"vector_homes"}  # It takes a collective of over a thousand vectors.
+
+
+def rows(target, sql):
+    """Read behind hivemem's back, so that nothing is migrated."""
+    if "://" not in target:
+        with closing(apsw.Connection(target)) as connection:
+            return list(connection.execute(sql))
+    url, schema = parts_of(target)
+    with psycopg.connect(url, options=f"-c search_path={schema}") as connection:
+        return connection.execute(sql).fetchall()
+
+
+def parts_of(target):
+    url, _, schema = target.rpartition("schema=")
+    return url[:-1], schema
+
+
+def schema_of(target):
+    if "://" not in target:
+        return {str(row) for sql in SQLITE_SCHEMA for row in rows(target, sql)}
+    found = (str(row) for sql in POSTGRES_SCHEMA for row in rows(target, sql))
+    return {row.replace(parts_of(target)[1], SCHEMA) for row in found}
+
+
+def as_far_as(recorded, found):
+    """What was found, without the fields that later releases added."""
+    if isinstance(recorded, dict) and isinstance(found, dict):
+        return {key: as_far_as(recorded[key], found[key]) for key in recorded if key in found}
+    if isinstance(recorded, list) and isinstance(found, list) and len(recorded) == len(found):
+        return list(map(as_far_as, recorded, found))
+    return found
+
+
+@pytest.fixture(params=range(1, current_version() + 1), ids="version-{}".format)
+def folder(request):
+    return HERE / f"version-{request.param}"
+
+
+@pytest.fixture
+def fresh(new_target, backend):
+    hivemem.open(target := new_target(backend)).close()
+    return target
+
+
+@pytest.fixture
+def target(new_target, backend, folder, fresh):
+    """A copy of the kept database. Making `fresh` has installed pgvector."""
+    target = new_target(backend)
+    if backend == "sqlite":
+        Path(target).write_bytes(gzip.decompress((folder / "sqlite.hive.gz").read_bytes()))
+    else:
+        url, schema = parts_of(target)
+        with psycopg.connect(url) as connection:
+            connection.execute((folder / "postgres.sql").read_text("utf-8").replace(SCHEMA, schema))
+    return target
+
+
+def test_the_kept_database_has_rows_in_every_table(target, backend):
+    tables = [t for (t,) in rows(target, SQLITE_TABLES if backend == "sqlite" else POSTGRES_TABLES)]
+    assert "experiences" in tables
+    assert {t for t in tables if not rows(target, f"SELECT 1 FROM {t} LIMIT 1")} <= NOT_FILLED
+
+
+def test_migrating_gives_the_schema_of_a_new_database(target, fresh):
+    hivemem.open(target).close()
+    assert schema_of(target) == schema_of(fresh), "A change of schema needs a migration."
+
+
+def test_it_reads_as_it_did_and_takes_writes(db, folder, backend):
+    recorded = json.loads((folder / f"{backend}.json").read_text("utf-8"))
+    assert as_far_as(recorded, sample.readings(db)) == recorded
+    assert db.check().problems == ()
+
+    team = sample.team_of(db)
+    lesson = team.get_by_key("retry")
+    for mode, query in (("keyword", "retrying"), ("vector", lesson.content), ("hybrid", "backoff")):
+        assert contents(team.search(query, mode=mode, k=1)) == [lesson.content]
+    assert contents(team.list(Filter(tags=["é"], metadata={"tries": 3}))) == [lesson.content]
+    assert contents(db.collective("raw").search(embedding=[1, 0, 0.1])) == ["east", "north"]
+    assert db.collective("words").search("naive") == db.collective("words").search("東京") != []
+    assert db.collective("model").search("checks", mode="vector")[0].experience.key == "input"
+    assert team.insights.search("timeouts")[0].insight.sources == (lesson.id,)
+    assert db.wisdom.search("tuning", owner="acme")[0].pattern.category == "speed"
+    assert team.as_agent("cy").access.check(lesson.id, "delete")
+
+    assert team.record("Retry with jitter", key="retry").version == lesson.version + 1
+    team.sessions.append("chat", {"role": "user", "content": "Thanks"}, remember=True)
+    team.purge(team.get_by_key("note").id)
+    assert team.changes(recorded["team"]["changes"][-1]["cursor"])[0].id == lesson.id
+    assert contents(team.search("jitter", k=1)) == ["Retry with jitter"]
+    assert team.entities.get("Bucket").name == "Store"
+    assert team.audit.verify(recorded["team"]["head"]).problem is None
+    db.compact()
+    assert db.check().problems == ()
