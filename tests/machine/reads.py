@@ -167,7 +167,7 @@ class Reads(View):
         self.same_hits(got.similar, query, 3, where)
         similar = [hit.experience for hit in got.similar]
         latest = self.corrected(where, self.latest(where))
-        recent = [one for one in latest if one.content != "[redacted]"][:3]
+        recent = [one for one in latest if one.content != REDACTED][:3]
         assert list(got.recent) == recent
         core, links = {*ids(similar + recent)}, self.all("relation")
         ends = {end for r in links if core & {r.source, r.target} for end in (r.source, r.target)}
