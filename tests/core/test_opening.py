@@ -96,7 +96,7 @@ def test_a_file_that_is_not_ours_is_named_and_left_alone(tmp_path):
 
 def test_a_target_that_cannot_be_opened_names_the_cause(tmp_path):
     for target, cause in {
-        tmp_path: "cannot be opened",
+        tmp_path: "is a folder",
         tmp_path / "no" / "a.hive": "does not exist",
         tmp_path / ("x" * 300): "cannot be opened",
         "mysql://db": "mysql://",
