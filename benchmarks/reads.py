@@ -11,7 +11,7 @@ from statistics import median
 import hivemem
 from benchmarks import startup, timing
 from benchmarks.timing import in_turns, milliseconds, report
-from benchmarks.workload import Workload
+from benchmarks.workload import SEARCHES, Workload
 from hivemem import Collective, Filter, NewExperience
 
 CALLS = 600
@@ -37,9 +37,9 @@ def measure(size: int, folder: Path) -> None:
         report("verify", size / taken, "entries/s")
         report("  memory added", growth, "MB")
         _writes(project, workload, Path(f"{path}-index"))
-    _starts(path, "a new process")
+    _starts(path, workload, "a new process")
     _crowds(path, workload)
-    _starts(path, "after a writer was killed")
+    _starts(path, workload, "after a writer was killed")
 
 
 def _calls(project: Collective, workload: Workload) -> None:
@@ -103,9 +103,10 @@ async def _awaited(path: Path, project: Collective, workload: Workload) -> None:
             )
 
 
-def _starts(path: Path, label: str) -> None:
+def _starts(path: Path, workload: Workload, label: str) -> None:
     command = [sys.executable, "-P", startup.__file__, path]
-    runs = [map(float, subprocess.check_output(command).split()) for _ in range(7)]
+    lines = "\n".join(" ".join(map(str, query)) for query in workload.queries[:SEARCHES]).encode()
+    runs = [map(float, subprocess.check_output(command, input=lines).split()) for _ in range(7)]
     opened, answered, memory = map(median, zip(*runs, strict=True))
     report(f"{label}: import, open, get a collective", opened * 1000, "ms")
     report("  until its first search has answered", answered * 1000, "ms")

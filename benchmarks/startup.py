@@ -11,16 +11,17 @@ def own_megabytes() -> float:
 
 
 def main(path: str) -> None:
+    """Standard input holds a query vector on each line."""
+    first, *others = ([float(number) for number in line.split()] for line in sys.stdin)
     start = time.perf_counter()
     import hivemem
 
     collective = hivemem.open(path).collective("bench")
     opened = time.perf_counter()
-    dimension = collective.info.dimension or 0
-    collective.search(embedding=[1.0] * dimension)
+    collective.search(embedding=first)
     answered = time.perf_counter()
-    for axis in range(dimension):
-        collective.search(embedding=[float(axis == at) for at in range(dimension)])
+    for query in others:
+        collective.search(embedding=query)
     print(opened - start, answered - start, own_megabytes())
 
 

@@ -13,7 +13,7 @@ from hivemem.ranking.cosine import cosines
 from hivemem.sql.clause import Clause
 from hivemem.sql.postgres.transaction import native
 
-LEAST_WIDTH, MOST_WIDTH = 64, 1000
+LEAST_WIDTH, MOST_WIDTH = 40, 1000
 """How many neighbours a walk of the graph keeps in view. pgvector allows no more than 1,000."""
 SPARE = 10
 """Extra hits to rescore, where the index ranks in half precision."""
