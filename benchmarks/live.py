@@ -11,6 +11,7 @@ from urllib.request import urlopen
 
 import hivemem
 from benchmarks import timing
+from benchmarks.postgres import SETTINGS
 from benchmarks.stores.hivemem import Store
 from benchmarks.timing import milliseconds, report
 from benchmarks.workload import Workload
@@ -42,7 +43,7 @@ def measure(size: int, folder: Path) -> None:
         manager.start()
         _watched("a replica, over WebSocket", source.collective, str(folder / "hub.hive"), workload)
     source.db.close()
-    with Server(durable=True) as server, hivemem.open(server.url) as db:
+    with Server(durable=True, **SETTINGS) as server, hivemem.open(server.url) as db:
         project = db.collective("bench", dimension=dimension)
         project.record_many(
             NewExperience(row.text, embedding=row.vector) for row in workload.rows()
@@ -55,14 +56,16 @@ def _watched(label: str, project: Collective, target: str, workload: Workload) -
         cursor = pool.submit(_cursor_now, target).result()
         watching = pool.submit(_watch, target, cursor)
         time.sleep(1)
-        sent = []
+        sent, writing = [], []
         for row in workload.new_rows()[:WRITES]:
             sent.append(time.monotonic())
             project.record(row.text, embedding=row.vector, tags=["live"])
+            writing.append(time.monotonic() - sent[-1])
             time.sleep(PAUSE)
         seen, idle_share = watching.result()
     delays = [end - start for start, end in zip(sent, seen, strict=True)]
     report(f"write call to a watcher on {label}, p50", milliseconds(delays), "ms")
+    report("  of which the write call", milliseconds(writing), "ms")
     report("  the watcher when idle", idle_share * 100, "% of a core")
 
 

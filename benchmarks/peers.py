@@ -38,6 +38,13 @@ class Contender:
     def call(self, function: Any, *arguments: Any) -> Any:
         return self.process.submit(function, *arguments).result()
 
+    def warm(self) -> None:
+        """Read its files, which the system may have dropped from its cache while others loaded."""
+        for path in filter(Path.is_file, self.folder.rglob("*")):
+            with path.open("rb") as file:
+                while file.read(1 << 20):
+                    pass
+
 
 def _open(name: str, folder: Path, dimension: int) -> tuple[Sequence[int], bool]:
     global _store
@@ -73,6 +80,8 @@ def race(
     answers: list[set[str]] | None = None,
 ) -> list[Point]:
     done: dict[Entry, list[tuple[float, Any]]] = {entry: [] for entry in entries}
+    for contender in {contender for contender, _ in entries}:
+        contender.warm()
     for _ in range(max(map(len, entries.values())) // timing.TURN):
         for entry, calls in entries.items():
             done[entry] += entry[0].call(_turn, method, calls[len(done[entry]) :][: timing.TURN])
