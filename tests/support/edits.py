@@ -78,7 +78,8 @@ def record(e, project):
     key = e.pick([None, None, e.name()])
     scope = e.pick(["collective"] * 4 + ["private"]) if not key else "collective"
     made = project.record(e.text(), key=key, scope=scope, tags=[e.name()])
-    e.recorded.setdefault(made.id, made.content)
+    if made.id not in e.redacted:  # What is written over a redacted experience stands.
+        e.recorded.setdefault(made.id, made.content)
 
 
 @edit(1)
