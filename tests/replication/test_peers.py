@@ -140,6 +140,19 @@ def test_a_deleted_collective_is_not_brought_back(db, laptop, project, local):
     assert (db.collectives.list(), local.count()) == ([], 1)
 
 
+def test_an_offer_that_no_longer_stands_is_asked_for_again(db, laptop, project, local):
+    class Fickle(Line):
+        def request(self, message):
+            answer = super().request(message)
+            if db.collectives.list():
+                db.collectives.delete("project")
+            return answer
+
+    project.record("offered, and then gone")
+    [reason] = sync(laptop, Fickle(db)).skipped
+    assert "project: it was deleted or renamed" in reason
+
+
 def test_an_endpoint_is_never_adopted_from_a_peer(db, laptop):
     db.collective("remote", embedder=OpenAIEmbedder("m", dimension=3, base_url="http://x.invalid"))
     sync(laptop, db)

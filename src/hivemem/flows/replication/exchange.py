@@ -209,8 +209,8 @@ class Exchange:
         except OSError as error:
             raise ReplicationError(f"cannot reach {self._address}: {error}") from error
         if isinstance(answer, Refusal):
-            if answer.declined:
-                raise DeclinedError(answer.reason)
+            if answer.declined:  # Any other request rests on an offer, which no longer stands.
+                raise DeclinedError(answer.reason) if isinstance(request, Create) else _SetbackError
             raise ReplicationError(f"{self._address} refused: {answer.reason}")
         if not isinstance(answer, expected):
             raise _SetbackError
