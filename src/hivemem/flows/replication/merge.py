@@ -1,7 +1,8 @@
 """Merges a parcel into a collective, through the one write path."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 from hivemem.errors import HivememError
@@ -98,28 +99,22 @@ class Merge:
         """Leave out those that follow something erased here, and tell the peers to erase them."""
         write = self.write
         orphans: set[bytes] = set()
-        for field, leader in noun.follows.items():
-            missing = {getattr(one.row, field) for one in records} - {None}
+        for role, leader, wanted in _leaders(noun):
+            named = [wanted(one.row) for one in records]
+            missing = set[bytes]().union(*named)
             missing -= set(gather.column(write, leader, "id", gather.with_ids(leader, missing)))
-            erased = gather.tombstones(write, leader, missing) if missing else {}
-            unknown = missing - erased.keys()
-            for one in records if missing else ():
-                if getattr(one.row, field) in erased:
+            if not missing:
+                continue
+            erased = set(gather.tombstones(write, leader, missing))
+            timely = []
+            for one, own in zip(records, named, strict=True):
+                if not erased.isdisjoint(own):
                     orphans.add(one.row.id)
-                elif getattr(one.row, field) in unknown:
-                    self._refuse(noun, one, f"its {field} is not here")
-            records = [one for one in records if getattr(one.row, field) not in unknown]
-        if noun is INSIGHTS:  # It follows several experiences, and may quote any of them.
-            sources = {one.row.id: sources_of(one.row) for one in records}
-            named = set[bytes]().union(*sources.values())
-            gone = gather.tombstones(write, EXPERIENCES, named)
-            here = set(gather.column(write, EXPERIENCES, "id", gather.with_ids(EXPERIENCES, named)))
-            orphans |= {id for id, own in sources.items() if gone.keys() & own}
-            early = {id for id, own in sources.items() if not here.issuperset(own)} - orphans
-            for one in records:
-                if one.row.id in early:
-                    self._refuse(noun, one, "its source is not here")
-            records = [one for one in records if one.row.id not in early]
+                elif not missing.isdisjoint(own):
+                    self._refuse(noun, one, f"its {role} is not here")
+                    continue
+                timely.append(one)
+            records = timely
         if noun is VERSIONS:
             marks = gather.redactions(write, {one.row.experience for one in records})
             orphans |= {
@@ -219,6 +214,18 @@ def keep_up(write: Write, records: Sequence[Record]) -> None:
     """Move the clock past these records, so that what is written next sorts after them."""
     latest = min(max(one.stamps.latest() for one in records), write.now + LARGEST_DRIFT)
     write.amend(clock=max(write.head.clock, latest))
+
+
+def _leaders(noun: Noun[Any]) -> Iterator[tuple[str, Noun[Any], Callable[[Any], list[bytes]]]]:
+    """Each role in which a record names others that it cannot be without, and their ids."""
+    for field, leader in noun.follows.items():
+        yield field, leader, partial(_named_by, field)
+    if noun is INSIGHTS:  # It follows several experiences, and may quote any of them.
+        yield "source", EXPERIENCES, sources_of
+
+
+def _named_by(field: str, row: Any) -> list[bytes]:
+    return [] if (id := getattr(row, field)) is None else [id]
 
 
 def _add_vectors(write: Write, nums: Sequence[int], records: Sequence[Record]) -> None:

@@ -5,6 +5,7 @@ The log only says which records to send. What is sent is always their present st
 
 import os
 from collections import defaultdict
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from hivemem.errors import ConflictError, ValidationError
@@ -77,6 +78,7 @@ def _snapshot(view: View, link: bytes) -> Mark:
 
 def _from_snapshot(view: View, mark: Mark, echo: bytes, limit: int) -> _Choice:
     steps = _steps()
+    following = dict(pairwise([*steps, None]))
     wanted: Wanted = defaultdict(list)
     room, pages = limit, PAGES + len(steps)
     while mark.step and room and pages:
@@ -90,8 +92,7 @@ def _from_snapshot(view: View, mark: Mark, echo: bytes, limit: int) -> _Choice:
         if len(page) == room:
             mark = mark._replace(after=page[-1][1])
         else:
-            following = [*steps, None][[*steps, None].index(mark.step) + 1]
-            mark = mark._replace(step=following, after=b"")
+            mark = mark._replace(step=following[mark.step], after=b"")
         if ids:
             wanted[noun] += ids
         room, pages = room - len(ids), pages - 1
