@@ -9,7 +9,13 @@ import numpy as np
 
 from hivemem import Experience, Filter, Hit, NewExperience, ValidationError
 from hivemem.adapters._base import Adapter, Target, needs_extra
-from hivemem.adapters._keyed import require_erasable, require_own_vectors, score_of
+from hivemem.adapters._stores import (
+    default_mode,
+    require_erasable,
+    require_one_each,
+    require_own_vectors,
+    score_of,
+)
 from hivemem.model.results import Mode
 
 with needs_extra("langchain"):
@@ -70,16 +76,15 @@ class HivememVectorStore(Adapter, VectorStore):
     ) -> list[str]:
         """Store all, or none. A known id is replaced."""
         texts = list(texts)
-        for field, given in {"metadatas": metadatas, "ids": ids}.items():
-            if given and len(given) != len(texts):
-                raise ValidationError(f"{field} has {len(given)} entries for {len(texts)} texts")
+        metadatas = metadatas or [{}] * len(texts)
         keys = [id or str(uuid4()) for id in ids or [""] * len(texts)]
+        require_one_each(texts, metadatas=metadatas, ids=keys)
         vectors: Sequence[list[float] | None] = [None] * len(texts)
         if self._embedding and texts:
             vectors = self._embedding.embed_documents(texts)
         for keyless in self._keyless(keys):
             self.collective.update(keyless.id, key=str(keyless.id))
-        rows = zip(texts, keys, vectors, metadatas or [{}] * len(texts), strict=True)
+        rows = zip(texts, keys, vectors, metadatas, strict=True)
         self.collective.record_many(
             NewExperience(text, key=key, embedding=vector, metadata=metadata or {})
             for text, key, vector, metadata in rows
@@ -148,7 +153,7 @@ class HivememVectorStore(Adapter, VectorStore):
         include_embedding: bool = False,
         score_threshold: float | None = None,
     ) -> list[Hit]:
-        mode = mode or ("vector" if self.collective.info.dimension else "keyword")
+        mode = mode or default_mode(self.collective)
         if self._embedding and query is not None and mode != "keyword":
             vector = self._embedding.embed_query(query)
         return self.collective.search(

@@ -34,7 +34,7 @@ from hivemem import (
     ReadOnlyError,
 )
 from hivemem.adapters._base import Adapter, Target
-from hivemem.adapters._keyed import require_erasable, require_own_vectors, score_of
+from hivemem.adapters._stores import default_mode, require_erasable, require_own_vectors, score_of
 from hivemem.adapters.langgraph._matching import divided, fits, meets
 from hivemem.model import times, validate
 from hivemem.model.results import Mode
@@ -216,7 +216,7 @@ class HivememStore(Adapter, BaseStore):
         if rest:
             listed = self._listed(where, PAGE)
             where = Filter(ids=[one.id for one in listed if meets(one.metadata, rest)])
-        mode = self._mode or ("vector" if self.collective.info.dimension else "keyword")
+        mode = self._mode or default_mode(self.collective)
         return self.collective.search(query, embedding=vector, k=count, where=where, mode=mode)
 
     def _namespaces(self, op: ListNamespacesOp) -> list[tuple[str, ...]]:

@@ -6,6 +6,7 @@ from uuid import uuid4
 from hivemem import Experience, Filter
 from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters._keys import prefix_of
+from hivemem.adapters._stores import score_of
 from hivemem.model import validate
 
 
@@ -24,9 +25,8 @@ class Texts(Adapter):
         return id
 
     def _search(self, query: str, limit: int, where: Filter) -> list[tuple[Experience, float]]:
-        """PraisonAI's cut-offs are on cosines, so that is the score wherever there is one."""
         hits = self.collective.search(query, k=limit, where=where) if limit else []
-        return [(h.experience, h.score if h.similarity is None else h.similarity) for h in hits]
+        return [(hit.experience, score_of(hit)) for hit in hits]
 
     def _forget(self, where: Filter) -> int:
         return self.collective.forget(where, action="purge")

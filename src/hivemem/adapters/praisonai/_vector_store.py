@@ -5,9 +5,10 @@ from uuid import uuid4
 
 from praisonaiagents.knowledge.vector_store import VectorRecord
 
-from hivemem import Experience, Filter, NewExperience, ValidationError
+from hivemem import Experience, Filter, NewExperience
 from hivemem.adapters._base import Target
 from hivemem.adapters._keys import equal_to, prefix_of
+from hivemem.adapters._stores import require_one_each
 from hivemem.adapters._vectors import VectorAdapter
 from hivemem.model import validate
 
@@ -34,10 +35,7 @@ class HivememVectorStore(VectorAdapter):
         """Store all or none, each in place of any with its id. Returns the ids."""
         ids = ids or [str(uuid4()) for _ in texts]
         metadatas = metadatas or [{}] * len(texts)
-        sizes = {"embeddings": len(embeddings), "metadatas": len(metadatas), "ids": len(ids)}
-        for field, size in sizes.items():
-            if size != len(texts):
-                raise ValidationError(f"{field} has {size} entries for {len(texts)} texts")
+        require_one_each(texts, embeddings=embeddings, metadatas=metadatas, ids=ids)
         rows = zip(texts, self._keys(namespace, ids), embeddings, metadatas, strict=True)
         self._record(
             [

@@ -1,6 +1,15 @@
-"""What the stores of LangChain and LangGraph share: keyed experiences, and embeddings of theirs."""
+"""What the frameworks' stores share: checks before a write, and how they search and score."""
 
-from hivemem import Collective, EmbeddingError, Filter, Hit, PermissionDeniedError
+from collections.abc import Sized
+
+from hivemem import Collective, EmbeddingError, Filter, Hit, PermissionDeniedError, ValidationError
+from hivemem.model.results import Mode
+
+
+def require_one_each(texts: Sized, **lists: Sized) -> None:
+    for field, given in lists.items():
+        if len(given) != len(texts):
+            raise ValidationError(f"{field} has {len(given)} entries for {len(texts)} texts")
 
 
 def require_own_vectors(collective: Collective) -> None:
@@ -11,6 +20,10 @@ def require_own_vectors(collective: Collective) -> None:
             f"the collective {info.name!r} uses {info.embedder or 'no vectors'}: leave out the"
             " framework's embeddings, or use a collective made with dimension= alone"
         )
+
+
+def default_mode(collective: Collective) -> Mode:
+    return "vector" if collective.info.dimension else "keyword"
 
 
 def score_of(hit: Hit) -> float:
