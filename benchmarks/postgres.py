@@ -18,6 +18,7 @@ from benchmarks.workload import recall
 from hivemem import NewExperience
 from hivemem.index.postgres import homes
 from hivemem.index.postgres.packing import packed
+from hivemem.ranking.cosine import unit
 from tests.support.postgres import Server
 
 Vectors = NDArray[np.float32]
@@ -85,7 +86,7 @@ class Bare:
 def measure(size: int, folder: Path) -> None:
     """The server keeps its own folder, since it may run as another user."""
     texts, vectors, _, queries = corpus(size)
-    vectors, queries = _unit(vectors), _unit(queries[:SEARCHES])
+    vectors, queries = unit(vectors), unit(queries[:SEARCHES])
     with (
         Server(durable=True, **SETTINGS) as server,
         hivemem.open(server.url) as db,
@@ -168,7 +169,3 @@ def _write(
         for text, vector in zip(texts, vectors, strict=True):
             collective.record(text, embedding=vector)
         return start, time.monotonic()
-
-
-def _unit(vectors: Vectors) -> Vectors:
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

@@ -66,6 +66,24 @@ def project(db):
     return db.collective("project", embedder=WordsEmbedder())
 
 
+@pytest.fixture
+def bob(project):
+    return project.as_agent("bob")
+
+
+@pytest.fixture
+def laptop():
+    """The side that connects. `db`, on each backend, is its hub."""
+    with hivemem.open(":memory:") as database:
+        yield database
+
+
+@pytest.fixture
+def local(laptop):
+    """The laptop's own collective of the same name as `project`."""
+    return laptop.collective("project", embedder=WordsEmbedder())
+
+
 class Clock:
     def __init__(self):
         self.offset = 0

@@ -38,17 +38,6 @@ def hub(tmp_path):
 
 
 @pytest.fixture
-def laptop():
-    with hivemem.open(":memory:") as database:
-        yield database
-
-
-@pytest.fixture
-def local(laptop):
-    return laptop.collective("project", embedder=WordsEmbedder())
-
-
-@pytest.fixture
 def host(caplog):
     """Runs an ASGI app on a thread, and gives its HOST:PORT. An unhandled error fails the test."""
     with ExitStack() as undo:

@@ -7,11 +7,6 @@ def ada(project):
 
 
 @pytest.fixture
-def bob(project):
-    return project.as_agent("bob")
-
-
-@pytest.fixture
 def ids(project):
     """Five experiences."""
     return [project.record(f"lesson {word}").id for word in ("one", "two", "three", "four", "five")]

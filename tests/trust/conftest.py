@@ -11,11 +11,6 @@ def alice(project):
 
 
 @pytest.fixture
-def bob(project):
-    return project.as_agent("bob")
-
-
-@pytest.fixture
 def carol(project):
     return project.as_agent("carol")
 
