@@ -29,6 +29,7 @@ from langgraph.checkpoint.serde.base import SerializerProtocol
 from hivemem import Checkpoint as Entry
 from hivemem import NotFoundError
 from hivemem.adapters._base import Adapter, Target
+from hivemem.adapters.langgraph._paging import paged
 from hivemem.model import validate
 
 THREAD, STEPS, WRITES = "langgraph:", "steps:", "writes:"
@@ -223,12 +224,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
         yield from sorted(waiting, key=_id, reverse=True)
 
     def _listed(self, thread: str | None = None, branch: str | None = None) -> Iterator[Entry]:
-        after = None
-        while True:
-            page = self._entries.list(thread, branch=branch, limit=PAGE, after=after)
-            yield from filter(self._is_own, page)
-            if not (after := page.next):
-                return
+        return filter(self._is_own, paged(self._entries.list, thread, branch=branch, limit=PAGE))
 
     def _labelled(self, thread: str, namespace: str, id: str) -> builtins.list[Entry]:
         """A checkpoint and its writes, newest first."""

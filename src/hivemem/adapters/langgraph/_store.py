@@ -36,6 +36,7 @@ from hivemem import (
 from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters._stores import default_mode, require_erasable, require_own_vectors, score_of
 from hivemem.adapters.langgraph._matching import divided, fits, meets
+from hivemem.adapters.langgraph._paging import paged
 from hivemem.model import times, validate
 from hivemem.model.results import Mode
 
@@ -173,7 +174,7 @@ class HivememStore(Adapter, BaseStore):
     def _record(self, puts: list[NewExperience]) -> list[Experience]:
         if len(puts) > 1:
             return self.collective.list(Filter(ids=self.collective.record_many(puts)))
-        return [self.collective.record(**_given(put)) for put in puts]
+        return [self.collective.record(**vars(put)) for put in puts]
 
     def _read(self, ops: Sequence[Op], queries: Vectors) -> list[Result]:
         results: list[Result] = []
@@ -229,11 +230,7 @@ class HivememStore(Adapter, BaseStore):
         return sorted({namespace[: op.max_depth] for namespace in fitting})[start:stop]
 
     def _listed(self, where: Filter, size: int) -> Iterator[Experience]:
-        page = self.collective.list(where, limit=size)
-        yield from page
-        while page.next:
-            page = self.collective.list(where, limit=size, after=page.next)
-            yield from page
+        return paged(self.collective.list, where, limit=size)
 
     def _item(self, stored: Experience, renew: bool) -> dict[str, Any]:
         if renew and stored.expires_at:
@@ -272,10 +269,6 @@ def _place(stored: Experience) -> tuple[tuple[str, ...], str]:
 
 def _contents(changes: dict[str, Change]) -> list[str]:
     return list({change.content for change in changes.values() if change.op.value is not None})
-
-
-def _given(put: NewExperience) -> dict[str, Any]:
-    return {field: value for field, value in vars(put).items() if value is not None}
 
 
 def _window(op: SearchOp | ListNamespacesOp) -> tuple[int, int]:
