@@ -53,7 +53,6 @@ class Caller(NamedTuple):
 
     def actor(self, name: str | None) -> Actor:
         """Its agent in the named collective, or else in its only one, or else in "default"."""
-        self.confirm()
         scope = self.scope
         if scope.agent is None:
             raise PermissionDeniedError("this needs a caller that is one agent, not a replica")

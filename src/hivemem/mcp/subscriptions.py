@@ -26,8 +26,11 @@ logger = logging.getLogger(__name__)
 
 
 class Subscriptions:
-    def __init__(self, handle_for: Callable[[Any], Collective]) -> None:
+    def __init__(
+        self, handle_for: Callable[[Any], Collective], recheck: Callable[[Any], object]
+    ) -> None:
         self._handle_for = handle_for
+        self._recheck = recheck
 
     async def listen(
         self, ctx: ServerRequestContext, params: types.SubscriptionsListenRequestParams
@@ -76,7 +79,7 @@ class Subscriptions:
                         async for change in watch:
                             uris |= resources.touched_by(change)
                     # A token may have been revoked since the subscription began.
-                    await to_thread.run_sync(self._handle_for, ctx.request)
+                    await to_thread.run_sync(self._recheck, ctx.request)
                     for uri in sorted(uris & wanted):
                         await notify(uri)
             except HivememError as error:

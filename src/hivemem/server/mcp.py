@@ -16,7 +16,7 @@ from hivemem.api.collective import Collective
 from hivemem.flows.callers import Caller
 from hivemem.mcp.server import build
 
-_CALLER = "hivemem.caller"
+_CALLER, _HANDLE = "hivemem.caller", "hivemem.handle"
 
 
 class Mcp:
@@ -30,7 +30,8 @@ class Mcp:
         # The SDK lets only the client that opened a session use it.
         client = AccessToken(token="", client_id=(caller.hash or b"").hex(), scopes=[])
         scope = {**scope, _CALLER: caller, "user": AuthenticatedUser(client)}
-        await to_thread.run_sync(_handle_for, Request(scope))  # Refuses even a handshake.
+        # Found now, so that even a handshake is refused.
+        scope[_HANDLE] = await to_thread.run_sync(_found, Request(scope))
         if self._task is None or self._task.done():
             self._ready = asyncio.get_running_loop().create_future()
             self._task = asyncio.create_task(self._run(), context=Context())
@@ -45,7 +46,7 @@ class Mcp:
             await asyncio.wait([self._task])
 
     async def _run(self) -> None:
-        sessions = StreamableHTTPSessionManager(build(_handle_for))
+        sessions = StreamableHTTPSessionManager(build(_handle_for, _recheck))
         async with sessions.run():
             self._ready.set_result(sessions)
             await asyncio.Future()
@@ -53,5 +54,16 @@ class Mcp:
 
 def _handle_for(request: Request | None) -> Collective:
     assert request is not None
+    handle: Collective = request.scope[_HANDLE]
+    return handle
+
+
+def _recheck(request: Request | None) -> None:
+    assert request is not None
+    request.scope[_CALLER].confirm()
+    _found(request)  # The collective may have lost the name that the token reaches.
+
+
+def _found(request: Request) -> Collective:
     caller: Caller = request.scope[_CALLER]
     return Collective(caller.actor(request.query_params.get("collective")))
