@@ -15,7 +15,7 @@ import click
 import hivemem
 from hivemem import aio, server
 from hivemem.aio import twins
-from hivemem.cli import program
+from hivemem.cli.dispatch import program
 from hivemem.mcp import calls, resources
 
 PACKAGE = Path(hivemem.__file__).parent

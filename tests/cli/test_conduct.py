@@ -11,7 +11,7 @@ import click
 import pytest
 
 import hivemem
-from hivemem.cli import program
+from hivemem.cli.dispatch import program
 
 HIVEMEM = [sys.executable, "-m", "hivemem"]
 HOSTILE = "[bold]x[/red] :smile: \x1b]0;title\x07\x1b[2J\x9b2J\rover\u202e"
@@ -141,6 +141,13 @@ def test_being_cut_short_is_quiet(cli, stop):
             child.stdout.read()
         assert child.wait(30) != 0
         assert child.stderr.read().strip() == b""
+
+
+@pytest.mark.parametrize("module", ["click", "apsw"])
+def test_ctrl_c_while_starting_is_quiet(cli, module):
+    Path(f"{module}.py").write_text("raise KeyboardInterrupt")  # `python -m` looks here first.
+    done = subprocess.run([*HIVEMEM, "list", "--db", cli.db], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr.strip()) == (130, b"")
 
 
 def test_help_loads_nothing_heavy():
