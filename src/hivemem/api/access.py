@@ -19,7 +19,7 @@ from hivemem.model.access import (
 from hivemem.model.experience import Experience
 from hivemem.model.ids import Id
 from hivemem.model.results import Page
-from hivemem.records import delegations, grants, groups, reach
+from hivemem.records import delegations, grants, groups, pages, reach
 
 
 class Access:
@@ -112,7 +112,7 @@ class Access:
         after: Id | None = None,
     ) -> Page[Experience]:
         """The experiences, archived ones too, for which `check` is true. It pages like `list`."""
-        limit = None if limit is None else validate.integer("limit", limit, 1)
+        limit = pages.checked_limit(limit)
         start = validate.optional(validate.identifier, "after", after)
         with self._actor.read() as view:
             asked = visibility.acting_as(view, _agent(agent))

@@ -12,6 +12,7 @@ from hivemem.model import validate
 from hivemem.model.cache import CacheStats
 from hivemem.model.ids import Id, to_uuid
 from hivemem.records import cache, dependents, settings
+from hivemem.records.conditions import own
 
 BLOB_BYTES = 256 << 20
 MOST_SOURCES = 10_000
@@ -89,13 +90,13 @@ class Cache:
     def clear(self) -> int:
         """Drop an agent's own blobs or, for the owner, all. Returns how many."""
         with self._actor.write() as write:
-            entries = write.stored(cache.ENTRIES, cache.own(write))
+            entries = write.stored(cache.ENTRIES, own(write))
             return cache.drop(write, [entry.id for entry in entries])
 
     def stats(self) -> CacheStats:
         """Counts an agent's own blobs or, for the owner, all."""
         with self._actor.read() as view:
-            return CacheStats(*cache.usage(view, cache.own(view)), cache.limit(view))
+            return CacheStats(*cache.usage(view, own(view)), cache.limit(view))
 
     def set_limit(self, size: int) -> None:
         """Change the limit from 256 MiB, and evict what is over it. It takes the owner."""

@@ -13,9 +13,10 @@ from hivemem.model import validate
 from hivemem.model.checkpoint import STATE_BYTES, Side
 from hivemem.model.filter import Filter
 from hivemem.model.results import Page
-from hivemem.records import checkpoints
+from hivemem.records import checkpoints, pages
 from hivemem.records.checkpoints import CHECKPOINTS, CheckpointRow
-from hivemem.sql.clause import Clause, every
+from hivemem.records.conditions import having
+from hivemem.sql.clause import Clause
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
@@ -90,15 +91,15 @@ class Checkpoints:
         after: Id | None = None,
     ) -> Page[Checkpoint]:
         """Newest first. If `limit` cut them, pass the page's `next` as `after`."""
-        given = {"thread": thread, "branch": branch, "label": label, "agent": agent}
-        where = every(
-            Clause(f"r.{field} = ?", validate.name(field, value))
-            for field, value in given.items()
-            if value is not None
+        where = having(
+            thread=_name("thread", thread),
+            branch=_name("branch", branch),
+            label=_name("label", label),
+            agent=_name("agent", agent),
         )
         if after is not None:
             where &= Clause("r.id < ?", validate.identifier("after", after))
-        limit = _limit(limit)
+        limit = pages.checked_limit(limit)
         with self._actor.read() as view:
             rows = view.select(CHECKPOINTS, where, order="r.id DESC", limit=limit and limit + 1)
             found = checkpoints.shown(view, rows[:limit])
@@ -164,7 +165,7 @@ class Checkpoints:
                 replay.Memory(point, {})
                 if isinstance(point, int)
                 else replay.Memory.of(view, view.require(CHECKPOINTS, point)),
-                _limit(limit),
+                pages.checked_limit(limit),
                 validate.optional(validate.identifier, "after", after) or b"",
                 include_deleted=bool(validate.flag("include_deleted", include_deleted)),
                 skip_trimmed=bool(validate.flag("skip_trimmed", skip_trimmed)),
@@ -189,10 +190,6 @@ class Checkpoints:
 
 def _name(field: str, value: object) -> str | None:
     return validate.optional(validate.name, field, value)
-
-
-def _limit(limit: int | None) -> int | None:
-    return None if limit is None else validate.integer("limit", limit, 1)
 
 
 def _ids(given: Iterable[Id] | None) -> builtins.list[bytes] | None:

@@ -14,7 +14,7 @@ from hivemem.model import validate
 from hivemem.model.filter import checked_filter, has_conditions
 from hivemem.model.ids import to_uuid
 from hivemem.model.results import ForgetAction, Page
-from hivemem.records import collectives, experiences, lifecycle, listing, tallies, versions
+from hivemem.records import collectives, experiences, lifecycle, listing, pages, tallies, versions
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -213,7 +213,7 @@ class Collective:
         include_embedding: bool = False,
     ) -> Page[Experience]:
         """Matches in the order recorded. If `limit` cut them, pass the page's `next` as `after`."""
-        limit = None if limit is None else validate.integer("limit", limit, 1)
+        limit = pages.checked_limit(limit)
         start = validate.optional(validate.identifier, "after", after)
         with self._actor.read() as view:
             return listing.page(view, checked_filter(where), limit, start, include_embedding)

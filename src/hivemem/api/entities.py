@@ -4,15 +4,13 @@ import builtins
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from hivemem.kernel.experience_row import EXPERIENCES, to_experience
 from hivemem.kernel.space import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Experience
 from hivemem.model.graph import Direction, Entity, EntityLink, NewEntity, Subgraph
-from hivemem.model.ids import Id, to_uuid
+from hivemem.model.ids import Id
 from hivemem.model.results import Page
-from hivemem.records import entities, entity_links, mentions, walks
-from hivemem.sql.clause import Clause
+from hivemem.records import entities, entity_links, mentions, pages, walks
 
 
 class Entities:
@@ -49,7 +47,7 @@ class Entities:
         type = validate.optional(validate.name, "type", type)
         after = validate.optional(validate.name, "after", after)
         with self._actor.read() as view:
-            return entities.page(view, type, _limit(limit), after)
+            return entities.page(view, type, pages.checked_limit(limit), after)
 
     def merge(self, name: str, into: str) -> Entity:
         """Make `name` an alias of `into`, which gains its links, mentions and other properties.
@@ -157,25 +155,19 @@ class Entities:
         self, name: str, *, limit: int | None = None, after: Id | None = None
     ) -> Page[Experience]:
         """The experiences that mention an entity, in the order recorded, archived ones too."""
-        limit, start = _limit(limit), validate.optional(validate.identifier, "after", after)
+        limit = pages.checked_limit(limit)
+        start = validate.optional(validate.identifier, "after", after)
         with self._actor.read() as view:
             family = entities.named(view, name)
             if family is None:
                 return Page()
-            where = mentions.mentioning(view, family) & Clause("e.id > ?", start or b"")
-            rows = view.select(EXPERIENCES, where, order="e.id", limit=limit and limit + 1)
-        following = str(to_uuid(rows[-2].id)) if limit and len(rows) > limit else None
-        return Page(map(to_experience, rows[:limit]), following)
+            return pages.experiences(view, mentions.mentioning(view, family), limit, start)
 
     def mentioned_in(self, experience: Id) -> builtins.list[Entity]:
         """The entities that an experience mentions, by name."""
         id = validate.identifier("experience", experience)
         with self._actor.read() as view:
             return entities.shown(view, mentions.mentioned_in(view, [id]))
-
-
-def _limit(limit: object) -> int | None:
-    return None if limit is None else validate.integer("limit", limit, 1)
 
 
 def _tuples(field: str, given: object, parts: str) -> Iterable[Sequence[Any]]:

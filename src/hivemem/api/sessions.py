@@ -17,7 +17,7 @@ from hivemem.model.experience import Scope
 from hivemem.model.results import Page
 from hivemem.model.session import Message, Session, SessionFields
 from hivemem.records import messages as message_rows
-from hivemem.records import sessions
+from hivemem.records import pages, sessions
 
 
 class Sessions:
@@ -86,7 +86,7 @@ class Sessions:
         after: str | None = None,
     ) -> Page[Session]:
         """The latest to change first. If `limit` cut them, pass the page's `next` as `after`."""
-        limit = None if limit is None else validate.integer("limit", limit, 1)
+        limit = pages.checked_limit(limit)
         with self._actor.read() as view:
             page = sessions.page(view, sessions.belonging_to(agent, user), limit, after)
             return Page(message_rows.described(view, page), page.next)

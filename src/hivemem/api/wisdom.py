@@ -15,8 +15,9 @@ from hivemem.model.ids import Id, to_uuid
 from hivemem.model.knowledge import Pattern, PatternHit
 from hivemem.model.results import Mode, Page
 from hivemem.records import collectives, pages, patterns
+from hivemem.records.conditions import having
 from hivemem.records.patterns import PATTERNS, PatternRow, to_pattern
-from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.clause import Clause
 
 if TYPE_CHECKING:
     from hivemem.embed.protocol import Embedder
@@ -160,6 +161,4 @@ class Wisdom:
 
 
 def _in(category: object) -> Clause:
-    if category is None:
-        return TRUE
-    return Clause("r.category = ?", validate.name("category", category))
+    return having(category=validate.optional(validate.name, "category", category))

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from hivemem.errors import ConflictError
 from hivemem.kernel import visibility
-from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, to_experience
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.model.experience import Experience
 from hivemem.model.ids import to_uuid
 from hivemem.model.results import Page
-from hivemem.records import checkpoints, versions
+from hivemem.records import checkpoints, pages, versions
 from hivemem.records.checkpoints import ABSENT, CheckpointRow
 from hivemem.sql.clause import Clause
 
@@ -49,9 +49,7 @@ def page(
         else every(view, allowed, after)
     )
     found = (row for rows in batches for row in as_they_stood(view, memory, rows, skip_trimmed))
-    rows = list(islice(found, limit and limit + 1))
-    following = str(to_uuid(rows[-2].id)) if limit and len(rows) > limit else None
-    return Page(map(to_experience, rows[:limit]), following)
+    return pages.cut(list(islice(found, limit and limit + 1)), limit)
 
 
 def every(view: View, where: Clause, after: bytes = b"") -> Iterator[list[ExperienceRow]]:

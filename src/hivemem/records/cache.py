@@ -109,10 +109,6 @@ def usage(view: View, where: Clause) -> tuple[int, int]:
     return count, int(size or 0)
 
 
-def own(view: View) -> Clause:
-    return TRUE if view.agent is None else Clause("r.agent = ?", view.agent)
-
-
 def shrink(write: Write, room: int) -> None:
     """Evict the least recently used, until the rest take no more than `room`."""
     excess = usage(write, TRUE)[1] - room

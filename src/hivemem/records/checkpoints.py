@@ -11,6 +11,7 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, times
 from hivemem.model.checkpoint import Checkpoint
+from hivemem.records.conditions import own
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
@@ -40,10 +41,6 @@ class PinRow(NamedTuple):
     version: int
 
 
-def _own(view: View) -> Clause:
-    return TRUE if view.agent is None else Clause("r.agent = ?", view.agent)
-
-
 def _pin_readable(view: View) -> Clause:
     readable = visibility.experience_at("experience", visibility.readable(view))
     if view.agent is None:
@@ -65,7 +62,7 @@ CHECKPOINTS = Noun(
         Index(("parent",)),
         Index(("merged_from",), "merged_from IS NOT NULL"),
     ],
-    readable=_own,
+    readable=own,
     audience=lambda view, row: row.agent or OWNER_ONLY,
 )
 PINS = Noun(

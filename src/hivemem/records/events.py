@@ -5,11 +5,10 @@ import struct
 from typing import NamedTuple
 
 from hivemem.kernel.noun import Noun
-from hivemem.kernel.view import View
 from hivemem.model.event import Event
 from hivemem.model.ids import to_uuid
 from hivemem.model.times import to_datetime
-from hivemem.sql.clause import TRUE, Clause, every
+from hivemem.records.conditions import own
 from hivemem.sql.table import Index
 
 
@@ -33,10 +32,6 @@ class EventRow(NamedTuple):
     payload: str
 
 
-def _readable(view: View) -> Clause:
-    return TRUE if view.agent is None else Clause("r.agent = ?", view.agent)
-
-
 EVENTS = Noun(
     "event",
     "events",
@@ -49,13 +44,8 @@ EVENTS = Noun(
         ),
     ],
     append_only=True,
-    readable=_readable,
+    readable=own,
 )
-
-
-def having(**values: object) -> Clause:
-    given = ((name, value) for name, value in values.items() if value is not None)
-    return every(Clause(f'r."{name}" = ?', value) for name, value in given)
 
 
 def to_event(row: EventRow) -> Event:

@@ -1,12 +1,15 @@
-"""Keyset paging through records, oldest first."""
+"""Keyset paging: through experiences by id, and through other records oldest first."""
 
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, to_experience
 from hivemem.kernel.noun import Noun
 from hivemem.kernel.view import View
 from hivemem.model import validate
+from hivemem.model.experience import Experience
+from hivemem.model.ids import to_uuid
 from hivemem.model.results import Page
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import R
@@ -19,8 +22,12 @@ class Span(NamedTuple):
     after: Clause = TRUE
 
 
+def checked_limit(limit: object) -> int | None:
+    return None if limit is None else validate.integer("limit", limit, 1)
+
+
 def span(limit: object, after: object) -> Span:
-    size = None if limit is None else validate.integer("limit", limit, 1)
+    size = checked_limit(limit)
     if after is None:
         return Span(size)
     if not isinstance(after, str) or not re.fullmatch(r"[0-7][0-9a-f]{47}", after):
@@ -38,3 +45,17 @@ def page(
     )
     last: Any = rows[-2] if limit and len(rows) > limit else None
     return Page(show(rows[:limit]), last and f"{last.created_at:016x}{last.id.hex()}")
+
+
+def experiences(
+    view: View, where: Clause, limit: int | None, after: bytes | None
+) -> Page[Experience]:
+    later = Clause("e.id > ?", after or b"")
+    rows = view.select(EXPERIENCES, later & where, order="e.id", limit=limit and limit + 1)
+    return cut(rows, limit)
+
+
+def cut(rows: list[ExperienceRow], limit: int | None) -> Page[Experience]:
+    """`rows` has one more than `limit` if there is another page."""
+    following = str(to_uuid(rows[-2].id)) if limit and len(rows) > limit else None
+    return Page(map(to_experience, rows[:limit]), following)

@@ -1,10 +1,11 @@
 """The experiences on which an agent holds a permission."""
 
 from hivemem.kernel import visibility
-from hivemem.kernel.experience_row import EXPERIENCES, to_experience
+from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.view import View
 from hivemem.model.experience import Experience
 from hivemem.model.results import Page
+from hivemem.records import pages
 from hivemem.sql.clause import Clause
 
 
@@ -13,7 +14,4 @@ def includes(view: View, permission: str, id: bytes) -> bool:
 
 
 def page(view: View, permission: str, limit: int | None, after: bytes | None) -> Page[Experience]:
-    held = Clause("e.id > ?", after or b"") & visibility.may(view, permission)
-    rows = view.select(EXPERIENCES, held, order="e.id", limit=limit and limit + 1)
-    found = list(map(to_experience, rows))
-    return Page(found[:limit], str(found[-2].id) if limit and len(found) > limit else None)
+    return pages.experiences(view, visibility.may(view, permission), limit, after)
