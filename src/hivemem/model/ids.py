@@ -8,6 +8,7 @@ from typing import TypeAlias
 from uuid import UUID
 
 Id: TypeAlias = UUID | str
+ID_BYTES = 16
 
 
 def ascending(micros: int) -> Iterator[bytes]:
@@ -24,6 +25,11 @@ def derived(*parts: str | bytes) -> bytes:
         data = part.encode() if isinstance(part, str) else part
         digest.update(len(data).to_bytes(4) + data)
     return UUID(bytes=digest.digest()[:16], version=5).bytes
+
+
+def split_ids(joined: bytes) -> list[bytes]:
+    """The ids in a column that holds several, end to end."""
+    return [joined[at : at + ID_BYTES] for at in range(0, len(joined), ID_BYTES)]
 
 
 def to_uuid(stored: bytes) -> UUID:

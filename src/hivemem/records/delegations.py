@@ -12,11 +12,9 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import times
 from hivemem.model.access import RANKS, Delegation, holder_of
-from hivemem.model.ids import to_uuid
+from hivemem.model.ids import split_ids, to_uuid
 from hivemem.records import access_links
 from hivemem.sql.clause import TRUE, Clause
-
-ID_BYTES = 16
 
 
 class DelegationRow(NamedTuple):
@@ -111,9 +109,7 @@ def link(write: Write, edits: Sequence[Edit[DelegationRow]]) -> None:
 
 
 def _targets(row: DelegationRow) -> list[bytes]:
-    if (ids := row.experiences) is None:
-        return [authority.ANY_EXPERIENCE]
-    return [ids[at : at + ID_BYTES] for at in range(0, len(ids), ID_BYTES)]
+    return [authority.ANY_EXPERIENCE] if row.experiences is None else split_ids(row.experiences)
 
 
 def _visible(view: View, ids: list[bytes]) -> list[bytes]:

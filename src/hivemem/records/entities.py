@@ -89,6 +89,10 @@ def id_of(name: object, field: str = "name") -> bytes:
     return ids.derived("entity", validate.name(field, name))
 
 
+def property_id(entity: bytes, name: str) -> bytes:
+    return ids.derived("property", entity, name)
+
+
 def draft_of(given: NewEntity) -> Draft:
     if not isinstance(given, NewEntity):
         raise validate.refusal("an entity", "must be a NewEntity", given)
@@ -253,7 +257,7 @@ def _set_properties(
                 members = known[id].ids if id in known else []
                 removed += [stored[one][name] for one in members if name in stored[one]]
             elif (old := stored[id].get(name)) is None:
-                added.append(PropertyRow(ids.derived("property", id, name), id, name, value))
+                added.append(PropertyRow(property_id(id, name), id, name, value))
             elif old.value != value:
                 edits.append((old, old._replace(value=value)))
     write.insert(PROPERTIES, added)

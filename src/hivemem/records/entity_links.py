@@ -36,6 +36,10 @@ LINKS = Noun(
 )
 
 
+def id_of(source: bytes, target: bytes, type: str) -> bytes:
+    return ids.derived("link", source, target, type)
+
+
 def link(write: Write, triples: Sequence[tuple[str, str, str]]) -> int:
     """Add each (source, target, type) that is not there yet. Returns how many that was."""
     found = entities.required(write, (name for triple in triples for name in triple[:2]))
@@ -87,13 +91,9 @@ def walk(
     )
 
 
-def _id_of(source: bytes, target: bytes, type: str) -> bytes:
-    return ids.derived("link", source, target, type)
-
-
 def _ids_between(source: Family, target: Family, type: str) -> list[bytes]:
     """The ids that such a link may have, starting with the one between the heads."""
-    return [_id_of(one, other, type) for one in source.ids for other in target.ids]
+    return [id_of(one, other, type) for one in source.ids for other in target.ids]
 
 
 def _between_heads(view: View, rows: list[LinkRow], known: dict[bytes, Family]) -> list[LinkRow]:
@@ -104,7 +104,7 @@ def _between_heads(view: View, rows: list[LinkRow], known: dict[bytes, Family]) 
     for row in sorted(rows, key=lambda row: (row.created_at, row.id)):
         source, target = known[row.source].head.id, known[row.target].head.id
         if source != target:
-            id = _id_of(source, target, row.type)
+            id = id_of(source, target, row.type)
             distinct.setdefault(id, row._replace(id=id, source=source, target=target))
     return list(distinct.values())
 

@@ -12,7 +12,7 @@ from hivemem.kernel.noun import Edit, Noun, reacts_to
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
-from hivemem.model.ids import to_uuid
+from hivemem.model.ids import ID_BYTES, split_ids, to_uuid
 from hivemem.model.knowledge import Insight, InsightType
 from hivemem.model.times import to_datetime
 from hivemem.records import dependents
@@ -20,7 +20,6 @@ from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
 MOST_SOURCES = 100
-ID_BYTES = 16
 
 
 class InsightRow(NamedTuple):
@@ -56,11 +55,15 @@ def every_source(condition: Clause) -> Clause:
 
 
 def sources_of(row: InsightRow) -> list[bytes]:
-    return [row.sources[at : at + ID_BYTES] for at in range(0, len(row.sources), ID_BYTES)]
+    return split_ids(row.sources)
+
+
+def tie_id(insight: bytes, experience: bytes) -> bytes:
+    return ids.derived("source", insight, experience)
 
 
 def ties_of(row: InsightRow) -> list[SourceRow]:
-    return [SourceRow(ids.derived("source", row.id, one), row.id, one) for one in sources_of(row)]
+    return [SourceRow(tie_id(row.id, one), row.id, one) for one in sources_of(row)]
 
 
 INSIGHTS = Noun(
@@ -97,10 +100,10 @@ def store(
     content: str,
     sources: Sequence[bytes],
     *,
-    type: str = "pattern",
-    confidence: float = 0.5,
-    tags: Sequence[str] = (),
-    embedding: bytes | None = None,
+    type: str,
+    confidence: float,
+    tags: Sequence[str],
+    embedding: bytes | None,
 ) -> InsightRow:
     """`sources` must not repeat."""
     dependents.required(write, sources)

@@ -36,6 +36,10 @@ MENTIONS = Noun(
 )
 
 
+def id_of(entity: bytes, experience: bytes) -> bytes:
+    return ids.derived("mention", entity, experience)
+
+
 def mention(write: Write, pairs: Sequence[tuple[str, bytes]]) -> int:
     """Add each (entity name, experience) that is not there yet. Returns how many that was."""
     found = entities.required(write, (name for name, _ in pairs))
@@ -47,9 +51,7 @@ def mention(write: Write, pairs: Sequence[tuple[str, bytes]]) -> int:
         for name, experience in pairs
         if not any((id, experience) in present for id in found[name].ids)
     )
-    write.insert(
-        MENTIONS, [MentionRow(ids.derived("mention", *pair), *pair, write.agent) for pair in new]
-    )
+    write.insert(MENTIONS, [MentionRow(id_of(*pair), *pair, write.agent) for pair in new])
     return len(new)
 
 

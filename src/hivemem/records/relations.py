@@ -58,12 +58,7 @@ def id_of(source: bytes, target: bytes, type: str) -> bytes:
 
 
 def add(
-    write: Write,
-    source: bytes,
-    target: bytes,
-    type: str,
-    strength: float = 1.0,
-    metadata: str | None = None,
+    write: Write, source: bytes, target: bytes, type: str, strength: float, metadata: str | None
 ) -> RelationRow:
     if source == target:
         raise ValidationError(f"experience {to_uuid(source)} cannot be related to itself")

@@ -52,6 +52,11 @@ SESSIONS = Noun(
 )
 
 
+def id_of(name: str, scope: str, agent: str | None) -> bytes:
+    keeper = [agent or OWNER_ONLY] if scope == "private" else []
+    return ids.derived("session", name, *keeper)
+
+
 def named(view: View, name: str) -> SessionRow | None:
     """A name that an agent cannot see is free to it, so one name can stand for several sessions."""
     rows = view.select(SESSIONS, Clause("s.session = ?", name), order="s.scope DESC")
@@ -71,9 +76,9 @@ def opened(
     """The session of that name with these columns set. It is made if it is missing."""
     row = named(write, name)
     if row is None:
-        keeper = [write.agent or OWNER_ONLY] if scope == "private" else []
-        id = ids.derived("session", name, *keeper)
-        row = SessionRow(id, name, scope or "collective", write.agent, began, began, **columns)
+        scope = scope or "collective"
+        id = id_of(name, scope, write.agent)
+        row = SessionRow(id, name, scope, write.agent, began, began, **columns)
         write.insert(SESSIONS, [row])
         return row
     if scope not in (None, row.scope):

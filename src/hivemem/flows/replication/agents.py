@@ -16,12 +16,14 @@ from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.noun import REDACTION, Noun
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
-from hivemem.model import ids, times
+from hivemem.model import times
 from hivemem.model.access import RANKS
 from hivemem.records import (
     entities,
+    entity_links,
     experiences,
     insights,
+    mentions,
     messages,
     relations,
     screening,
@@ -142,8 +144,7 @@ def _relation(write: Write, old: Any, new: Any) -> None:
 
 def _session(write: Write, old: Any, new: Any) -> None:
     if not old:
-        keeper = [new.agent] if new.scope == "private" else []
-        _identified(new, ids.derived("session", new.session, *keeper))
+        _identified(new, sessions.id_of(new.session, new.scope, new.agent))
         return
     write.require(sessions.SESSIONS, old.id)
     if not new or new._replace(created_at=old.created_at, updated_at=old.updated_at) != old:
@@ -191,7 +192,7 @@ def _insight(write: Write, old: Any, new: Any) -> None:
 def _insight_source(write: Write, old: Any, new: Any) -> None:
     _require(not (old and new), "a source is never edited")
     row = old or new
-    _identified(row, ids.derived("source", row.insight, row.experience))
+    _identified(row, insights.tie_id(row.insight, row.experience))
     found = write.stored_by_id(insights.INSIGHTS, [row.insight])
     _require(found and row.experience in insights.sources_of(found[0]), "no insight rests on it")
     _own(write, found[0])
@@ -209,12 +210,12 @@ def _entity(write: Write, old: Any, new: Any) -> None:
 
 def _entity_property(write: Write, old: Any, new: Any) -> None:
     if new:
-        _identified(new, ids.derived("property", new.entity, new.name))
+        _identified(new, entities.property_id(new.entity, new.name))
 
 
 def _entity_link(write: Write, old: Any, new: Any) -> None:
     if new:
-        _identified(new, ids.derived("link", new.source, new.target, new.type))
+        _identified(new, entity_links.id_of(new.source, new.target, new.type))
     else:
         _own(write, old)
 
@@ -222,7 +223,7 @@ def _entity_link(write: Write, old: Any, new: Any) -> None:
 def _mention(write: Write, old: Any, new: Any) -> None:
     _known(write, (old or new).experience)
     if new:
-        _identified(new, ids.derived("mention", new.entity, new.experience))
+        _identified(new, mentions.id_of(new.entity, new.experience))
     else:
         _own(write, old)
 

@@ -14,6 +14,7 @@ from hivemem.kernel.experience_row import EXPERIENCES, REDACTED
 from hivemem.kernel.noun import Noun
 from hivemem.model import access, kinds, times, validate
 from hivemem.model.checkpoint import STATE_BYTES
+from hivemem.model.ids import ID_BYTES, split_ids
 from hivemem.model.knowledge import InsightType
 from hivemem.model.patch import NAMES, SCOPES, TIERS
 from hivemem.model.session import MESSAGE_BYTES
@@ -22,7 +23,6 @@ from hivemem.records.versions import VERSIONS
 
 Check = Callable[[str, Any], object]
 LONGEST_TEXT = 16 << 20
-ID_BYTES = 16
 
 
 def parsed(field: str, text: object) -> Any:
@@ -95,7 +95,7 @@ def _blob(field: str, value: object) -> bytes:
 
 def _ids(field: str, value: object, least: int = 0, most: int = LONGEST_TEXT) -> None:
     data = _blob(field, value)
-    distinct = {data[at : at + ID_BYTES] for at in range(0, len(data), ID_BYTES)}
+    distinct = set(split_ids(data))
     if len(distinct) * ID_BYTES != len(data):
         raise validate.refusal(field, "must be whole ids without repeats", value)
     validate.integer(f"the number of {field}", len(distinct), least, most)
