@@ -111,13 +111,24 @@ def fields(values: Mapping[str, object]) -> None:
             say(f"{name:<{width}}  {value}")
 
 
+def result(value: object, words: object, as_json: bool) -> None:
+    """Print what a command did: `value` for a script, or a line of `words` for a person."""
+    if as_json:
+        print_json(value)
+    else:
+        say(words)
+
+
+def more(after: str | None) -> None:
+    """Say how to go on, if a page has a `next`."""
+    if after:
+        note(f"There are more: --after {after}")
+
+
 def written(file: Path, as_json: bool) -> None:
     """Report the file that a command made."""
     size = file.expanduser().stat().st_size
-    if as_json:
-        print_json({"file": file, "bytes": size})
-    else:
-        say(f"Wrote {file} ({counted(size, 'byte')}).")
+    result({"file": file, "bytes": size}, f"Wrote {file} ({counted(size, 'byte')}).", as_json)
 
 
 @contextmanager

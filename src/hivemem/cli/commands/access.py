@@ -69,7 +69,7 @@ def grant(memory: str, target: options.Target, as_json: bool, **terms: Any) -> N
     """Give a permission on one memory."""
     project = target.collective(write=True)
     made = project.access.grant(lookup.named(project, memory).id, **terms)
-    _report(_plain(made), f"Granted {made.permission} to {holder_of(made.to)}.", as_json)
+    output.result(_plain(made), f"Granted {made.permission} to {holder_of(made.to)}.", as_json)
 
 
 @command.command()
@@ -81,7 +81,7 @@ def revoke(memory: str, target: options.Target, to: Grantee, as_json: bool) -> N
     """Take back grants on a memory, and all that rests on them."""
     project = target.collective(write=True)
     count = project.access.revoke(lookup.named(project, memory, include_deleted=True).id, to)
-    _report({"revoked": count}, f"Revoked {output.counted(count, 'grant')}.", as_json)
+    output.result({"revoked": count}, f"Revoked {output.counted(count, 'grant')}.", as_json)
 
 
 @command.command()
@@ -107,7 +107,7 @@ def grants(memory: str | None, target: options.Target, as_json: bool) -> None:
 def delegate(target: options.Target, ids: tuple[str, ...], as_json: bool, **terms: Any) -> None:
     """Lend a permission on many memories. Prints the delegation's id."""
     made = target.collective(write=True).access.delegate(ids=ids or None, **terms)
-    _report(made, str(made.id), as_json)
+    output.result(made, str(made.id), as_json)
 
 
 @command.command("revoke-delegation")
@@ -117,7 +117,7 @@ def delegate(target: options.Target, ids: tuple[str, ...], as_json: bool, **term
 def revoke_delegation(id: str, target: options.Target, as_json: bool) -> None:
     """End a delegation, and all that rests on it."""
     target.collective(write=True).access.revoke_delegation(id)
-    _report({"revoked": 1}, f"Revoked delegation {id}.", as_json)
+    output.result({"revoked": 1}, f"Revoked delegation {id}.", as_json)
 
 
 @command.command()
@@ -140,7 +140,7 @@ def check(memory: str, target: options.Target, permission: Permission, as_json: 
     id = lookup.named(project, memory).id
     if not project.access.check(id, permission):
         raise PermissionDeniedError(f"{target.agent!r} lacks the {permission} permission on {id}")
-    _report({"id": id, "permission": permission}, "Allowed.", as_json)
+    output.result({"id": id, "permission": permission}, "Allowed.", as_json)
 
 
 @command.command()
@@ -153,8 +153,7 @@ def reachable(target: options.Target, as_json: bool, **which: Any) -> None:
     """List the memories on which --agent holds a permission."""
     page = target.collective().access.reachable(**which)
     _listed(list(map(output.as_dict, page)), as_json, "content", "agent", "scope", "id")
-    if page.next:
-        output.note(f"There are more: --after {page.next}")
+    output.more(page.next)
 
 
 @command.command("add-to-group")
@@ -202,13 +201,6 @@ def _members(groups: dict[str, list[str]], as_json: bool) -> None:
         output.print_json(groups)
     else:
         output.table(("group", "members"), groups.items())
-
-
-def _report(result: object, words: str, as_json: bool) -> None:
-    if as_json:
-        output.print_json(result)
-    else:
-        output.say(words)
 
 
 def _listed(items: list[dict[str, Any]], as_json: bool, *columns: str) -> None:

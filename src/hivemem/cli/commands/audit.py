@@ -28,10 +28,7 @@ def head(target: options.Target, agent: str | None, session: str | None, as_json
     found = audit.head() if whole else audit.latest(agent=agent, session=session)
     if found is None:
         raise NotFoundError(f"no audit entry of {target.name!r} matches")
-    if as_json:
-        output.print_json({"head": found})
-    else:
-        output.say(found)
+    output.result({"head": found}, found, as_json)
 
 
 @command.command()
@@ -65,5 +62,4 @@ def entries(target: options.Target, as_json: bool, **which: Any) -> None:
     else:
         columns = ("seq", "time", "agent", "session", "type", "entity", "id")
         output.table(columns, ([getattr(entry, name) for name in columns] for entry in page))
-    if page.next:
-        output.note(f"There are more: --after {page.next}")
+    output.more(page.next)

@@ -48,8 +48,7 @@ def list_(target: options.Target, as_json: bool, **which: Any) -> None:
         output.print_json_array(map(_plain, page))
     else:
         _table(page, "created_at", "agent", "thread", "branch", "label", "id")
-    if page.next:
-        output.note(f"There are more: --after {page.next}")
+    output.more(page.next)
 
 
 @command.command()
@@ -141,10 +140,7 @@ def replay(id: str | None, at: Any, target: options.Target, as_json: bool, **how
 def delete(id: str, target: options.Target, as_json: bool) -> None:
     """Erase a checkpoint. No experience changes."""
     target.collective(write=True).checkpoints.delete(id)
-    if as_json:
-        output.print_json({"deleted": id})
-    else:
-        output.say(f"Deleted checkpoint {id}.")
+    output.result({"deleted": id}, f"Deleted checkpoint {id}.", as_json)
 
 
 def _plain(checkpoint: Checkpoint) -> dict[str, Any]:
@@ -154,10 +150,7 @@ def _plain(checkpoint: Checkpoint) -> dict[str, Any]:
 
 
 def _made(checkpoint: Checkpoint, as_json: bool) -> None:
-    if as_json:
-        output.print_json(_plain(checkpoint))
-    else:
-        output.say(checkpoint.id)
+    output.result(_plain(checkpoint), checkpoint.id, as_json)
 
 
 def _table(items: list[Any], *columns: str) -> None:

@@ -19,7 +19,5 @@ def command(
     if target.named_collective and len(names) > 1:
         raise click.UsageError("compacting trims every collective: leave out --collective")
     database.compact(keep_changes=keep_changes, keep_versions=keep_versions)
-    if as_json:
-        output.print_json({"collectives": names})
-    else:
-        output.say(f"Compacted {output.counted(len(names), 'collective')}.")
+    words = f"Compacted {output.counted(len(names), 'collective')}."
+    output.result({"collectives": names}, words, as_json)

@@ -44,8 +44,6 @@ def command(
         count = project.forget(alone, action=action, dry_run=True)
         if not dry_run:
             getattr(project, action)(found.id)  # Unlike `forget`, this says when it may not.
-    if as_json:
-        output.print_json({"action": action, "count": count, "dry_run": dry_run})
-    else:
-        verb = f"Would {action}" if dry_run else f"{action.removesuffix('e').title()}ed"
-        output.say(f"{verb} {output.counted(count, 'memory', 'memories')}.")
+    verb = f"Would {action}" if dry_run else f"{action.removesuffix('e').title()}ed"
+    words = f"{verb} {output.counted(count, 'memory', 'memories')}."
+    output.result({"action": action, "count": count, "dry_run": dry_run}, words, as_json)

@@ -100,10 +100,8 @@ def _load(file: Path, target: options.Target, as_json: bool) -> None:
         _read_through(file)
     with output.progress(f"Importing {file.name}") as advance:
         report = target.database(create=True).load(file, progress=advance)
-    if as_json:
-        output.print_json({"format": "hivemem", **output.as_dict(report)})
-    else:
-        output.say(f"Added {report.added:,} of {output.counted(report.records, 'record')}.")
+    words = f"Added {report.added:,} of {output.counted(report.records, 'record')}."
+    output.result({"format": "hivemem", **output.as_dict(report)}, words, as_json)
 
 
 def _read_through(file: Path) -> None:

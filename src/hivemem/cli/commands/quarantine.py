@@ -101,7 +101,4 @@ def _status(guard: Guard, as_json: bool) -> None:
 
 
 def _done(verb: str, id: object, as_json: bool) -> None:
-    if as_json:
-        output.print_json({verb: id})
-    else:
-        output.say(f"{verb.capitalize()} {id}.")
+    output.result({verb: id}, f"{verb.capitalize()} {id}.", as_json)

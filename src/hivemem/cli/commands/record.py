@@ -53,10 +53,7 @@ def command(
         return project.record(text, **given)
 
     stored = record(prepared(target, vectors, record, len(given.get("embedding", ()))))
-    if as_json:
-        output.print_json(stored)
-    else:
-        output.say(stored.id)
+    output.result(stored, stored.id, as_json)
 
 
 def _piped() -> str:

@@ -22,7 +22,5 @@ def command(target: options.Target, vectors: Vectors, as_json: bool) -> None:
     stats = project.stats()
     with output.progress("Embedding", stats.experiences + stats.archived + stats.deleted) as done:
         count = project.reembed(embedder, progress=done)
-    if as_json:
-        output.print_json({"embedder": embedder.name, "count": count})
-    else:
-        output.say(f"Embedded {output.counted(count, 'memory', 'memories')} with {embedder.name}.")
+    words = f"Embedded {output.counted(count, 'memory', 'memories')} with {embedder.name}."
+    output.result({"embedder": embedder.name, "count": count}, words, as_json)

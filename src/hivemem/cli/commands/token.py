@@ -88,7 +88,4 @@ def revoke(token: str, target: options.Target, as_json: bool) -> None:
     if target.named_collective:
         raise click.UsageError("a token is revoked for all its collectives: leave out --collective")
     target.database(write=True).tokens.revoke(token)
-    if as_json:
-        output.print_json({"revoked": True})
-    else:
-        output.say("Revoked.")
+    output.result({"revoked": True}, "Revoked.", as_json)
