@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import math
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from hivemem.errors import HivememError, ValidationError
@@ -42,7 +44,6 @@ class Endpoint:
 
     def post(self, path: str, body: object) -> Any:
         """Send `body` as JSON and return the parsed reply."""
-        import json
         import random
 
         url, data = f"{self.base_url}/{path}", json.dumps(body).encode()
@@ -61,7 +62,6 @@ class Endpoint:
                 attempt += 1
 
     def _attempt(self, url: str, data: bytes) -> Any:
-        import json
         from http.client import HTTPException
         from ssl import SSLCertVerificationError
         from urllib import request
@@ -125,8 +125,6 @@ def _checked_url(url: str) -> str:
 
 
 def _explanation(text: str) -> str:
-    import json
-
     try:
         return str(json.loads(text)["error"]["message"])
     except (ValueError, LookupError, TypeError):
@@ -135,7 +133,6 @@ def _explanation(text: str) -> str:
 
 def _seconds_until(retry_after: str) -> float:
     """Read a Retry-After header, which holds either seconds or a date."""
-    from contextlib import suppress
     from email.utils import parsedate_to_datetime
 
     with suppress(ValueError):
