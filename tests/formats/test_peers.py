@@ -1,6 +1,8 @@
 import io
 import json
+import re
 import zipfile
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -113,6 +115,50 @@ def test_chatgpt_keeps_the_branch_last_shown(items):
         "a message is addressed to a tool",
         "a message is on an abandoned branch",
     ]
+
+
+ENTITY = {"type": "entity", "name": "api", "entityType": "service", "observations": ["Is slow"]}
+RELATION = {"type": "relation", "from": "api", "to": "db", "relationType": "uses"}
+MEM0 = {"id": "m", "memory": "Tea", "user_id": "u", "created_at": "2024-03-15"}
+LINK = {"source": "u", "relationship": "likes", "target": "tea"}
+TYPED = {
+    "mcp lines": lines([ENTITY, RELATION]),
+    "mcp graph": json.dumps({"entities": [ENTITY], "relations": [RELATION]}),
+    "mem0": json.dumps({"results": [MEM0], "relations": [LINK]}),
+    "chroma": json.dumps({"ids": ["a"], "documents": ["x"], "metadatas": [{"1": 2}]}),
+    "conversations": json.dumps({"messages": TURNS[::2]}),
+    "messages": lines(TURNS[::2]),
+}
+
+
+def unplaced(found):
+    assert found
+    return [replace(item, place="") for item in found]
+
+
+@pytest.mark.parametrize(
+    "clean", [*TYPED.values(), json.dumps([chat("c")], indent=1)], ids=[*TYPED, "chatgpt"]
+)
+def test_fences_comments_and_the_case_of_keywords_change_nothing(items, clean):
+    shouted = re.sub(r'"(user|tool|entity|relation)"(?!:)', lambda word: word[0].upper(), clean)
+    assert unplaced(items(f"// Saved\n```json\n{shouted}\n```\n")) == unplaced(items(clean))
+
+
+@pytest.mark.parametrize("name", TYPED)
+def test_the_spelling_of_names_changes_nothing(items, name):
+    other = re.sub(r'"\w+":', lambda word: word[0].title().replace("_", ""), TYPED[name])
+    assert items(other) == items(TYPED[name])
+
+
+def test_a_chat_that_lacks_its_first_role_is_not_taken_for_plain_rows(items, fields):
+    with pytest.raises(ValidationError, match="line 1: a message's role is missing"):
+        items({"messages": [{"content": "Hi"}, TURNS[0]]})
+    assert [row["content"] for row in fields({"messages": [{"text": "a"}] * 2})] == ["a", "a"]
+
+
+def test_a_mem0_link_is_told_what_it_lacks(items):
+    with pytest.raises(ValidationError, match="relationship is missing"):
+        items({"results": [MEM0], "relations": [{"source": "u", "target": "tea"}]})
 
 
 def test_a_split_chatgpt_zip_is_read_in_order(items):

@@ -23,8 +23,15 @@ ROW = {"id": 7, "text": "Café", "tags": ["a", "b"], "importance": 0.8, "team": 
         'Content\n\nkey\ttext\ttags\timportance\tteam\n\t\t\n7\tCafé\t["a","b"]\t80%\tops',
         "sep=|\rid|text|tags|importance|team|\r7|Café|['a', 'b']|.8|ops|\r",
         '```csv\nid,text,tags,importance,team\n7,Café,"a, b",0.8,ops\n```\n',
+        'Notes, text, links\n\nid,text,tags,importance,team\n7,Café,"{a,b}",\uff10.\uff18,ops\n',
+        "|id|text|tags|importance|team|\n|--:|:--|---|---|---|\n| 7 | Café | a, b | 0.8 | ops |\n",
+        "id,text,tags,importance,team\nTeam,Importance,TAGS,Text,ID\nops,0.8,a;b,Café,7\n",
         ROW,
+        ROW | {"id": 7.0},
         [ROW],
+        [dict.fromkeys(ROW), ROW, {}],
+        f"# Notes\n```json\n{json.dumps([ROW], indent=2)}\n```\n",
+        f"// Exported\n{json.dumps(ROW)},\n// The end",
         {"version": 1, "memories": [ROW]},
         "\ufeff\n" + json.dumps(ROW, indent=2).replace("\n", "\r\n"),
     ],
@@ -40,6 +47,8 @@ def test_a_row_reads_the_same_however_it_was_saved(fields, data):
         *("2024-03-15", "2024/3/15", "15/03/2024", "3/15/24", "15.03.2024", "15-Mar-24"),
         *("March 15th, 2024 12:00 AM", "Fri, 15 Mar 2024 01:00:00 +0100", "20240315"),
         *("2024-03-15 00:00:00 UTC", "1710460800", "1710460800000", "3/14/2024 7:00 PM -05:00"),
+        *("14 Mar 2024 7 PM GMT-5", "2024年3月15日", "\uff12\uff10\uff12\uff14-03-15t00:00z"),
+        "Fri Mar 15 2024 05:30:00 GMT+0530 (India Standard Time)",
     ],
 )
 def test_times_are_read_in_their_common_spellings(fields, spelling):
@@ -51,6 +60,11 @@ def test_times_are_read_in_their_common_spellings(fields, spelling):
     [
         ('text,created_at\n"a\nb",\nc,01/02/2024', "notes, line 4: .* ambiguous: .*day and month"),
         ("text,created_at\na,2024-03-15 10:00 EST", "line 2: created_at must be a time"),
+        ("text,created_at\na,2024-03-15+01:00", "line 2: created_at must be a time"),
+        ("|text|\n|-|\n|a|b|", "line 3: the row has 2 cells .* write a . inside a cell as"),
+        ('Notes\n[\n{\n"content": {\n', "line 2: JSON starts here, below other text"),
+        ('Notes\n{"text": "a"}', "line 2: JSON starts here, below other text"),
+        ('{"text": "a"}\n{"text": "b", }', "line 2: .* remove the comma"),
         ("text,importance\na,7", "line 2: importance must be a number from 0 to 1"),
         ("text,tags\na,b,c", "line 2: the row has 3 cells"),
         ('text,tags\n"a,b\nc,d\n', "line 2: a cell opens with a double quote"),
@@ -68,6 +82,42 @@ def test_times_are_read_in_their_common_spellings(fields, spelling):
 def test_a_bad_row_is_named_with_its_cause(items, data, message):
     with pytest.raises(ValidationError, match=message):
         items(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "texts"),
+    [
+        ("text\nfirst\nid, text, tags\nlast", ["first", "id, text, tags", "last"]),
+        ("text\n---\nText", ["---", "Text"]),
+        ("#,text\n1,# One\n2,// Two", ["# One", "// Two"]),
+        ('| Text |\n|---|\n| "a" \\| b |\n| C:\\temp |', ['"a" | b', "C:\\temp"]),
+        ('{"a": [{"text": "x"}]}\n{"a": [], "b": [{"text": "y"}]}', ["x", "y"]),
+        ('{"name": "api", "entity_type": "service", "text": "x"}', ["x"]),
+    ],
+)
+def test_no_row_is_taken_for_decoration(fields, data, texts):
+    assert [row["content"] for row in fields(data)] == texts
+
+
+def test_text_below_a_fenced_table_is_reported_and_not_stored(items):
+    memory, skipped = items("Here it is:\n```csv\ntext,user\na,b\n```\nAnything else?\n")
+    assert (memory.fields["content"], memory.fields["user"]) == ("a", "b")
+    assert skipped == formats.Skipped(
+        "notes, line 6", "the text is outside the table's Markdown fence"
+    )
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "value"),
+    [
+        ("kind", "Tech Insight.", "tech_insight"),
+        ("kind", "\uff26\uff41\uff43\uff54", "fact"),
+        ("pinned", "Yes.", True),
+        *(("embedding", cell, [0.5, -2]) for cell in ("0,5 -2", "0,5;-2", "{0.5,-2}", "[.5, -2]")),
+    ],
+)
+def test_a_typed_cell_has_its_plain_value(fields, column, cell, value):
+    assert fields(f"text\t{column}\nx\t{cell}")[0][column] == value
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])

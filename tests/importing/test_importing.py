@@ -88,6 +88,14 @@ def test_times_authors_and_metadata_are_kept(project, load):
     assert (hit.experience.created_at, hit.experience.session) == (NOON, "c")
 
 
+def test_a_role_is_read_in_any_case_and_an_unknown_one_is_noted(project, load):
+    turns = [{"role": " User", "content": "Weather?"}, {"role": "Bot", "content": "Rain"}]
+    [note] = load({"id": "chat", "messages": turns}).notes
+    assert (note.times, "its role" in note.reason) == (1, True)
+    assert [message["role"] for message in project.sessions.load("chat")] == ["user", "Bot"]
+    assert contents(project) == ["Weather?"]
+
+
 def test_the_graph_is_kept_and_what_is_skipped_is_explained(project, load, small_batches):
     report = load(lines(GRAPH))
     assert project.entities.get("api").type == "service"

@@ -90,7 +90,7 @@ def _unseen(message: dict[str, Any]) -> str | None:
 
 def _message(key: str, message: dict[str, Any]) -> Message:
     author = _part(message, "author")
-    body = {"role": values.text("author.role", author.get("role")), "content": _content(message)}
+    body = {"role": values.role("author.role", author.get("role")), "content": _content(message)}
     if author.get("name"):
         body["name"] = author["name"]
     time = message.get("create_time")

@@ -6,7 +6,7 @@ from typing import Any
 
 from hivemem.errors import ValidationError
 from hivemem.formats import values
-from hivemem.formats.columns import memory
+from hivemem.formats.columns import memory, respelled, spellings
 from hivemem.formats.items import Item, Skipped
 from hivemem.formats.json_stream import walk
 from hivemem.formats.source import Source, at
@@ -17,6 +17,7 @@ _ENDED = object()
 
 
 def matches(first: dict[str, Any]) -> bool:
+    first = respelled(first, _COLUMNS)
     return isinstance(first.get("ids"), list) and "documents" in first
 
 
@@ -35,8 +36,8 @@ def read(source: Source) -> Iterator[Item]:
 
 def _columns_present(source: Source) -> list[str]:
     with walk(source.quietly()) as cursor:
-        members = cursor.outline()
-        if members and cursor.peek():
+        members = respelled(cursor.outline(), _COLUMNS)
+        if members and cursor.upcoming():
             raise ValidationError(f"{cursor.place}: save each result of get() in a file of its own")
     with at(source.name):
         if not (matches(members) and isinstance(members["documents"], list)):
@@ -53,7 +54,7 @@ def _columns_present(source: Source) -> list[str]:
 def _column(source: Source, name: str) -> Iterator[Any]:
     with walk(source.quietly()) as cursor:
         for member in cursor.members():
-            if member == name:
+            if spellings([member], name):
                 yield from (cursor.value() for _ in cursor.elements())
                 return
             cursor.sketch()

@@ -28,8 +28,22 @@ _NO_VALUE = {"null", "none", "nan", "nat", "n/a", "na", "#n/a", "\\n", "-"}
 
 def field_of(column: str) -> str | None:
     """The field that a column may fill, whatever its case, spaces and punctuation."""
-    bare = _bare(column)
-    return _OWN_NAMES.get(bare) or _OTHER_NAMES.get(bare)
+    name = bare(column)
+    return _OWN_NAMES.get(name) or _OTHER_NAMES.get(name)
+
+
+def respelled(row: Mapping[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
+    """The row with each of `names` spelled as it is there: `userId` becomes `user_id`."""
+    wanted = {bare(name): name for name in names if name not in row}
+    return {
+        column if column in names else wanted.pop(bare(column), column): value
+        for column, value in row.items()
+    }
+
+
+def spellings(columns: Iterable[str], *names: str) -> list[str]:
+    """The columns that spell any of the names."""
+    return [column for column in columns if bare(column) in map(bare, names)]
 
 
 def has_content(columns: Iterable[str]) -> bool:
@@ -41,7 +55,7 @@ def memory(place: str, row: Mapping[str, object], extra: Mapping[str, object] = 
     fields: dict[str, Any] = {}
     unknown = dict(extra)
     # A field's own name goes first, so that `id` beside `key` is just another column.
-    for column in sorted(row, key=lambda column: _bare(column) not in _OWN_NAMES):
+    for column in sorted(row, key=lambda column: bare(column) not in _OWN_NAMES):
         field, value = field_of(column), row[column]
         if field and _is_missing(field, value):
             continue
@@ -75,5 +89,5 @@ def _merged(metadata: dict[str, Any], columns: Mapping[str, object]) -> dict[str
 
 
 @lru_cache(maxsize=256)
-def _bare(column: str) -> str:
-    return re.sub(r"[\W_]+", "", column).lower()
+def bare(column: str) -> str:
+    return re.sub(r"[\W_]+", "", values.folded(column))

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+
 
 @dataclass(frozen=True, slots=True)
 class Memory:

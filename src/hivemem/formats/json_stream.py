@@ -16,6 +16,7 @@ _MAX_MEMBERS = 10_000
 DECODER = json.JSONDecoder(parse_constant=lambda name: None if name == "NaN" else float(name))
 
 _TOKEN = re.compile(r"[^ \t\n\ufeff]")  # Files joined with `cat` have byte order marks inside.
+_ASIDES = ("```", "//", "#")  # Markdown fences and comments.
 _CUT_TOKEN = 16  # A number, literal or escape that the buffer cuts short starts this near its end.
 
 
@@ -43,6 +44,17 @@ class Cursor:
                 return ""
         self._advance(token.start())
         return token.group()
+
+    def upcoming(self) -> str:
+        """Like `peek` outside the file's values, where it passes over commas and asides."""
+        while mark := self.peek():
+            if mark == ",":
+                self._offset += 1
+            elif self._buffer.startswith(_ASIDES, self._offset):
+                self._skip_line()
+            else:
+                break
+        return mark
 
     def value(self) -> Any:
         self.peek()
@@ -98,6 +110,13 @@ class Cursor:
                 self._take(",")
         self._take(closer)
 
+    def _skip_line(self) -> None:
+        while (end := self._buffer.find("\n", self._offset)) < 0:
+            self._offset = len(self._buffer)
+            if not self._fill():
+                return
+        self._offset = end
+
     def _take(self, mark: str) -> None:
         if (found := self.peek()) != mark:
             raise self._invalid(f"expecting {mark!r}" if found else "the file ends too early")
@@ -111,6 +130,9 @@ class Cursor:
             except json.JSONDecodeError as error:
                 cut_short = error.pos > edge or error.msg.startswith("Unterminated string")
                 problem = error.msg.removesuffix(" at").removesuffix(" starting")
+                before = self._buffer[max(self._offset, error.pos - PIECE_CHARS) : error.pos]
+                if before.rstrip().endswith(",") and self._buffer.startswith(("}", "]"), error.pos):
+                    problem = "remove the comma before the closing bracket"
                 lines_in = self._buffer.count("\n", self._offset, error.pos)
                 if not (cut_short and self._fill()):
                     where = f" on line {self._line + lines_in}" if lines_in else ""
@@ -152,7 +174,9 @@ class Cursor:
 @contextmanager
 def walk(source: Source) -> Iterator[Cursor]:
     with closing(source.pieces()) as pieces:
-        yield Cursor(source, pieces)
+        cursor = Cursor(source, pieces)
+        cursor.upcoming()
+        yield cursor
 
 
 def too_deep(value: object) -> bool:
@@ -172,13 +196,20 @@ def outline(source: Source) -> dict[str, Any]:
         return cursor.outline()
 
 
+def outlines(source: Source) -> Iterator[dict[str, Any]]:
+    """The outline of each of the objects with which the file starts, one after another."""
+    with walk(source.quietly()) as cursor:
+        while cursor.upcoming() == "{":
+            yield cursor.outline()
+
+
 def rows(source: Source, wrappers: Collection[str] = ()) -> Iterator[tuple[str, Any]]:
     """Each row with its place: the file's values, one after another or in arrays.
 
     With `wrappers`, the file's objects are not rows: they hold arrays of rows under these names.
     """
     with walk(source) as cursor:
-        while mark := cursor.peek():
+        while mark := cursor.upcoming():
             if mark == "[":
                 yield from _array(cursor)
             elif not wrappers:
@@ -201,4 +232,5 @@ def _wrapped(cursor: Cursor, wrappers: Collection[str]) -> Iterator[tuple[str, A
         else:
             cursor.sketch()
     if not found:
-        raise ValidationError(f"{place}: expected a list under {' or '.join(map(repr, wrappers))}")
+        names = " or ".join(map(repr, sorted(wrappers)))
+        raise ValidationError(f"{place}: expected a list under {names}")

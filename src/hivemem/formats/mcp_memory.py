@@ -4,34 +4,43 @@ from collections.abc import Iterator
 from typing import Any
 
 from hivemem.formats import values
+from hivemem.formats.columns import has_content, respelled, spellings
 from hivemem.formats.items import Entity, Item, Link, Memory, Mention, Skipped, derived_key
 from hivemem.formats.json_stream import outline, rows
 from hivemem.formats.source import Source, at
 
 _WRAPPERS = ("entities", "relations")
 _ENTITY_FIELDS = {"type", "name", "entityType", "observations"}
+_NAMES = (*_WRAPPERS, *_ENTITY_FIELDS, "from", "to", "relationType")
 
 
 def matches(first: dict[str, Any]) -> bool:
+    first = respelled(first, _NAMES)
     return (
         first.keys() == set(_WRAPPERS)
-        or first.keys() >= {"name", "entityType"}
-        or (first.get("type") == "entity" and "observations" in first)
-        or first.keys() >= {"from", "to", "relationType"}
+        or (first.keys() >= {"name", "entityType"} and not has_content(first))
+        or (_type(first) == "entity" and "observations" in first)
+        or (first.keys() >= {"from", "to", "relationType"} and not has_content(first))
     )
 
 
 def read(source: Source) -> Iterator[Item]:
-    for place, value in rows(source, _WRAPPERS if "entities" in outline(source) else ()):
+    members = outline(source)
+    wrappers = {*_WRAPPERS, *spellings(members, *_WRAPPERS)}
+    for place, value in rows(source, wrappers if spellings(members, "entities") else ()):
         with at(place):
-            row = values.mapping("a row", value)
-            if row.get("type") == "relation" or "relationType" in row:
+            row = respelled(values.mapping("a row", value), _NAMES)
+            if _type(row) == "relation" or "relationType" in row:
                 ends = (values.text(name, row.get(name)) for name in ("from", "to", "relationType"))
                 yield Link(place, *ends)
-            elif row.get("type") == "entity" or "entityType" in row:
+            elif _type(row) == "entity" or "entityType" in row:
                 yield from _entity(place, row)
             else:
                 yield Skipped(place, "the row is neither an entity nor a relation")
+
+
+def _type(row: dict[str, Any]) -> str:
+    return values.folded(row.get("type"))
 
 
 def _entity(place: str, row: dict[str, Any]) -> Iterator[Item]:

@@ -5,11 +5,12 @@ from typing import Any
 
 from hivemem.errors import ValidationError
 from hivemem.formats import values
-from hivemem.formats.columns import has_content, memory
+from hivemem.formats.columns import has_content, memory, respelled, spellings
 from hivemem.formats.items import Item, Link, Skipped
 from hivemem.formats.json_stream import outline, rows
 from hivemem.formats.source import Source, at
 
+_WRAPPERS = ("results", "relations")
 _FIELDS = {
     "memory": "content",
     "id": "key",
@@ -22,29 +23,33 @@ _FIELDS = {
     "created_at": "created_at",
     "expiration_date": "expires_at",
 }
+_NAMES = (*_FIELDS, "role", "hash", "source", "relationship", "target", "destination")
 
 
 def matches(first: dict[str, Any]) -> bool:
-    results = first.get("results")
+    results = respelled(first, ("results",)).get("results")
     row = results[0] if isinstance(results, list) and results else first
-    return isinstance(row, dict) and row.keys() >= {"id", "memory"} and not has_content(row)
+    if not isinstance(row, dict) or has_content(row):
+        return False
+    return respelled(row, _NAMES).keys() >= {"id", "memory"}
 
 
 def read(source: Source) -> Iterator[Item]:
-    wrappers = ("results", "relations") if "results" in outline(source) else ()
-    for place, value in rows(source, wrappers):
+    members = outline(source)
+    wrappers = {*_WRAPPERS, *spellings(members, *_WRAPPERS)}
+    for place, value in rows(source, wrappers if spellings(members, "results") else ()):
         with at(place):
-            item = _item(place, values.mapping("a row", value))
+            item = _item(place, respelled(values.mapping("a row", value), _NAMES))
         yield item
 
 
 def _item(place: str, row: dict[str, Any]) -> Item:
-    if "relationship" in row:
+    if "relationship" in row or ("source" in row and "memory" not in row):
         return Link(
             place,
             values.text("source", row.get("source")),
             values.text("target", row.get("target") or row.get("destination")),
-            values.text("relationship", row["relationship"]),
+            values.text("relationship", row.get("relationship")),
         )
     if "memory" not in row:
         raise ValidationError("the row has no 'memory'")

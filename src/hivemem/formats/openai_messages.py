@@ -6,28 +6,29 @@ from pathlib import PurePath
 from typing import Any
 
 from hivemem.formats import values
-from hivemem.formats.columns import has_content
-from hivemem.formats.items import Conversation, Item, Message, Skipped, derived_key
+from hivemem.formats.columns import has_content, respelled, spellings
+from hivemem.formats.items import ROLES, Conversation, Item, Message, Skipped, derived_key
 from hivemem.formats.json_stream import rows
 from hivemem.formats.source import Source, at
 from hivemem.formats.times import moment
 
-_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _SESSION_NAMES = ("session", "session_id", "conversation_id")
 _TIME_NAMES = ("created_at", "timestamp")
-_MESSAGE_NAMES = {
+_MESSAGE_NAMES = (
     *("role", "content", "name", "tool_calls", "tool_call_id", "function_call"),
     *("refusal", "annotations", "audio", "weight", *_SESSION_NAMES, *_TIME_NAMES),
-}
+)
+_CONVERSATION_NAMES = ("messages", "id", *_SESSION_NAMES)
 _BATCH_CHARS = 2**20
 
 
 def matches(first: dict[str, Any]) -> bool:
-    messages = first.get("messages")
+    messages = respelled(first, _CONVERSATION_NAMES).get("messages")
     if isinstance(messages, list) and not has_content(first):
-        return all(isinstance(message, dict) and "role" in message for message in messages[:1])
+        return all(isinstance(one, dict) and spellings(one, "role") for one in messages[:1])
     # With other columns beside `role`, this is a plain row that happens to have one.
-    return first.get("role") in _ROLES and first.keys() <= _MESSAGE_NAMES
+    first = respelled(first, _MESSAGE_NAMES)
+    return values.folded(first.get("role")) in ROLES and first.keys() <= set(_MESSAGE_NAMES)
 
 
 def read(source: Source) -> Iterator[Item]:
@@ -40,9 +41,10 @@ def _parts(source: Source) -> Iterator[Conversation | Skipped]:
     for number, (place, value) in enumerate(rows(source)):
         with at(place):
             row = values.mapping("a row", value)
-            if "messages" in row:
-                yield _conversation(place, row)
+            if spellings(row, "messages"):
+                yield _conversation(place, respelled(row, _CONVERSATION_NAMES))
                 continue
+            row = _body(row)
             # Named for how it starts, so that a log that has grown continues its session.
             unnamed = unnamed or derived_key("openai", PurePath(source.name).stem, row)
             session = _named(row, _SESSION_NAMES) or unnamed
@@ -62,18 +64,23 @@ def _joined(parts: Iterator[Any]) -> Iterator[Conversation]:
 
 
 def _conversation(place: str, row: dict[str, Any]) -> Conversation | Skipped:
-    bodies = values.sequence("messages", row["messages"])
+    bodies = list(map(_body, values.sequence("messages", row["messages"])))
     if not bodies:
         return Skipped(place, "the conversation has no messages")
-    session = _named(row, (*_SESSION_NAMES, "id")) or derived_key("openai", row)
+    session = _named(row, (*_SESSION_NAMES, "id")) or derived_key(
+        "openai", row | {"messages": bodies}
+    )
     metadata = {name: value for name, value in row.items() if name != "messages"}
     messages = tuple(_message(session, number, body) for number, body in enumerate(bodies))
     return Conversation(place, session, metadata, messages)
 
 
-def _message(session: str, number: int, value: object) -> Message:
-    body = values.mapping("a message", value)
-    values.text("a message's role", body.get("role"))
+def _body(value: object) -> dict[str, Any]:
+    body = respelled(values.mapping("a message", value), _MESSAGE_NAMES)
+    return body | {"role": values.role("a message's role", body.get("role"))}
+
+
+def _message(session: str, number: int, body: dict[str, Any]) -> Message:
     times = (moment(name, body[name]) for name in _TIME_NAMES if body.get(name))
     return Message(derived_key("message", session, number, body), body, next(times, None))
 

@@ -7,7 +7,7 @@ from typing import Any
 from hivemem.formats import values
 from hivemem.formats.columns import field_of, has_content, memory
 from hivemem.formats.items import Item, Skipped
-from hivemem.formats.json_stream import outline, rows
+from hivemem.formats.json_stream import outlines, rows
 from hivemem.formats.source import Source, at
 
 # Together these mark a row as the output of `hivemem list --json`.
@@ -16,17 +16,21 @@ _SEALED = ("deleted", "deleted_at", "quarantine", "quarantine_reason")
 
 
 def read_lines(source: Source) -> Iterator[Item]:
-    return (_item(place, row) for place, row in rows(source))
+    return _items(rows(source))
 
 
 def read_document(source: Source) -> Iterator[Item]:
-    members = outline(source)
-    names = wrappers(members)
-    if names:
-        for name, sketch in members.items():
-            if name not in names and isinstance(sketch, list) and sketch:
-                yield Skipped(source.name, f"the list {name!r} has no 'content' or 'text'")
-    yield from (_item(place, row) for place, row in rows(source, names))
+    names: dict[str, None] = {}
+    lists: dict[str, None] = {}
+    for members in outlines(source):
+        names |= dict.fromkeys(wrappers(members))
+        if not names:
+            break
+        lists |= {name: None for name, one in members.items() if isinstance(one, list) and one}
+    for name in lists:
+        if name not in names:
+            yield Skipped(source.name, f"the list {name!r} has no 'content' or 'text'")
+    yield from _items(rows(source, names))
 
 
 def wrappers(members: dict[str, Any]) -> list[str]:
@@ -40,6 +44,13 @@ def wrappers(members: dict[str, Any]) -> list[str]:
         if any(isinstance(row, dict) and has_content(row) for row in sketch)
     ]
     return with_content or [name for name in lists if field_of(name) is None]
+
+
+def _items(found: Iterator[tuple[str, Any]]) -> Iterator[Item]:
+    for place, row in found:
+        # A sheet's empty row is exported as an object of nulls.
+        if not (isinstance(row, dict) and all(map(values.is_blank, row.values()))):
+            yield _item(place, row)
 
 
 def _item(place: str, value: object) -> Item:

@@ -1,10 +1,12 @@
 """Tells a file's format from how it starts."""
 
+from itertools import islice
 from typing import Any
 
 from hivemem.errors import ValidationError
 from hivemem.formats import archive, chatgpt, chroma, mcp_memory, mem0, openai_messages, plain
-from hivemem.formats.json_stream import walk
+from hivemem.formats.columns import spellings
+from hivemem.formats.json_stream import rows, walk
 from hivemem.formats.source import Source
 from hivemem.formats.table import find_header
 
@@ -42,8 +44,17 @@ def _json_format(source: Source) -> str | None:
                 first = cursor.outline()
                 if "hivemem_dump" in first:
                     return "hivemem"
-                return _peer(first) or ("json" if plain.wrappers(first) else "jsonl")
+                return _peer(first) or _plain(source, plain.wrappers(first))
     return None
+
+
+def _plain(source: Source, wrappers: list[str]) -> str:
+    """A chat whose first message has lost its role is still a chat, and is refused as one."""
+    if chats := spellings(wrappers, "messages"):
+        for _, row in islice(rows(source, chats), 2):
+            if isinstance(row, dict) and openai_messages.matches(row):
+                return "openai"
+    return "json" if wrappers else "jsonl"
 
 
 def _peer(first: dict[str, Any]) -> str | None:

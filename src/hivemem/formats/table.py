@@ -1,6 +1,7 @@
 """CSV and its relatives: a header with a `content` or `text` column, then a memory a row."""
 
 import csv
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
@@ -8,14 +9,17 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from hivemem.errors import ValidationError
-from hivemem.formats.columns import field_of, has_content, memory
-from hivemem.formats.items import Item
+from hivemem.formats.columns import bare, field_of, has_content, memory, respelled
+from hivemem.formats.items import Item, Skipped
 from hivemem.formats.source import ENCODING_ADVICE, MAX_ROW_CHARS, Source, at, oversized
 
 _HEADER_LINES = 50
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"  # In a list with one column, a comma is part of the text.
-_FENCE = "```"  # It closes a table that was copied from a chat.
+_FENCE = "```"  # It encloses a table that was copied from a chat.
+_RULE = re.compile(r":?-+:?")
+_MARKDOWN_RULE = re.compile(r"\s*\|[ :]*-[-:|\s]*")
+_JSON_START = re.compile(r'\s*(?:\[\s*)?(?:\{\s*"[^"]*"\s*:|[\[{]\s*$)')
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,8 @@ class Header:
     lines_above: int
     separator: str
     columns: list[str]
+    fenced: bool
+    markdown: bool = False
 
     @property
     def fields(self) -> int:
@@ -31,29 +37,66 @@ class Header:
 
 def read(source: Source) -> Iterator[Item]:
     header = find_header(source)
-    names = [name or f"column {number}" for number, name in enumerate(header.columns, 1)]
+    names = _names(source.place(header.lines_above + 1), header.columns)
+    outside = False
+    for place, cells in islice(_rows(source, header), 1, None):
+        if not any(cells) or _is_rule(cells, header):
+            continue
+        if header.fenced and len(cells) == 1 and re.fullmatch(rf"{_FENCE}\w*", cells[0]):
+            outside = not outside
+        elif outside:
+            yield Skipped(place, "the text is outside the table's Markdown fence")
+        elif len(cells) > 1 and _repeats(cells, header.columns):
+            # Tables that were joined end to end each have a header, and an order, of their own.
+            names = list(respelled(dict.fromkeys(_names(place, cells)), tuple(header.columns)))
+        elif cells != [_FENCE]:
+            yield _memory(place, names, cells, header)
+
+
+def _memory(place: str, names: list[str], cells: list[str], header: Header) -> Item:
+    with at(place):
+        if any(cells[len(names) :]):
+            advice = f"put double quotes around text that holds {header.separator!r}"
+            if header.markdown:
+                advice = r"write a | inside a cell as \|"
+            raise ValidationError(
+                f"the row has {len(cells)} cells and the header {len(names)}; {advice}"
+            )
+        return memory(place, {name: cell for name, cell in zip_longest(names, cells) if cell})
+
+
+def _names(place: str, columns: list[str]) -> list[str]:
+    names = [name or f"column {number}" for number, name in enumerate(columns, 1)]
     [(commonest, count)] = Counter(names).most_common(1)
     if count > 1:
-        place = source.place(header.lines_above + 1)
         raise ValidationError(f"{place}: {count} columns are named {commonest!r}")
-    for place, cells in islice(_rows(source, header), 1, None):
-        # Tables that were joined end to end repeat their header.
-        if not any(cells) or cells == [_FENCE] or (len(cells) > 1 and cells == header.columns):
-            continue
-        with at(place):
-            if any(cells[len(names) :]):
-                raise ValidationError(
-                    f"the row has {len(cells)} cells and the header {len(names)}; "
-                    f"put double quotes around text that holds {header.separator!r}"
-                )
-            item = memory(place, {name: cell for name, cell in zip_longest(names, cells) if cell})
-        yield item
+    return names
+
+
+def _is_rule(cells: list[str], header: Header) -> bool:
+    """Whether this is a line of dashes across the table, as under a Markdown header."""
+    return (header.markdown or len(cells) > 1) and all(map(_RULE.fullmatch, cells))
+
+
+def _repeats(cells: list[str], columns: list[str]) -> bool:
+    """Whether the cells are the header's names again, in any spelling and order."""
+    # The length spares nearly every row of data the comparison.
+    if max(map(len, cells)) > 2 * max(map(len, columns)):
+        return False
+    return sorted(map(bare, filter(None, cells))) == sorted(map(bare, filter(None, columns)))
 
 
 def find_header(source: Source) -> Header:
     with closing(source.quietly().pieces()) as pieces:
         top = list(islice(pieces, _HEADER_LINES))
     headers = [header for start in range(len(top)) if (header := _header_at(top, start))]
+    for number, line in enumerate(top[: headers[0].lines_above + 1 if headers else None]):
+        if _JSON_START.match(line):
+            if not any(above.strip() for above in top[:number]):
+                break
+            raise ValidationError(
+                f"{source.place(number + 1)}: JSON starts here, below other text; remove that text"
+            )
     if not headers:
         problem = "the file is empty"
         if any("\0" in line for line in top):
@@ -65,19 +108,32 @@ def find_header(source: Source) -> Header:
             )
         raise ValidationError(f"{source.place(1)}: {problem}")
     first = headers[0]
-    if sum(map(bool, first.columns)) > 1:
-        return first
-    # The lone word "Content" may be a title, with the real header below it.
-    return next((header for header in headers if header.fields > 1), first)
+    return next((header for header in headers if _is_title(first, header, top)), first)
+
+
+def _is_title(first: Header, later: Header, lines: list[str]) -> bool:
+    """Whether `first` is a title such as "Content" or "Notes, text, links", above the header."""
+    between = lines[first.lines_above + 1 : later.lines_above]
+    below = [line for line in lines[later.lines_above + 1 :] if line.strip()]
+    return (
+        later.fields > first.fields
+        and (sum(map(bool, first.columns)) == 1 or not any(map(bare, between)))
+        and (later.separator in below[0] if below else not any(map(bare, between)))
+    )
 
 
 def _header_at(lines: list[str], start: int) -> Header | None:
     headers = []
+    fenced = sum(line.startswith(_FENCE) for line in lines[:start]) % 2 == 1
+    if start + 1 < len(lines) and _MARKDOWN_RULE.fullmatch(lines[start + 1]):
+        columns = _markdown_cells(lines[start])
+        if lines[start].lstrip().startswith("|") and has_content(columns):
+            return Header(start, "|", columns, fenced, markdown=True)
     for separator in (_NO_SEPARATOR, *_SEPARATORS):
         with suppress(csv.Error):
             columns = next(_cells(lines[start:], separator, strict=False), [])
             if has_content(columns):
-                headers.append(Header(start, separator, columns))
+                headers.append(Header(start, separator, columns, fenced))
     return max(headers, key=lambda header: (header.fields, len(header.columns)), default=None)
 
 
@@ -103,8 +159,9 @@ def _rows(source: Source, header: Header) -> Iterator[tuple[str, list[str]]]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARS))
     with closing(source.pieces()) as pieces:
         lines = whole_lines(islice(pieces, header.lines_above, None))
+        rows = _cells(lines, header.separator, strict=True)
         try:
-            for cells in _cells(lines, header.separator, strict=True):
+            for cells in map(_markdown_cells, lines) if header.markdown else rows:
                 yield source.place(first_line), cells
                 first_line, length = next_line, 0
         except csv.Error:
@@ -112,6 +169,12 @@ def _rows(source: Source, header: Header) -> Iterator[tuple[str, list[str]]]:
                 f"{source.place(first_line)}: a cell opens with a double quote and does not end "
                 'with one; quote the whole cell, and write each " inside it as ""'
             ) from None
+
+
+def _markdown_cells(line: str) -> list[str]:
+    """Quotes mean nothing in Markdown, and a backslash keeps a pipe in its cell."""
+    cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", line.strip()))
+    return [cell.strip().replace("\\|", "|") for cell in cells]
 
 
 def _cells(lines: Iterable[str], separator: str, *, strict: bool) -> Iterator[list[str]]:

@@ -5,18 +5,22 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from hivemem.errors import ValidationError
-from hivemem.formats.values import refusal
+from hivemem.formats.values import folded, refusal
 
 _LONGEST = 80
 _EPOCH = re.compile(r"(?P<seconds>\d{9,10})(?P<finer>(?:\d{3}){0,3})(?:[.,](?P<decimals>\d+))?")
 _CLOCK = re.compile(
-    r"""(?:t|\b)(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<second>:\d\d(?:[.,]\d+)?)?
+    r"""(?:t|\b)(?P<hour>\d{1,2})
+    (?::(?P<minute>\d\d)(?P<second>:\d\d(?:[.,]\d+)?)?|(?=\s*[ap]\.?m\b))
     \s*(?:(?P<half>[ap])\.?m\b\.?)?
-    \s*(?:z|utc|gmt)?\s*(?P<offset>[+-]\d\d(?::?\d\d)?)?""",
+    \s*(?:z|utc|gmt)?\s*
+    (?:(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>\d\d))?\b(?:\s*\([a-z ]+\))?)?""",
     re.VERBOSE,
 )
+# What follows such a day may be its zone or its time.
+_DAY_AND_SIGN = re.compile(r"\d{4}-\d\d-\d\d[+-]")
 _FILLER = re.compile(
-    r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(?:at|of)\b|(?<=\d)(?:st|nd|rd|th)"
+    r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(?:at|of)\b|(?<=\d)(?:st|nd|rd|th|[年月日])"
 )
 _NAMED = [
     layout
@@ -34,7 +38,7 @@ def moment(name: str, value: object) -> datetime:
         with suppress(ValueError, OverflowError):
             readings = {
                 (time if time.tzinfo else time.replace(tzinfo=UTC)).astimezone(UTC)
-                for time in _readings(spelling)
+                for time in _readings(folded(spelling))
             }
     if not readings:
         raise refusal(name, value, "a time such as 2024-03-15 or 2024-03-15T09:30:00+01:00")
@@ -50,9 +54,11 @@ def _readings(spelling: str) -> list[datetime]:
     if epoch := _EPOCH.fullmatch(spelling):
         seconds = f"{epoch['seconds']}.{epoch['finer']}{epoch['decimals'] or ''}"
         return [datetime.fromtimestamp(float(seconds), UTC)]
+    if _DAY_AND_SIGN.match(spelling):
+        return []
     with suppress(ValueError):
-        return [datetime.fromisoformat(spelling)]
-    day, clock = _take_clock(spelling.lower())
+        return [datetime.fromisoformat(spelling.upper())]
+    day, clock = _take_clock(spelling)
     return [datetime.fromisoformat(f"{date}T{clock}") for date in _dates(day)]
 
 
@@ -64,9 +70,10 @@ def _take_clock(spelling: str) -> tuple[str, str]:
     hour = int(clock["hour"])
     if clock["half"] and hour <= 12:
         hour = hour % 12 + (12 if clock["half"] == "p" else 0)
+    offset = f"{clock['sign']}{clock['hours']:0>2}{clock['minutes'] or ''}" if clock["sign"] else ""
     return (
         f"{spelling[: clock.start()]} {spelling[clock.end() :]}",
-        f"{hour:02}:{clock['minute']}{clock['second'] or ''}{clock['offset'] or ''}",
+        f"{hour:02}:{clock['minute'] or '00'}{clock['second'] or ''}{offset}",
     )
 
 

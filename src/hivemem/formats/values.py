@@ -3,9 +3,11 @@
 import math
 import re
 import reprlib
+import unicodedata
 from typing import Any
 
 from hivemem.errors import ValidationError
+from hivemem.formats.items import ROLES
 from hivemem.formats.json_stream import DECODER, too_deep
 
 _TRUE = {"true", "yes", "t", "y", "1", "1.0", "x", "on"}
@@ -25,23 +27,35 @@ def is_blank(value: object) -> bool:
 def text(name: str, value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float) or is_blank(value):
         raise refusal(name, value, "text")
-    return str(value)
+    # pandas writes the id 7 as 7.0 once its column has a gap.
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def folded(value: object) -> str:
+    """A keyword, number or time without its capitals, full-width forms and outer space."""
+    return unicodedata.normalize("NFKC", str(value)).strip().lower()
 
 
 def choice(name: str, value: object) -> str:
     """One of a fixed set of words, as the database spells it: "Tech Insight" is tech_insight."""
-    return re.sub(r"[\s-]+", "_", text(name, value).strip().lower())
+    return re.sub(r"[\s-]+", "_", folded(text(name, value)).removesuffix("."))
+
+
+def role(name: str, value: object) -> str:
+    """One of `ROLES` however it was typed, or any other role as it is."""
+    word = choice(name, value)
+    return word if word in ROLES else text(name, value)
 
 
 def flag(name: str, value: object) -> bool:
-    word = str(value).strip().lower()
+    word = folded(value).removesuffix(".")
     if word not in _TRUE | _FALSE:
         raise refusal(name, value, "true or false")
     return word in _TRUE
 
 
 def fraction(name: str, value: object) -> float:
-    spelling = str(value).strip().replace(",", ".")
+    spelling = folded(value).replace(",", ".")
     try:
         number = float(spelling[:-1].rstrip() + "e-2" if spelling.endswith("%") else spelling)
     except ValueError:
@@ -52,7 +66,7 @@ def fraction(name: str, value: object) -> float:
 
 
 def names(name: str, value: object) -> list[str]:
-    """A JSON list, a list as Python prints it, or text with separators."""
+    """A JSON list, a list as Python or PostgreSQL prints it, or text with separators."""
     if isinstance(value, str):
         value = _split(value.strip())
     entries = value if isinstance(value, list) else [value]
@@ -62,9 +76,10 @@ def names(name: str, value: object) -> list[str]:
 def vector(name: str, value: object) -> list[float]:
     numbers = value
     if isinstance(value, str):
-        # Between semicolons, a comma is a decimal comma.
-        spelling = value.replace(",", ".") if ";" in value else value
-        numbers = re.findall(r"[^][,;\s]+", spelling)
+        # Where semicolons or spaces part the numbers, a comma inside one is a decimal comma.
+        decimal_commas = re.search(r";|\d\s+[-+]?\d", value)
+        spelling = re.sub(r",(?=\d)", ".", value) if decimal_commas else value
+        numbers = re.findall(r"[^][{},;\s]+", spelling)
     try:
         floats = list(map(float, sequence(name, numbers)))
     except (TypeError, ValueError, OverflowError):
@@ -88,7 +103,7 @@ def sequence(name: str, value: object) -> list[Any]:
 
 
 def _split(cell: str) -> list[Any]:
-    if not (cell.startswith("[") and cell.endswith("]")):
+    if cell[:1] + cell[-1:] not in ("[]", "{}"):
         return [part.strip() for part in re.split(r"[,;|\n]", cell)]
     listed = _embedded_json(cell)
     if isinstance(listed, list):

@@ -3,6 +3,7 @@
 from hivemem.flows import conversation
 from hivemem.flows.importing.job import DELETED, Job, Report, removed
 from hivemem.formats import Conversation
+from hivemem.formats.items import ROLES
 from hivemem.formats.source import at
 from hivemem.kernel.space import Actor
 from hivemem.model import ids, validate
@@ -22,6 +23,10 @@ def check(actor: Actor, talk: Conversation, report: Report) -> None:
         session = sessions.named(view, name)
         if session and conversation.appending(view, session, entries).added:
             reason = "messages joined a session that was there already (see --key-prefix)"
+            report.notes.add(talk.place, reason)
+    for message in talk.messages:
+        if message.body["role"] not in ROLES:
+            reason = "a message cannot be searched, since its role is not 'user' or 'assistant'"
             report.notes.add(talk.place, reason)
     if not _can_remember(actor):
         reason = f"messages cannot be searched, since {actor.space.head.name!r} has no embedder"
