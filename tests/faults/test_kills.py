@@ -13,7 +13,7 @@ from tests.support.processes import Child
 from tests.support.vectors import lower_thresholds
 
 WRITERS = {"ann": "full", "bob": "fast"}
-ROUNDS = scaled(2, 9)
+ROUNDS = scaled(2, 13)
 CASES = [
     pytest.param(backend, chore, id=f"{backend}-{chore.__name__}")
     for backend in ("sqlite", "postgres")
@@ -55,5 +55,6 @@ def test_nothing_is_lost_or_half_applied(target, kind, seed, tmp_path, monkeypat
             assert_searchable(team)
             chore.inspect(db)
             assert db.check().problems == ()
-    figures.add("processes killed", ROUNDS * len(ledgers))
+    figures.add("writers killed", ROUNDS * len(WRITERS))
+    figures.add("long jobs killed beside them", ROUNDS)
     figures.add("writes acknowledged before a kill", sum(len(ledgers[name]) for name in WRITERS))
