@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 
 import hivemem
-from hivemem import ReadOnlyError, StorageError
+from hivemem import NewExperience, ReadOnlyError, StorageError
+from tests.faults.ledger import Mirrored, team_of
 from tests.faults.scale import scaled
 from tests.support.processes import elsewhere
 from tests.support.reading import contents
@@ -74,6 +75,22 @@ def test_a_snapshot_from_elsewhere_misleads_no_search(tmp_path, origin):
         planted = build(shutil.copy(path, other), -VECTORS[30:]).read_bytes()
     build(path, VECTORS[30:]).write_bytes(planted)
     assert_right_answers(path)
+
+
+def test_compaction_leaves_no_snapshot_of_an_old_model_or_a_deleted_collective(tmp_path):
+    def snapshots():
+        db.compact()
+        return [path.read_bytes() for path in (tmp_path / "a.hive-index").glob("*")]
+
+    with hivemem.open(tmp_path / "a.hive", durability="fast") as db:
+        team = team_of(db)
+        team.record_many(NewExperience(f"note {number}") for number in range(60))
+        [old] = snapshots()
+        team.reembed(Mirrored())
+        [new] = snapshots()
+        assert new != old
+        db.collectives.delete("team")
+        assert snapshots() == []
 
 
 def test_a_file_in_the_place_of_the_side_folders_costs_only_speed(tmp_path):

@@ -12,6 +12,8 @@ import pytest
 
 import hivemem
 from hivemem import Filter, NewExperience, ValidationError
+from hivemem.flows.replication import wire
+from hivemem.flows.replication.messages import Refusal
 from tests.support.processes import elsewhere
 from tests.support.reading import state_of
 
@@ -44,7 +46,7 @@ def pass_huge_arguments(path):
     text, vector = "é" * (128 * MIB), np.broadcast_to(np.float32(1), 1 << 30)
     deep = reduce(lambda inner, _: {"a": inner}, range(10_000), 1)
     wide = {"a": [[["a thousand million times" * 9] * 1000] * 1000] * 1000}
-    db = hivemem.open(path)
+    db, hub = hivemem.open(path), hivemem.open(":memory:")
     raw = db.collective("raw", dimension=2)
     id = raw.record("safe", embedding=[1, 0]).id
     before = state_of(raw)
@@ -68,6 +70,9 @@ def pass_huge_arguments(path):
         ("64 keys", lambda: Filter(metadata=dict.fromkeys(map(str, range(10_000)), 1))),
         *(("256", record(**{field: endless()})) for field in ("tags", "files")),
         *(("1,024", record(**{field: text})) for field in ("key", "agent", "session", "tags")),
+        ("1,024", record(files=[text])),
+        ("262,144", lambda: raw.sessions.append("s", {"role": "system"}, metadata=wide)),
+        ("10,000", lambda: db.replication.manager(hub, batch_size=10**12)),
         ("1,024", lambda: db.collective(text)),
         ("1,024", lambda: raw.as_agent(text)),
         ("1,024", lambda: raw.get_by_key(text)),
@@ -89,6 +94,26 @@ def pass_huge_arguments(path):
 
 def test_arguments(tmp_path):
     elsewhere(pass_huge_arguments, tmp_path / "a.hive")
+
+
+def send_huge_messages(path):
+    db = hivemem.open(path)
+    transport = db.replication.transport()
+    start = wire.encode(Refusal("", False))[:4]
+    deep = b"[" * MIB
+    messages = {
+        "67,108,864": bytes(1024 * MIB),
+        "cut short": start + b"\xff\xff\xff\xff[]",
+        "JSON": start + len(deep).to_bytes(4) + deep,
+    }
+    cap(48 * MIB)
+    for cause, message in messages.items():
+        assert cause in wire.decode(transport.request(message)).reason
+    assert db.collectives.list() == db.replication.peers() == []
+
+
+def test_replication_messages(tmp_path):
+    elsewhere(send_huge_messages, tmp_path / "a.hive")
 
 
 def read_huge_files(folder):
