@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import NamedTuple
 
-from hivemem import Filter, NotFoundError
+from hivemem import ConflictError, Filter, NotFoundError
 from tests.machine import rights
 from tests.support.embedder import WordsEmbedder
 from tests.support.filters import matches
@@ -135,6 +135,9 @@ class View:
     def by_key(self, key, preferred=None):
         holders = [item for item in self.items.values() if item.key == key and self.readable(item)]
         own = self.agent or preferred
+        others = {one.agent for one in holders}
+        if len(others) > 1 and own not in others and all(one.scope == "private" for one in holders):
+            raise ConflictError
         return min(holders, key=lambda one: (one.agent != own, one.scope), default=None)
 
     def session(self, name):

@@ -48,7 +48,8 @@ class Writes(View):
         given = {name: value for name, value in given.items() if value is not None}
         if old := "key" in given and self.by_key(given["key"], given.get("agent")):
             insist(given.get("scope") != "private" or self.agent in (None, old.agent))
-            return self._revise(old, {"content": content, **given})
+            revised = self._revise(old, {"content": content, **given})
+            return self._supplant(revised, "unarchived", archived=False)
         insist(self.agent is None or given.get("agent", self.agent) == self.agent)
         made = {"id": id, "agent": self.agent, "created_at": self.now, "updated_at": self.now}
         blank = hivemem.Experience(**DEFAULTS | made)

@@ -24,8 +24,10 @@ def save(
             f"the branch {draft.branch!r} of {draft.thread!r} has moved on from the expected"
             f" parent: its head is {to_uuid(parent) if parent else 'gone'}"
         )
-    row = draft._replace(agent=agent, parent=parent, as_of=write.stamp if held is None else None)
-    return checkpoints.add(write, row, {} if held is None else _current_versions(write, held))
+    row = draft._replace(agent=agent, parent=parent)
+    if held is not None:
+        return checkpoints.add(write, row, _current_versions(write, held))
+    return checkpoints.add(write, row._replace(as_of=write.edit_stamp), _postdated(write))
 
 
 def branch(write: Write, source: CheckpointRow, name: str, label: str | None) -> CheckpointRow:
@@ -35,13 +37,26 @@ def branch(write: Write, source: CheckpointRow, name: str, label: str | None) ->
     return checkpoints.add(write, row, checkpoints.pins_of(write, source))
 
 
+def _postdated(write: Write) -> dict[bytes, int]:
+    """What was written while the clock was days ahead, which the time alone would leave out."""
+    if write.edit_stamp >= write.stamp:
+        return {}
+    return _versions(
+        write, Clause("e.updated_at > ?", write.edit_stamp) & visibility.readable(write)
+    )
+
+
+def _versions(write: Write, where: Clause) -> dict[bytes, int]:
+    sql = f"SELECT e.id, e.version FROM experiences e WHERE e.cid = ? AND {where.sql}"
+    return dict(write.tx.rows(sql, (write.cid, *where.args)))
+
+
 def _current_versions(write: Write, held: Filter | list[bytes]) -> dict[bytes, int]:
     if isinstance(held, Filter):
         where = selected(write, held).scan
     else:
         where = Clause("e.id = ANY(?)", held) & visibility.readable(write)
-    sql = f"SELECT e.id, e.version FROM experiences e WHERE e.cid = ? AND {where.sql}"
-    found = dict(write.tx.rows(sql, (write.cid, *where.args)))
+    found = _versions(write, where)
     for id in () if isinstance(held, Filter) else held:
         if id not in found:
             raise write.missing(EXPERIENCES.entity, id)

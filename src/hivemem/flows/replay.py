@@ -79,7 +79,8 @@ def version_numbers(view: View, memory: Memory, rows: Sequence[ExperienceRow]) -
 def as_they_stood(
     view: View, memory: Memory, rows: Sequence[ExperienceRow], skip_trimmed: bool = False
 ) -> Iterator[ExperienceRow]:
-    held = [row for row in rows if _may_hold(memory, row)]
+    # An id can date from a clock that was far ahead, so an edited row's history has the last word.
+    held = [row for row in rows if _may_hold(memory, row) or (memory.as_of and row.version > 1)]
     changed = [row.id for row in held if not _fits(memory, row.id, row)]
     history = defaultdict(list)
     of_changed = Clause("r.experience = ANY(?)", changed)
@@ -93,6 +94,8 @@ def as_they_stood(
             past = row
         elif fitting:
             past = versions.as_it_was(row, fitting[-1])
+        elif not _may_hold(memory, row):
+            continue
         else:
             # Redaction erases history on purpose, and leaves the redacted state as the oldest.
             past = versions.as_it_was(row, earlier[0]) if earlier else row

@@ -24,6 +24,7 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.spaces: dict[int, Space] = {}
+        self.closed = False
         self._token = os.urandom(12)
 
     def now(self) -> int:
@@ -35,6 +36,7 @@ class Store:
         return self._token + os.getpid().to_bytes(4)
 
     def close(self) -> None:
+        self.closed = True
         self.engine.close()
         for space in list(self.spaces.values()):
             space.forget()
@@ -94,6 +96,4 @@ class Actor(NamedTuple):
             write = Write(self.space, tx, head, self.agent, origin)
             yield write
             write.finish()
-        self.space.head = write.head
-        for action in dict.fromkeys(write.after_commit):
-            action(self.space)
+        write.committed()

@@ -39,7 +39,8 @@ class Write(View):
         """The records come from a peer or a dump, with whatever they caused there."""
         self.after_commit: list[Callable[[Space], None]] = []
         self._start = head
-        self._edit_stamp = max(self.now, head.clock_at(self.now) + 1)
+        self.edit_stamp = max(self.now, head.clock_at(self.now) + 1)
+        """Dates edits and checkpoints. It is `stamp`, unless that was left days ahead."""
         self._ids = ids.ascending(self.stamp)
 
     def new_id(self) -> bytes:
@@ -70,7 +71,7 @@ class Write(View):
         seals = self._log(noun, rows, type, [None] * len(rows))
         buried = self._exhume(noun, _ids_of(rows)) if noun.natural else {}
         if stamps is None:
-            stamps = [Stamps(self._edit_stamp, None)] * len(rows)
+            stamps = [Stamps(self.edit_stamp, None)] * len(rows)
         if buried:  # A record made again outranks its tombstone, whatever clock wrote that.
             stamps = [
                 one._replace(stamp=max(one.stamp, buried.get(id, -1) + 1))
@@ -141,7 +142,7 @@ class Write(View):
         priors, earlier = zip(*self._bookkeeping(noun, rows), strict=True)
         if stamps is None:
             made = zip(removed, earlier, strict=True)
-            stamps = {id: max(self._edit_stamp, stamp) for id, (stamp, _) in made}
+            stamps = {id: max(self.edit_stamp, stamp) for id, (stamp, _) in made}
         # Logged first, so that a peer which checks rights meets the cause before its effects.
         self._log(noun, rows, type, priors, removal=True)
         origin, self.origin = self.origin, None  # The peer may never have seen these followers.
@@ -179,6 +180,12 @@ class Write(View):
             self.tx.execute_many(
                 f"UPDATE collectives SET {columns} WHERE cid = ?", [(*changed.values(), self.cid)]
             )
+
+    def committed(self) -> None:
+        """Tell this process of the new head, and do what waited for the commit."""
+        self.space.head = self.head
+        for action in dict.fromkeys(self.after_commit):
+            action(self.space)
 
     def _log(
         self,
@@ -239,7 +246,7 @@ class Write(View):
         old, new = edit
         clocks = earlier.by_field()
         # An edit beats all that it has seen, even the work of a clock that is far ahead.
-        stamp = max(self._edit_stamp, earlier.latest() + 1)
+        stamp = max(self.edit_stamp, earlier.latest() + 1)
         if type == REDACTION:
             clocks[REDACTION] = stamp
         for field in noun.portable:

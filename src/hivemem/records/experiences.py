@@ -39,7 +39,7 @@ class Drafts(NamedTuple):
 
 
 def record(write: Write, drafts: Drafts) -> list[ExperienceRow]:
-    """Add each draft or, where the writer can see an experience with its key, update that."""
+    """Add each draft or, where the writer can see one with its key, update and unarchive that."""
     rows: dict[int, ExperienceRow] = {}
     for places in _rounds(drafts.patches):
         holders = key_holders(write, [k for at in places if (k := drafts.patches[at].get("key"))])
@@ -51,7 +51,7 @@ def record(write: Write, drafts: Drafts) -> list[ExperienceRow]:
         new = [at for at in places if at not in known]
         rows.update(zip(new, _create(write, drafts.picked(new)), strict=True))
         edited = revise(write, list(known.values()), drafts.picked(list(known)))
-        rows.update(zip(known, edited, strict=True))
+        rows.update(zip(known, _unarchived(write, edited), strict=True))
     return [rows[at] for at in range(len(rows))]
 
 
@@ -83,7 +83,7 @@ def revise(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> list[Expe
     ]
     screened = screening.screened(write, rows, patched, vectors)
     for at, (old, new) in enumerate(zip(rows, screened, strict=True)):
-        _authorise(write, old, new)
+        authorise(write, old, new)
         if vectors is not None and (
             bytes(vectors[at]) != stored.get(old.num)
             if drafts.supplied[at]
@@ -120,6 +120,14 @@ def require_free_key(view: View, id: bytes, key: str | None) -> None:
             raise ConflictError(f"the key {key!r} belongs to experience {to_uuid(holder.id)}")
 
 
+def _unarchived(write: Write, rows: list[ExperienceRow]) -> list[ExperienceRow]:
+    edits = [(row, row._replace(archived=0)) for row in rows if row.archived]
+    if not edits:
+        return rows
+    back = {row.id: row for row in versions.supplant(write, edits, "unarchived")}
+    return [back.get(row.id, row) for row in rows]
+
+
 def _overwritten(write: Write, holders: list[ExperienceRow], patch: Patch) -> ExperienceRow:
     row = _preferred(holders, write.agent or patch.get("agent"))
     # Or an agent could take a key, grant write on it, and read what others keep there in private.
@@ -132,7 +140,16 @@ def _overwritten(write: Write, holders: list[ExperienceRow], patch: Patch) -> Ex
 
 
 def _preferred(holders: list[ExperienceRow], agent: str | None) -> ExperienceRow:
-    return min(holders, key=lambda row: (row.agent != agent, row.scope != "collective", row.id))
+    """The agent's own, else a collective one, else the private one of the only other agent."""
+    best = min(holders, key=lambda row: (row.agent != agent, row.scope != "collective", row.id))
+    if best.scope == "private" and best.agent != agent:
+        keepers = {row.agent for row in holders}
+        if len(keepers) > 1:
+            raise ConflictError(
+                f"{len(keepers)} agents each have a private experience with the key {best.key!r}:"
+                " choose one by its id, or as its agent"
+            )
+    return best
 
 
 def _rounds(patches: list[Patch]) -> Iterator[range]:
@@ -154,7 +171,7 @@ def _create(write: Write, drafts: Drafts) -> list[ExperienceRow]:
     for num, patch in zip(nums, drafts.patches, strict=True):
         columns = {"created_at": write.now, **_columns(write, patch, _BLANK)}
         columns["agent"] = visibility.acting_name(write, patch.get("agent"))
-        rows.append(ExperienceRow(num, write.new_id(), updated_at=write.now, **columns))
+        rows.append(ExperienceRow(num, write.new_id(), updated_at=write.edit_stamp, **columns))
     with screening.same_guard(write):
         rows = screening.screened(write, None, rows, drafts.vectors)
         write.insert(EXPERIENCES, rows)
@@ -184,7 +201,7 @@ def _columns(write: Write, patch: Patch, old: ExperienceRow) -> dict[str, Any]:
     return columns
 
 
-def _authorise(write: Write, old: ExperienceRow, new: ExperienceRow) -> None:
+def authorise(write: Write, old: ExperienceRow, new: ExperienceRow) -> None:
     """Some fields decide who sees an experience and for how long, so they take more than write."""
     if new.agent != old.agent:
         visibility.require_owner(write.agent, "change an experience's agent")

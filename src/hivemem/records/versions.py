@@ -53,7 +53,9 @@ def supplant(
     kept = [_version_of(old) for old, _ in edits]
     arrived = {row.id for row in write.stored_by_id(VERSIONS, [row.id for row in kept])}
     write.insert(VERSIONS, [row for row in kept if row.id not in arrived])
-    rows = [new._replace(version=old.version + 1, updated_at=write.now) for old, new in edits]
+    rows = [
+        new._replace(version=old.version + 1, updated_at=write.edit_stamp) for old, new in edits
+    ]
     write.update_many(
         EXPERIENCES, [(edit[0], row) for edit, row in zip(edits, rows, strict=True)], type
     )

@@ -108,7 +108,7 @@ def _experience(write: Write, old: ExperienceRow | None, new: ExperienceRow | No
     if new.quarantine_reason is not None and not screening.guard_of(write):
         visibility.require_owner(write.agent, "quarantine an experience")
     if old:
-        experiences._authorise(write, old, new)
+        experiences.authorise(write, old, new)
     claims = not old or (old.key, old.scope, old.deleted_at) != (new.key, new.scope, None)
     if claims and new.key and new.deleted_at is None:  # Settling the key may delete its holder.
         rivals = [row for row in keys.holders(write, [new.key]) if keys.clash(row, new)]

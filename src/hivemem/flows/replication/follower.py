@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from hivemem.errors import HivememError, StorageError
+from hivemem.errors import HivememError
 from hivemem.flows.replication.alerts import Alerts
 from hivemem.flows.replication.exchange import Exchange, Plan
 from hivemem.flows.replication.service import Scope
@@ -91,7 +91,7 @@ class Follower:
                         self._wake.set()
                 except (HivememError, OSError) as error:
                     self.error = str(error)
-                    if self._closed():
+                    if self._store.closed:
                         return
                     logger.info("replication will try again: %s", error)
                     # Jitter, so that a hub which comes back is not called by all at once.
@@ -109,13 +109,6 @@ class Follower:
             if line not in self._skipped:  # Every exchange skips it again.
                 logger.warning("Skipped %s", line)
         self._skipped = report.skipped
-
-    def _closed(self) -> bool:
-        try:
-            with self._store.engine.read():
-                return False
-        except StorageError as error:
-            return str(error).endswith("is closed")
 
     def _cover(self, alerts: Alerts) -> list[int]:
         with self._store.engine.read() as tx:
