@@ -3,6 +3,7 @@
 import hashlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -160,3 +161,30 @@ def test_interleaved_principals_keep_their_own_names(db, project, serve):
     authors = {one.id: one.content for one in project.list(limit=100) if one.agent == one.content}
     assert len(authors) == 50
     assert {entry.id: entry.agent for entry in project.audit.entries()} == authors
+
+
+def test_tokens_follow_a_rename_and_lose_what_is_deleted(db):
+    def reach():
+        return {token.name: token.collectives for token in db.tokens.list()}
+
+    for name in "ab":
+        db.collective(name, embedder=None)
+    for name, names in {"one": ["a"], "two": ["a", "b"], "all": None}.items():
+        db.tokens.create(collectives=names, agent="ana", name=name)
+    db.collectives.rename("a", "c")
+    assert reach() == {"one": ("c",), "two": ("c", "b"), "all": None}
+    db.collectives.delete("c")
+    assert reach() == {"two": ("b",), "all": None}
+
+
+def test_an_open_socket_does_not_reach_the_next_collective_of_a_name(hub, laptop, serve):
+    token = secret_of(hub, collectives=["project", "other"])
+    with laptop.replication.manager(f"ws://{serve(hub)}", token=token) as manager:
+        manager.sync_once()
+        hub.collectives.rename("project", "moved")
+        hub.collective("project", embedder=WordsEmbedder()).record("not for this token")
+        for _ in range(2):
+            with suppress(hivemem.ReplicationError):
+                manager.sync_once()
+    assert laptop.collective("project").count() == 0
+    assert laptop.collectives.get("moved")

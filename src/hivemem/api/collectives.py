@@ -31,13 +31,13 @@ class Collectives:
         return Collective(actor) if actor else None
 
     def rename(self, name: str, new_name: str) -> None:
-        """Open handles go on working."""
+        """Open handles go on working, and tokens follow it to the new name."""
         new_name = validate.name("new_name", new_name)
         with self._existing(name).write() as write:
             collectives.rename(write, new_name)
 
     def delete(self, name: str) -> None:
-        """Erase a collective and all that it holds."""
+        """Erase a collective and all that it holds. Tokens that name it lose it."""
         with self._existing(name).write() as write:
             collectives.delete(write)
 

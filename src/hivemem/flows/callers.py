@@ -25,6 +25,8 @@ class Caller(NamedTuple):
     scope: Scope
     hash: bytes | None = None
     """Of its token, if it has one."""
+    named: tuple[str, ...] | None = None
+    """The collectives that its token named when it came in."""
 
     def bearing(self, secret: str) -> "Caller":
         """The holder of a token, kept within this caller's collectives."""
@@ -36,13 +38,16 @@ class Caller(NamedTuple):
         names = self.scope.collectives
         if token.collectives is not None:
             names = frozenset(name for name in token.collectives if self.scope.covers(name, ""))
-        return Caller(self.store, Scope(names, token.write, token.agent), hash)
+        return Caller(self.store, Scope(names, token.write, token.agent), hash, token.collectives)
 
     def confirm(self) -> None:
-        """Refuse a caller whose token has been revoked since it came in."""
+        """Refuse a caller whose token has been revoked, or names other collectives than it did."""
         with self.store.engine.read() as tx:
-            if self.hash and not tokens.find(tx, self.hash):
-                raise UnknownTokenError
+            token = tokens.find(tx, self.hash) if self.hash else None
+        if self.hash and token is None:
+            raise UnknownTokenError
+        if token and token.collectives != self.named:
+            raise PermissionDeniedError("the token's collectives have changed: connect again")
 
     def heads(self) -> list[Head]:
         with self.store.engine.read() as tx:

@@ -12,6 +12,7 @@ from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
 from hivemem.model.results import CollectiveInfo
 from hivemem.model.times import to_datetime
+from hivemem.records import tokens
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.engine import Tx
 from hivemem.sql.table import Table
@@ -104,7 +105,7 @@ def rename(write: Write, name: str) -> None:
     holder = named(write.tx, name, write.head.purpose)
     if holder and holder.cid != write.cid:
         raise ConflictError(f"a collective named {name!r} already exists")
-    _retire(write)
+    _retire(write, name)
     write.amend(name=name)
 
 
@@ -114,13 +115,15 @@ def is_retired(tx: Tx, name: str, purpose: str) -> bool:
     return bool(tx.rows("SELECT 1 FROM retired_names WHERE id = ?", (id,)))
 
 
-def _retire(write: Write) -> None:
+def _retire(write: Write, new_name: str | None) -> None:
+    if not write.head.purpose:
+        tokens.follow(write.tx, write.head.name, new_name)
     id = ids.derived("collective", write.head.purpose, write.head.name)
     write.tx.execute("INSERT INTO retired_names (id) VALUES (?) ON CONFLICT DO NOTHING", (id,))
 
 
 def delete(write: Write) -> None:
-    _retire(write)
+    _retire(write, None)
     # The head goes first, because append-only tables are guarded for as long as it exists.
     write.tx.execute("DELETE FROM collectives WHERE cid = ?", (write.cid,))
     for table in catalog().tables:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hivemem.model.ids import to_uuid
 from hivemem.model.times import to_datetime
 from hivemem.model.token import Token
+from hivemem.model.validate import to_json
 from hivemem.sql.engine import Tx
 from hivemem.sql.table import Table
 
@@ -53,3 +54,20 @@ def to_token(row: TokenRow) -> Token:
         write=bool(row.writable),
         created_at=to_datetime(row.created_at),
     )
+
+
+def follow(tx: Tx, name: str, new_name: str | None) -> None:
+    """Rename a collective in each token that names it or, given None, take it out.
+
+    A token that is left with no collective is revoked.
+    """
+    sql = f"SELECT hash, collectives FROM tokens ORDER BY hash {tx.dialect.for_update}"
+    for hash, stored in tx.rows(sql):
+        names = json.loads(stored) or ()
+        if name not in names:
+            continue
+        renamed = (new_name if one == name else one for one in names)
+        if left := list(dict.fromkeys(filter(None, renamed))):
+            tx.execute("UPDATE tokens SET collectives = ? WHERE hash = ?", (to_json(left), hash))
+        else:
+            remove(tx, hash)
