@@ -79,9 +79,7 @@ class Loader:
                     space.forget()
                 raise
         for write in loader._writes:
-            write.space.head = write.head
-            for action in dict.fromkeys(write.after_commit):
-                action(write.space)
+            write.committed()
 
     def take(self, part: Part) -> int:
         """Returns the number of records in the part."""
@@ -126,6 +124,8 @@ class Loader:
         else:
             write = Write(space, tx, head, None, FROM_A_DUMP)
             self._merge, self._began = merge.Merge(write), head.seq
+        if identity.names_owner_of(head):
+            write.amend(owner=identity.owner)
         if new:
             self._created.append(space)
             write.amend(created_at=opening.created_at)

@@ -128,12 +128,16 @@ class Exchange:
             receiving.require_same_vectors(head, offer.identity)
         except ReplicationError as error:
             raise _MismatchError(error) from None
+        here, there = head.owner, offer.identity.owner
+        if here and there and here != there:
+            self._skipped[f"{head.name}: only its owner, {here!r} here and {there!r} there"] = None
         owner = Actor(self._store.space(head))
         peer, theirs = self._introduce(owner, welcome, offer)
         if direction != "push":
             self._pull(owner, offer, peer)
         if direction != "pull":
-            self._push(owner, peer.alias, theirs)
+            lacks_owner = bool(here and not there and welcome.agent is None)
+            self._push(owner, peer.alias, theirs, always=lacks_owner)
 
     def _introduce(
         self, owner: Actor, welcome: Welcome, offer: Offer
@@ -158,7 +162,8 @@ class Exchange:
 
     def _pull(self, owner: Actor, offer: Offer, peer: peers.PeerRow) -> None:
         mark = wire.mark_from_text(peer.mark)
-        if mark and mark.tip == offer.tip and not mark.more:
+        lacks_owner = offer.identity.names_owner_of(owner.space.head)
+        if mark and mark.tip == offer.tip and not (mark.more or lacks_owner):
             return
         caller = (self._instance, peer.alias, Identity.of(owner.space.head))
         while not self._stopped():
@@ -174,10 +179,10 @@ class Exchange:
                 self._ask(Ack(*caller, mark), Receipt)
                 return
 
-    def _push(self, owner: Actor, alias: bytes, mark: Mark | None) -> None:
+    def _push(self, owner: Actor, alias: bytes, mark: Mark | None, *, always: bool) -> None:
         while not self._stopped():
             with owner.read() as view:
-                if mark and mark.tip == feed.latest(view) and not mark.more:
+                if mark and mark.tip == feed.latest(view) and not (mark.more or always):
                     return
                 peer = peers.find(view, self._peer_id)
                 heard = wire.mark_from_text(peer.mark if peer else None)

@@ -42,6 +42,10 @@ class Identity(NamedTuple):
     def source(self) -> VectorSource:
         return VectorSource(self.embedder, self.recipe, self.dimension)
 
+    def names_owner_of(self, head: Head) -> bool:
+        """It gives an owner to a collective that has none."""
+        return self.owner is not None and head.owner is None and not head.purpose
+
     def create(self, store: Store, tx: Tx) -> Head:
         return collectives.ensure(store, tx, self.name, self.source, self.owner, self.purpose)
 

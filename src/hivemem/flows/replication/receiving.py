@@ -30,6 +30,8 @@ def receive(write: Write, peer: peers.PeerRow, batch: Batch, *, give_way: bool =
         return Receipt(DIVERGED, 0, [])
     if batch.since != mark_from_text(peer.mark):
         return Receipt(STALE, 0, [])
+    if write.agent is None and batch.identity.names_owner_of(write.head):
+        write.amend(owner=batch.identity.owner)
     met = max(peer.horizon, batch.heard.clock if batch.heard else 0)
     merge = Merge(write, agents.guard if write.agent else None, met if give_way else None)
     began = write.head.seq if peer.unsettled is None else peer.unsettled
