@@ -207,3 +207,15 @@ def test_an_agent_is_told_its_memory_and_knowledge(project):
 
 def test_the_manual(tmp_path):
     test_docs.test_the_examples_run("docs/frameworks/praisonai.md", tmp_path)
+
+
+def test_an_agent_is_told_when_it_may_not_delete_all():
+    with hivemem.open(":memory:") as db:
+        texts, vectors = db.collective("texts", embedder=None), db.collective("v", dimension=2)
+        HivememKnowledge(texts.as_agent("ann")).add("hers")
+        HivememVectorStore(vectors.as_agent("ann")).add(["hers"], [[1.0, 0.0]])
+        with pytest.raises(hivemem.PermissionDeniedError):
+            HivememKnowledge(texts.as_agent("bob")).delete_all()
+        with pytest.raises(hivemem.PermissionDeniedError):
+            HivememVectorStore(vectors.as_agent("bob")).delete(delete_all=True)
+        assert texts.count() == vectors.count() == 1

@@ -31,6 +31,12 @@ def score_of(hit: Hit) -> float:
     return hit.score if hit.similarity is None else hit.similarity
 
 
+def purge_all(collective: Collective, where: Filter) -> int:
+    """Erase every match, or refuse and erase none. Returns how many."""
+    require_erasable(collective, where)
+    return collective.forget(where, action="purge")
+
+
 def require_erasable(collective: Collective, where: Filter) -> None:
     """`forget` passes over what an agent may not erase, and a framework would call that deleted."""
     if collective.agent is None:

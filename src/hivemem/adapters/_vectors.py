@@ -6,6 +6,7 @@ from typing import Any
 
 from hivemem import Collective, Database, Experience, Filter, Hit, NewExperience, NotFoundError
 from hivemem.adapters._base import Adapter
+from hivemem.adapters._stores import purge_all
 from hivemem.model import validate
 
 
@@ -53,4 +54,4 @@ class VectorAdapter(Adapter):
         return self.collective.count(where) if self._exists() else 0
 
     def _forget(self, where: Filter) -> int:
-        return self.collective.forget(where, action="purge") if self._exists() else 0
+        return purge_all(self.collective, where) if self._exists() else 0

@@ -11,7 +11,7 @@ from hivemem import Experience, Filter, Hit, NewExperience, ValidationError
 from hivemem.adapters._base import Adapter, Target, needs_extra
 from hivemem.adapters._stores import (
     default_mode,
-    require_erasable,
+    purge_all,
     require_one_each,
     require_own_vectors,
     score_of,
@@ -103,8 +103,7 @@ class HivememVectorStore(Adapter, VectorStore):
         if ids is None:
             raise ValidationError("delete needs ids: it never means all")
         where = Filter(ids=[one.id for one in self._named(ids)], include_archived=True)
-        require_erasable(self.collective, where)
-        self.collective.forget(where, action="purge")
+        purge_all(self.collective, where)
         return True
 
     def similarity_search(self, query: str, k: int = 4, **options: Any) -> list[Document]:

@@ -14,6 +14,7 @@ from deepstrike.memory import protocols
 from hivemem import Collective, ConflictError, Experience, Filter, NotFoundError
 from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters._keys import prefix_of
+from hivemem.adapters._stores import purge_all
 from hivemem.adapters.deepstrike._messages import to_dict
 from hivemem.adapters.deepstrike._release import require
 from hivemem.model import validate
@@ -71,7 +72,7 @@ class HivememMemoryStore(Adapter):
     async def delete(self, agent_id: str, record_id: str) -> None:
         """Deleting one that is missing does nothing."""
         where = _with_id(agent_id, record_id)
-        await self._off_loop(self._acting(agent_id).forget, where, action="purge")
+        await self._off_loop(purge_all, self._acting(agent_id), where)
 
     async def search(
         self, agent_id: str, query: protocols.MemoryQuery

@@ -6,7 +6,7 @@ from uuid import uuid4
 from hivemem import Experience, Filter
 from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters._keys import prefix_of
-from hivemem.adapters._stores import score_of
+from hivemem.adapters._stores import purge_all, score_of
 from hivemem.model import validate
 
 
@@ -29,7 +29,7 @@ class Texts(Adapter):
         return [(hit.experience, score_of(hit)) for hit in hits]
 
     def _forget(self, where: Filter) -> int:
-        return self.collective.forget(where, action="purge")
+        return purge_all(self.collective, where)
 
     def _key(self, id: str) -> str:
         return self._prefix + validate.string("id", id)
