@@ -97,7 +97,8 @@ class Reads(View):
                 assert got.embedding == vector
             assert untallied(self.handle.history(id)) == untallied(self.history(item))
         for key in KEYS:
-            assert self.handle.get_by_key(key) == self.by_key(key)
+            got, expected = outcome(self.handle.get_by_key, key), outcome(self.by_key, key)
+            assert got == expected or type(got) is type(expected) is ConflictError
 
     def history(self, item):
         states = [*self.model.versions[item.id], item] if item else []
@@ -315,7 +316,7 @@ class Reads(View):
         item = self.find("experience", id)
         assert energy.get(id) == (item and approx(level(item)))
         cold = {one: level(one) for one in self.selected(where) if not one.pinned}
-        got = {one.experience: one.energy for one in energy.cold(0.55, limit=ALL, where=where)}
+        got = {one.experience: one.energy for one in paged(energy.cold, 3, 0.55, where=where)}
         assert got == approx({item: value for item, value in cold.items() if value < 0.55})
 
     def check_cache(self):

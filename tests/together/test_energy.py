@@ -55,3 +55,14 @@ def test_energy_can_weigh_on_a_search(project, clock):
     for weight, best in ((0, unused), (1, used)):
         hits = project.search("retry the upload", mode="vector", energy_weight=weight)
         assert hits[0].experience.id == best
+
+
+def test_the_cold_list_pages_while_energy_falls(project, clock):
+    ids = [project.record("x", importance=level).id for level in (0.01, 0.02, 0.02, 0.03, 0.04)]
+    first = project.energy.cold(limit=2)
+    clock.advance(days=90)
+    rest = project.energy.cold(limit=None, after=first.next)
+    assert ([one.experience.id for one in first + rest], rest.next) == (ids, None)
+    assert project.energy.cold(limit=5).next is None
+    with pytest.raises(ValueError, match="after"):
+        project.energy.cold(after="nonsense")

@@ -8,7 +8,8 @@ from hivemem.model import times, validate
 from hivemem.model.energy import ColdExperience
 from hivemem.model.filter import Filter, checked_filter
 from hivemem.model.ids import Id
-from hivemem.records import settings, tallies
+from hivemem.model.results import Page
+from hivemem.records import pages, settings, tallies
 
 
 class Energy:
@@ -24,13 +25,21 @@ class Energy:
             return tallies.energies(view, [row])[0] if row else None
 
     def cold(
-        self, below: float = 0.05, *, limit: int = 100, where: Filter | None = None
-    ) -> list[ColdExperience]:
-        """The `limit` coldest with less energy than `below`, coldest first. None is pinned."""
-        below, limit = validate.fraction("below", below), validate.integer("limit", limit, 1)
+        self,
+        below: float = 0.05,
+        *,
+        limit: int | None = 100,
+        after: str | None = None,
+        where: Filter | None = None,
+    ) -> Page[ColdExperience]:
+        """The unpinned with less energy than `below`, coldest first.
+
+        If `limit` cut them, pass the page's `next` as `after`.
+        """
+        below, limit = validate.fraction("below", below), pages.checked_limit(limit)
         with self._actor.read() as view:
-            found = tallies.coldest(view, checked_filter(where), below, limit)
-        return [ColdExperience(to_experience(row), energy) for row, energy in found]
+            found = tallies.coldest(view, checked_filter(where), below, limit, after)
+        return Page((ColdExperience(to_experience(row), level) for row, level in found), found.next)
 
     def half_life(self) -> timedelta:
         """How long energy takes to halve."""

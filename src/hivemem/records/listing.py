@@ -10,9 +10,9 @@ from hivemem.kernel.view import View
 from hivemem.kernel.where import among_few, scan_of, selected, unindexed
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter, has_conditions
-from hivemem.model.ids import to_uuid
 from hivemem.model.results import Page, Stats
 from hivemem.model.times import to_optional_datetime
+from hivemem.records import pages
 from hivemem.sql.clause import Clause
 
 NEWEST_FIRST = "e.created_at DESC, e.num DESC"
@@ -40,8 +40,7 @@ def page(
     if after:
         scan &= Clause("e.id > ?", after)
     rows = view.stored(EXPERIENCES, scan, order="e.id", limit=limit and limit + 1)
-    following = str(to_uuid(rows[-2].id)) if limit and len(rows) > limit else None
-    return Page(shown(view, rows[:limit], include_embedding), following)
+    return Page(shown(view, rows[:limit], include_embedding), pages.following(rows, limit))
 
 
 def recent(view: View, where: Filter, limit: int) -> list[ExperienceRow]:

@@ -57,5 +57,9 @@ def experiences(
 
 def cut(rows: list[ExperienceRow], limit: int | None) -> Page[Experience]:
     """`rows` has one more than `limit` if there is another page."""
-    following = str(to_uuid(rows[-2].id)) if limit and len(rows) > limit else None
-    return Page(map(to_experience, rows[:limit]), following)
+    return Page(map(to_experience, rows[:limit]), following(rows, limit))
+
+
+def following(rows: list[ExperienceRow], limit: int | None) -> str | None:
+    """The `next` of the page that `cut` makes of these rows."""
+    return str(to_uuid(rows[-2].id)) if limit and len(rows) > limit else None

@@ -5,6 +5,8 @@ merge in. The sums are kept on the experience.
 """
 
 import heapq
+import re
+import struct
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,8 +16,9 @@ from hivemem.kernel.view import View
 from hivemem.kernel.visibility import experience_at, readable
 from hivemem.kernel.where import selected
 from hivemem.kernel.write import Write
-from hivemem.model import ids, times
+from hivemem.model import ids, times, validate
 from hivemem.model.filter import Filter
+from hivemem.model.results import Page
 from hivemem.ranking.energy import energy
 from hivemem.records import settings
 from hivemem.sql.clause import TRUE
@@ -24,6 +27,8 @@ from hivemem.sql.table import Index
 SETTING = "half_life"
 HALF_LIFE = 30 * 86_400 * times.SECOND
 BATCH = 20_000
+_PLACE = struct.Struct(">qdq")
+"""In the cold list: a time, and the energy then and the number of an experience."""
 
 
 class TallyRow(NamedTuple):
@@ -85,14 +90,25 @@ def energies(view: View, rows: Sequence[ExperienceRow]) -> list[float]:
 
 
 def coldest(
-    view: View, where: Filter, below: float, limit: int
-) -> list[tuple[ExperienceRow, float]]:
-    cold = heapq.nsmallest(limit, (one for one in _unpinned(view, where) if one[0] < below))
-    rows = numbered(view, [num for _, num in cold], TRUE)
-    return [(rows[num], level) for level, num in cold]
+    view: View, where: Filter, below: float, limit: int | None, after: str | None
+) -> Page[tuple[ExperienceRow, float]]:
+    """Energy falls between calls, so every page goes by the time of the first."""
+    now, *start = (view.now, -1.0, 0) if after is None else _place(after)
+    last = tuple(start)
+    rest = (one for one in _unpinned(view, where, now) if one[0] < below and one > last)
+    cold = heapq.nsmallest(limit + 1, rest) if limit else sorted(rest)
+    following = _PLACE.pack(now, *cold[-2]).hex() if limit and len(cold) > limit else None
+    rows = numbered(view, [num for _, num in cold[:limit]], TRUE)
+    return Page(((rows[num], level) for level, num in cold[:limit]), following)
 
 
-def _unpinned(view: View, where: Filter) -> Iterator[tuple[float, int]]:
+def _place(after: object) -> tuple[int, float, int]:
+    if not isinstance(after, str) or not re.fullmatch(r"0[0-9a-f]{47}", after):
+        raise validate.refusal("after", "must be the `next` of a page of the cold list", after)
+    return _PLACE.unpack(bytes.fromhex(after))
+
+
+def _unpinned(view: View, where: Filter, now: int) -> Iterator[tuple[float, int]]:
     """The energy and number of each match, read in spans so that memory stays bounded."""
     span, test, numbers = half_life(view), selected(view, where).test, view.head.numbers
     for first in numbers[: view.head.numbered + 1 : BATCH]:
@@ -102,7 +118,7 @@ def _unpinned(view: View, where: Filter) -> Iterator[tuple[float, int]]:
             f" AND ({test.sql}) IS TRUE",
             (view.cid, first, first + BATCH, *test.args),
         ):
-            yield energy(importance, applications, (view.now - since) / span), num
+            yield energy(importance, applications, (now - since) / span), num
 
 
 @reacts_to(TALLIES)
