@@ -26,6 +26,7 @@ from .model.access import EVERYONE as EVERYONE
 from .model.access import Delegation as Delegation
 from .model.access import Grant as Grant
 from .model.access import Group as Group
+from .model.access import Permission as Permission
 from .model.activity import ActiveAgent as ActiveAgent
 from .model.audit import AuditEntry as AuditEntry
 from .model.audit import AuditReport as AuditReport
@@ -46,6 +47,8 @@ from .model.energy import ColdExperience as ColdExperience
 from .model.event import Event as Event
 from .model.experience import Experience as Experience
 from .model.experience import NewExperience as NewExperience
+from .model.experience import Scope as Scope
+from .model.experience import Tier as Tier
 from .model.filter import Filter as Filter
 from .model.graph import Entity as Entity
 from .model.graph import EntityLink as EntityLink
@@ -53,11 +56,14 @@ from .model.graph import NewEntity as NewEntity
 from .model.graph import Relation as Relation
 from .model.graph import Subgraph as Subgraph
 from .model.guard import GuardSettings as GuardSettings
+from .model.imports import ImportCounts as ImportCounts
 from .model.imports import ImportReport as ImportReport
+from .model.imports import Remark as Remark
 from .model.kinds import ArchitecturalDecision as ArchitecturalDecision
 from .model.kinds import Difficulty as Difficulty
 from .model.kinds import ErrorPattern as ErrorPattern
 from .model.kinds import Fact as Fact
+from .model.kinds import Kind as Kind
 from .model.kinds import Solution as Solution
 from .model.kinds import SuccessPattern as SuccessPattern
 from .model.kinds import TechInsight as TechInsight
@@ -75,6 +81,7 @@ from .model.results import Change as Change
 from .model.results import CheckReport as CheckReport
 from .model.results import CollectiveInfo as CollectiveInfo
 from .model.results import Hit as Hit
+from .model.results import Mode as Mode
 from .model.results import Page as Page
 from .model.results import Stats as Stats
 from .model.session import Session as Session

@@ -86,7 +86,7 @@ def test_groups_and_everyone(project, alice, bob, carol, secret):
     alice.access.grant(secret, Group("ops"), "share")
     bob.access.grant(secret, "carol")
     assert sees(bob, secret) and sees(carol, secret)
-    assert not any(sees(project.as_agent(name), secret) for name in ("ops", "group:ops"))
+    assert not sees(project.as_agent("ops"), secret)
     assert project.access.groups() == {"ops": ["bob", "dave"]}
     assert bob.access.groups() == {"ops": ["bob"]}
     with pytest.raises(PermissionDeniedError):

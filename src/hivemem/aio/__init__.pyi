@@ -24,7 +24,7 @@ from hivemem.aio.watch import Watch as Watch
 from hivemem.api import database
 from hivemem.embed.protocol import Embedder
 from hivemem.flows.replication.transport import Transport
-from hivemem.model.access import Delegation, Grant, Grantee, Permission
+from hivemem.model.access import Delegation, Grant, Grantee, Group, Permission
 from hivemem.model.activity import ActiveAgent
 from hivemem.model.audit import AuditEntry, AuditReport
 from hivemem.model.cache import CacheStats
@@ -65,13 +65,13 @@ def open(
     *,
     durability: Literal["full", "fast"] = "full",
     read_only: bool = False,
-    timeout: float = 60.0,
+    timeout: timedelta | float = 60.0,
     schema: str | None = None,
 ) -> Opening[Database]:
     """Open or create a database: a path, ":memory:", a postgresql:// URL or a psycopg pool.
 
     With `durability="fast"`, a power cut may lose the last commits, and never corrupts. `timeout`
-    is how many seconds a write waits for its turn. `schema` is the PostgreSQL schema to use.
+    is how long a write waits for its turn. `schema` is the PostgreSQL schema to use.
     """
 
 class Access(Handle):
@@ -133,10 +133,10 @@ class Access(Handle):
     ) -> Page[Experience]:
         """The experiences, archived ones too, for which `check` is true. It pages like `list`."""
 
-    async def add_to_group(self, group: str, agents: str | Iterable[str]) -> None:
+    async def add_to_group(self, group: str | Group, agents: str | Iterable[str]) -> None:
         """Add members to a group, which the first one creates. Owner only."""
 
-    async def remove_from_group(self, group: str, agents: str | Iterable[str]) -> None:
+    async def remove_from_group(self, group: str | Group, agents: str | Iterable[str]) -> None:
         """Take members out of a group, which ends what they held through it. Owner only."""
 
     async def groups(self) -> dict[str, list[str]]:
@@ -340,7 +340,7 @@ class Collective(Handle):
         """A handle that acts as one agent, and is checked on every path."""
 
     async def record(self, content: str, **fields: Unpack[Fields]) -> Experience:
-        """Store an experience. A known `key` updates the given fields of that experience."""
+        """Store an experience. A known `key` updates that one's given fields, and unarchives it."""
 
     async def record_many(
         self, experiences: Iterable[NewExperience] | AsyncIterable[NewExperience]
@@ -404,13 +404,19 @@ class Collective(Handle):
     async def forget(
         self, where: Filter, *, action: ForgetAction = "delete", dry_run: bool = False
     ) -> int:
-        """Archive, delete, redact or purge every match that this handle may. Returns how many."""
+        """Archive, delete, redact or purge every match that this handle may. Returns how many.
+
+        Whatever the filter includes, it reaches the archived and, to redact or purge, the deleted.
+        """
 
     async def get(self, id: Id, *, include_embedding: bool = False) -> Experience | None:
         """None if it is missing or may not be seen."""
 
     async def get_by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
-        """None if it is missing or may not be seen."""
+        """None if it is missing or may not be seen.
+
+        Raises `ConflictError` if its only holders are the private ones of several other agents.
+        """
 
     async def history(self, id: Id) -> builtins.list[Experience]:
         """Its versions, oldest first and ending with the current one. Empty if it is missing."""
@@ -428,7 +434,7 @@ class Collective(Handle):
     async def recent(
         self, limit: int = 10, where: Filter | None = None
     ) -> builtins.list[Experience]:
-        """The latest by `created_at`, newest first."""
+        """The `limit` latest by `created_at`, newest first. To page through all, use `list`."""
 
     async def count(self, where: Filter | None = None) -> int:
         """How many `list` would return."""
@@ -476,7 +482,10 @@ class Collective(Handle):
         """
 
     def watch(
-        self, after: str | None = None, where: Filter | None = None, timeout: float | None = None
+        self,
+        after: str | None = None,
+        where: Filter | None = None,
+        timeout: timedelta | float | None = None,
     ) -> Watch:
         """Follow the changes after a cursor or, given None, from this moment on.
 
@@ -576,10 +585,10 @@ class Collectives(Handle):
         """The collective as it was made, or None."""
 
     async def rename(self, name: str, new_name: str) -> None:
-        """Open handles go on working."""
+        """Open handles go on working, and tokens follow it to the new name."""
 
     async def delete(self, name: str) -> None:
-        """Erase a collective and all that it holds."""
+        """Erase a collective and all that it holds. Tokens that name it lose it."""
 
 class Database(Handle):
     """An open database. It and the handles that it gives out are thread-safe."""
@@ -668,9 +677,17 @@ class Energy(Handle):
         """An experience's energy now, from 0 to 1. None if it is missing or may not be seen."""
 
     async def cold(
-        self, below: float = 0.05, *, limit: int = 100, where: Filter | None = None
-    ) -> list[ColdExperience]:
-        """The `limit` coldest with less energy than `below`, coldest first. None is pinned."""
+        self,
+        below: float = 0.05,
+        *,
+        limit: int | None = 100,
+        after: str | None = None,
+        where: Filter | None = None,
+    ) -> Page[ColdExperience]:
+        """The unpinned with less energy than `below`, coldest first.
+
+        If `limit` cut them, pass the page's `next` as `after`.
+        """
 
     async def half_life(self) -> timedelta:
         """How long energy takes to halve."""
@@ -692,8 +709,8 @@ class Entities(Handle):
     async def upsert_many(self, items: Iterable[NewEntity]) -> builtins.list[Entity]:
         """Upsert all in one transaction, or none. Returns them in order."""
 
-    async def get(self, name: str) -> Entity | None:
-        """The entity with this name or alias, or None."""
+    async def get(self, name: str | UUID) -> Entity | None:
+        """The entity with this name or alias, or None. A `Change`'s id finds it too."""
 
     async def list(
         self, *, type: str | None = None, limit: int | None = None, after: str | None = None
@@ -1029,8 +1046,8 @@ class Sessions(Handle):
     async def load(self, id: str, limit: int | None = None) -> builtins.list[Message]:
         """All its messages or the last `limit`, oldest first. Empty if it is missing."""
 
-    async def get(self, id: str) -> Session | None:
-        """Its metadata, times and number of messages. None if it is missing."""
+    async def get(self, id: str | UUID) -> Session | None:
+        """Its metadata, times and number of messages, or None. A `Change`'s id finds it too."""
 
     async def list(
         self,
@@ -1172,8 +1189,8 @@ class Wisdom(Handle):
     async def delete(self, id: Id, *, owner: str | None = None) -> None:
         """Erase a pattern."""
 
-    async def reembed(self, embedder: Embedder, *, owner: str | None = None) -> None:
-        """Switch an owner's wisdom to another embedder, atomically."""
+    async def reembed(self, embedder: Embedder, *, owner: str | None = None) -> int:
+        """Switch an owner's wisdom to another embedder, atomically. Returns how many patterns."""
 
 class Working(Handle):
     """A task that is registered for as long as its `with` block runs."""

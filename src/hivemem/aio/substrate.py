@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import timedelta
 from types import EllipsisType
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
@@ -119,7 +120,7 @@ class SubstrateProvider(Protocol):
         collective: str,
         after: str | None = None,
         where: Filter | None = None,
-        timeout: float | None = None,
+        timeout: timedelta | float | None = None,
     ) -> AsyncIterator[Change]:
         """The changes after a cursor or, given None, from when this is awaited."""
 
@@ -143,7 +144,7 @@ class Substrate(SubstrateProvider):
         if not isinstance(db, Database | aio.Database):
             raise validate.refusal("db", "must be an open database", db)
         self._db = aio.Database(db)
-        self._agent = validate.optional(validate.name, "agent", agent)
+        self._agent = validate.optional(validate.agent, "agent", agent)
         self._embedder = embedder
         self._dimension = dimension
         self._owner = owner
@@ -260,7 +261,7 @@ class Substrate(SubstrateProvider):
         collective: str,
         after: str | None = None,
         where: Filter | None = None,
-        timeout: float | None = None,
+        timeout: timedelta | float | None = None,
     ) -> aio.Watch:
         memory = await self._open(collective)
         return await memory.watch(after, where, timeout)

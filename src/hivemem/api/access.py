@@ -12,6 +12,7 @@ from hivemem.model.access import (
     Delegation,
     Grant,
     Grantee,
+    Group,
     Permission,
     checked_permission,
     holder_of,
@@ -40,14 +41,14 @@ class Access:
 
         It replaces this giver's earlier grant, and counts only while the giver could make it anew.
         """
-        terms = _id(id), _receiver(to), checked_permission(permission), _expiry(expires_at)
+        terms = _id(id), holder_of(to), checked_permission(permission), _expiry(expires_at)
         with self._actor.write() as write:
             return grants.to_grant(grants.grant(write, *terms))
 
     def revoke(self, id: Id, to: Grantee) -> int:
         """Take back grants on an experience, and so all that rests on them. Returns how many."""
         with self._actor.write() as write:
-            return grants.revoke(write, _id(id), _receiver(to))
+            return grants.revoke(write, _id(id), holder_of(to))
 
     def grants(self, id: Id | None = None) -> list[Grant]:
         """Unexpired grants, on one experience or on all, that this handle gave, got or admins."""
@@ -78,7 +79,7 @@ class Access:
         with self._actor.write() as write:
             row = delegations.delegate(
                 write,
-                validate.name("to", to),
+                validate.agent("to", to),
                 checked_permission(permission),
                 depth=validate.integer("depth", depth, 0, DEEPEST),
                 expiry=_expiry(expires_at),
@@ -118,11 +119,11 @@ class Access:
             asked = visibility.acting_as(view, _agent(agent))
             return reach.page(asked, checked_permission(permission), limit, start)
 
-    def add_to_group(self, group: str, agents: str | Iterable[str]) -> None:
+    def add_to_group(self, group: str | Group, agents: str | Iterable[str]) -> None:
         """Add members to a group, which the first one creates. Owner only."""
         self._set_membership(group, agents, member=True)
 
-    def remove_from_group(self, group: str, agents: str | Iterable[str]) -> None:
+    def remove_from_group(self, group: str | Group, agents: str | Iterable[str]) -> None:
         """Take members out of a group, which ends what they held through it. Owner only."""
         self._set_membership(group, agents, member=False)
 
@@ -131,20 +132,11 @@ class Access:
         with self._actor.read() as view:
             return groups.listed(view)
 
-    def _set_membership(self, group: str, agents: object, *, member: bool) -> None:
-        names = [validate.name("agent", agent) for agent in validate.several("agents", agents)]
+    def _set_membership(self, group: str | Group, agents: object, *, member: bool) -> None:
+        names = [validate.agent("agent", agent) for agent in validate.several("agents", agents)]
+        name = validate.name("group", group.name if isinstance(group, Group) else group)
         with self._actor.write() as write:
-            groups.set_membership(write, validate.name("group", group), names, member=member)
-
-
-def _receiver(to: Grantee) -> str:
-    """Text that was meant for many would otherwise grant nothing, or revoke nothing, in silence."""
-    if isinstance(to, str) and (to.lower() in ("everyone", "*") or to.startswith("group:")):
-        raise ValidationError(
-            f"to would take {to!r} for one agent's name: give hivemem.EVERYONE or a hivemem.Group"
-            " (in a command or a tool, the option everyone or group)"
-        )
-    return holder_of(to)
+            groups.set_membership(write, name, names, member=member)
 
 
 def _id(id: Id) -> bytes:

@@ -18,6 +18,7 @@ from hivemem.records import collectives, experiences, lifecycle, listing, pages,
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from datetime import timedelta
     from os import PathLike
     from uuid import UUID
 
@@ -73,7 +74,7 @@ class Collective:
 
     def as_agent(self, name: str) -> Collective:
         """A handle that acts as one agent, and is checked on every path."""
-        name = validate.name("agent", name)
+        name = validate.agent("agent", name)
         if self.agent not in (None, name):
             raise PermissionDeniedError(f"{self.agent!r} cannot act as {name!r}")
         return Collective(self._actor._replace(agent=name))
@@ -81,7 +82,7 @@ class Collective:
     # Writing
 
     def record(self, content: str, **fields: Unpack[Fields]) -> Experience:
-        """Store an experience. A known `key` updates the given fields of that experience."""
+        """Store an experience. A known `key` updates that one's given fields, and unarchives it."""
         return to_experience(recording.record(self._actor, {"content": content, **fields}))
 
     def record_many(self, experiences: Iterable[NewExperience]) -> builtins.list[UUID]:
@@ -173,7 +174,10 @@ class Collective:
     def forget(
         self, where: Filter, *, action: ForgetAction = "delete", dry_run: bool = False
     ) -> int:
-        """Archive, delete, redact or purge every match that this handle may. Returns how many."""
+        """Archive, delete, redact or purge every match that this handle may. Returns how many.
+
+        Whatever the filter includes, it reaches the archived and, to redact or purge, the deleted.
+        """
         validate.choice("action", action, get_args(ForgetAction))
         if not has_conditions(where := checked_filter(where)):
             raise ValidationError("forget needs a filter with a condition: it never means all")
@@ -194,7 +198,10 @@ class Collective:
             return listing.shown(view, [row], include_embedding)[0] if row else None
 
     def get_by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
-        """None if it is missing or may not be seen."""
+        """None if it is missing or may not be seen.
+
+        Raises `ConflictError` if its only holders are the private ones of several other agents.
+        """
         with self._actor.read() as view:
             row = experiences.by_key(view, validate.name("key", key))
             return listing.shown(view, [row], include_embedding)[0] if row else None
@@ -219,7 +226,7 @@ class Collective:
             return listing.page(view, checked_filter(where), limit, start, include_embedding)
 
     def recent(self, limit: int = 10, where: Filter | None = None) -> builtins.list[Experience]:
-        """The latest by `created_at`, newest first."""
+        """The `limit` latest by `created_at`, newest first. To page through all, use `list`."""
         limit = validate.integer("limit", limit, 1)
         with self._actor.read() as view:
             return [
@@ -296,7 +303,10 @@ class Collective:
     # Working together
 
     def watch(
-        self, after: str | None = None, where: Filter | None = None, timeout: float | None = None
+        self,
+        after: str | None = None,
+        where: Filter | None = None,
+        timeout: timedelta | float | None = None,
     ) -> Watch:
         """Follow the changes after a cursor or, given None, from this moment on.
 

@@ -16,6 +16,7 @@ from hivemem.sql.engine import connect
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from datetime import timedelta
     from os import PathLike
 
     from psycopg_pool import ConnectionPool
@@ -33,13 +34,13 @@ def open(
     *,
     durability: Literal["full", "fast"] = "full",
     read_only: bool = False,
-    timeout: float = 60.0,
+    timeout: timedelta | float = 60.0,
     schema: str | None = None,
 ) -> Database:
     """Open or create a database: a path, ":memory:", a postgresql:// URL or a psycopg pool.
 
     With `durability="fast"`, a power cut may lose the last commits, and never corrupts. `timeout`
-    is how many seconds a write waits for its turn. `schema` is the PostgreSQL schema to use.
+    is how long a write waits for its turn. `schema` is the PostgreSQL schema to use.
     """
     engine = connect(
         target,

@@ -3,12 +3,13 @@
 import builtins
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
+from uuid import UUID
 
 from hivemem.kernel.space import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Experience
 from hivemem.model.graph import Direction, Entity, EntityLink, NewEntity, Subgraph
-from hivemem.model.ids import Id
+from hivemem.model.ids import Id, spelled_by
 from hivemem.model.results import Page
 from hivemem.records import entities, entity_links, mentions, pages, walks
 
@@ -34,10 +35,12 @@ class Entities:
         with self._actor.write() as write:
             return entities.shown(write, entities.upsert(write, drafts))
 
-    def get(self, name: str) -> Entity | None:
-        """The entity with this name or alias, or None."""
+    def get(self, name: str | UUID) -> Entity | None:
+        """The entity with this name or alias, or None. A `Change`'s id finds it too."""
         with self._actor.read() as view:
-            family = entities.named(view, name)
+            family = None if isinstance(name, UUID) else entities.named(view, name)
+            if family is None and (id := spelled_by(str(name))):
+                family = entities.families(view, [id]).get(id)
             return entities.shown(view, [family])[0] if family else None
 
     def list(

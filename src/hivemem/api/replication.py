@@ -81,7 +81,7 @@ class Replication:
         With `agent`, the caller gets only what that agent may read, and is held to its rights.
         """
         writable = bool(validate.flag("write", write))
-        agent = validate.optional(validate.name, "agent", agent)
+        agent = validate.optional(validate.agent, "agent", agent)
         return Service(self._store, Scope(_names(collectives), writable, agent))
 
     def peers(self) -> list[Peer]:

@@ -7,6 +7,7 @@ import json
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any, Unpack
+from uuid import UUID
 
 from hivemem.errors import NotFoundError
 from hivemem.flows import conversation
@@ -14,6 +15,7 @@ from hivemem.flows.conversation import name_of
 from hivemem.kernel.space import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Scope
+from hivemem.model.ids import spelled_by
 from hivemem.model.results import Page
 from hivemem.model.session import Message, Session, SessionFields
 from hivemem.records import messages as message_rows
@@ -71,10 +73,12 @@ class Sessions:
             rows = message_rows.latest(view, session, limit) if session else []
         return [json.loads(row.body) for row in rows]
 
-    def get(self, id: str) -> Session | None:
-        """Its metadata, times and number of messages. None if it is missing."""
+    def get(self, id: str | UUID) -> Session | None:
+        """Its metadata, times and number of messages, or None. A `Change`'s id finds it too."""
         with self._actor.read() as view:
-            session = sessions.named(view, name_of(id))
+            session = None if isinstance(id, UUID) else sessions.named(view, name_of(id))
+            if session is None and (stored := spelled_by(str(id))):
+                session = view.find(sessions.SESSIONS, stored)
             return message_rows.described(view, [session])[0] if session else None
 
     def list(

@@ -36,7 +36,7 @@ class Tokens:
         It is either one `agent`'s, and held to that agent's rights, or a trusted `replica`'s, which
         has the owner's. It only reads unless `write` is set. `name` is a label for lists.
         """
-        agent = validate.optional(validate.name, "agent", agent)
+        agent = validate.optional(validate.agent, "agent", agent)
         if validate.flag("replica", replica) == (agent is not None):
             raise ValidationError("give either agent or replica=True")
         names = validate.collectives(collectives)

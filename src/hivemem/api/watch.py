@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Self
 from hivemem.flows.watch import Follower
 
 if TYPE_CHECKING:
+    from datetime import timedelta
+
     from hivemem.kernel.space import Actor
     from hivemem.model.filter import Filter
     from hivemem.model.results import Change
@@ -19,7 +21,7 @@ class Watch:
     """An iterator of changes that waits for the next one. It holds no transaction meanwhile."""
 
     def __init__(
-        self, actor: Actor, after: str | None, where: Filter, timeout: float | None
+        self, actor: Actor, after: str | None, where: Filter, timeout: timedelta | float | None
     ) -> None:
         self._follower = Follower(actor, after, where, timeout)
 

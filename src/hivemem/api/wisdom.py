@@ -120,14 +120,14 @@ class Wisdom:
                     return
         raise NotFoundError(f"there is no pattern {to_uuid(wanted)} with the owner {owner!r}")
 
-    def reembed(self, embedder: "Embedder", *, owner: str | None = None) -> None:
-        """Switch an owner's wisdom to another embedder, atomically."""
+    def reembed(self, embedder: "Embedder", *, owner: str | None = None) -> int:
+        """Switch an owner's wisdom to another embedder, atomically. Returns how many patterns."""
         from hivemem.flows.reembed import reembed
 
         if embedder is None:
             raise validate.refusal("embedder", "must be an embedder", embedder)
         source = collectives.source_for(embedder)
-        reembed(self._home(owner) or self._made(owner, source), embedder, None)
+        return reembed(self._home(owner) or self._made(owner, source), embedder, None)
 
     def _home(self, owner: str | None) -> Actor | None:
         with self._store.engine.read() as tx:

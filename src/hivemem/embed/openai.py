@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from hivemem.embed.endpoint import Endpoint
 from hivemem.embed.protocol import refuse_lone_text
@@ -16,7 +17,7 @@ class OpenAIEmbedder:
     """Embeds through `POST {base_url}/embeddings`.
 
     The key is `api_key`, else HIVEMEM_EMBEDDING_API_KEY, else, for OpenAI's own host alone,
-    OPENAI_API_KEY. `timeout` is the seconds of silence after which an attempt is given up.
+    OPENAI_API_KEY. `timeout` is the span of silence after which an attempt is given up.
     """
 
     def __init__(
@@ -26,7 +27,7 @@ class OpenAIEmbedder:
         dimension: int,
         base_url: str = _OPENAI + "v1",
         api_key: str | None = None,
-        timeout: float = 60.0,
+        timeout: timedelta | float = 60.0,
     ) -> None:
         if not (isinstance(model, str) and model.strip()):
             raise ValidationError(f"model must be a model's name, not {model!r}")
@@ -37,6 +38,8 @@ class OpenAIEmbedder:
             api_key = os.environ.get("HIVEMEM_EMBEDDING_API_KEY") or (
                 os.environ.get("OPENAI_API_KEY") if at_openai else None
             )
+        if isinstance(timeout, timedelta):
+            timeout = timeout.total_seconds()
         self._model = model
         self._dimension = dimension
         self._lacks_key = at_openai and not api_key

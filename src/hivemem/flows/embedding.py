@@ -21,9 +21,14 @@ BATCH = 256
 def require_source(head: Head, offered: VectorSource) -> None:
     """Vectors of two models cannot be compared, even when they are of one size."""
     if (offered.embedder, offered.dimension) != (head.embedder, head.dimension):
+        advice = (
+            "To switch to that, run `hivemem reembed` or call `reembed` on the collective."
+            if offered.embedder
+            else "Open it by its name alone, or use another collective."
+        )
         raise EmbeddingError(
-            f"the collective {head.name!r} uses {source_of(head)}, not {offered}. To change"
-            " that, run `hivemem reembed` or call `reembed` on the collective."
+            f"the collective {head.name!r} uses {source_of(head)}, and cannot be used with"
+            f" {offered}. {advice}"
         )
 
 

@@ -16,6 +16,7 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.records.collectives import source_for
+from hivemem.records.patterns import PATTERNS
 from hivemem.sql.clause import TRUE, Clause
 
 if TYPE_CHECKING:
@@ -86,14 +87,17 @@ def _embedded(embedder: "Embedder", noun: Noun[Any], texts: dict[bytes, str]) ->
 
 
 def _store(write: Write, batch: Batch, unchanged: Clause) -> int:
-    """Returns how many experiences got a vector."""
+    """Returns how many experiences or, in wisdom, patterns got a vector."""
     noun = catalog().nouns[batch.entity]
     if noun is not EXPERIENCES:
         write.tx.execute_many(
             f"UPDATE {noun.name} SET embedding = ? WHERE cid = ? AND id = ?",
             [(bytes(v), write.cid, id) for id, v in zip(batch.ids, batch.vectors, strict=True)],
         )
-        return 0
+        if noun is not PATTERNS:
+            return 0
+        sql = f"SELECT count(*) FROM patterns WHERE cid = ? AND id = ANY(?) AND {unchanged.sql}"
+        return int(write.tx.value(sql, (write.cid, batch.ids, *unchanged.args)))
     nums = dict(
         write.tx.rows(
             f"SELECT id, num FROM experiences WHERE cid = ? AND id = ANY(?) AND {unchanged.sql}",

@@ -73,7 +73,7 @@ def holder_of(to: object) -> str:
         return f"group:{validate.name('group', to.name)}"
     if not isinstance(to, str):
         raise validate.refusal("to", "must be an agent's name, a Group or EVERYONE", to)
-    return f"agent:{validate.name('to', to)}"
+    return f"agent:{validate.agent('to', to)}"
 
 
 def grantee_of(holder: str) -> Grantee:

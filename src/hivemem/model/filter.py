@@ -17,6 +17,7 @@ from hivemem.model.patch import SCOPES, TIERS
 
 ORDERINGS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
 OPERATORS = ("$eq", "$ne", *ORDERINGS, "$in")
+_NEVER_KEYS = frozenset({*OPERATORS, "$and", "$or", "$not", "$nor"})
 METADATA_KEYS = 64
 OPERAND_BYTES = 64 << 20
 
@@ -26,7 +27,8 @@ class Filter:
     """Conditions that must all hold. A list matches any of its entries, so an empty one, nothing.
 
     `since` (inclusive) and `until` (exclusive) compare with `created_at`. `metadata` maps a
-    top-level key to a value, or to operators such as `{"$gte": 3}`.
+    top-level key to a value, or to operators such as `{"$gte": 3}`. A key that itself starts with
+    `$` needs its operator spelled out.
     """
 
     ids: Iterable[Id] | None = None
@@ -72,9 +74,12 @@ def has_conditions(where: Filter) -> bool:
 def comparisons(metadata: Mapping[str, Any]) -> Iterable[tuple[str, str, Any]]:
     """Each (key, operator, operand) of a metadata condition."""
     for key, test in metadata.items():
-        operators = isinstance(test, dict) and any(name.startswith("$") for name in test)
-        for operator, operand in test.items() if operators else [("$eq", test)]:
+        for operator, operand in test.items() if _has_operators(test) else [("$eq", test)]:
             yield key, operator, operand
+
+
+def _has_operators(test: object) -> bool:
+    return isinstance(test, dict) and any(name.startswith("$") for name in test)
 
 
 def checked_filter(where: object) -> Filter:
@@ -89,6 +94,13 @@ def _metadata(field: str, value: object) -> dict[str, Any] | None:
     metadata: dict[str, Any] = json.loads(validate.json_object(field, value, OPERAND_BYTES))
     if len(metadata) > METADATA_KEYS:
         raise ValidationError(f"a filter's metadata is over the limit of {METADATA_KEYS} keys")
+    for key, test in metadata.items():
+        if key in _NEVER_KEYS or (key.startswith("$") and not _has_operators(test)):
+            raise ValidationError(
+                f"metadata has the operator {key!r} in place of a key: give each key a value or"
+                f" {', '.join(OPERATORS)}, and all must hold. A key that starts with $ needs its"
+                ' operator spelled out, as in {"$ref": {"$eq": 1}}'
+            )
     for key, operator, operand in comparisons(metadata):
         place = f"metadata[{key!r}]"
         validate.choice(f"an operator in {place}", operator, OPERATORS)

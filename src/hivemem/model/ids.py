@@ -27,6 +27,14 @@ def derived(*parts: str | bytes) -> bytes:
     return UUID(bytes=digest.digest()[:16], version=5).bytes
 
 
+def spelled_by(name: str) -> bytes | None:
+    """The id that a name spells, if it is a UUID's text."""
+    try:
+        return UUID(name).bytes
+    except ValueError:
+        return None
+
+
 def split_ids(joined: bytes) -> list[bytes]:
     """The ids in a column that holds several, end to end."""
     return [joined[at : at + ID_BYTES] for at in range(0, len(joined), ID_BYTES)]

@@ -73,6 +73,8 @@ def patch_of(given: Mapping[str, Any], *, clearing: bool = False) -> Patch:
             raise ValidationError(f"an experience has no field {field!r}; its fields are {known}")
         elif clearing and field in CLEARABLE:
             patch[field] = None
+    if clearing and "ttl" in given and "ttl" not in patch:
+        patch.setdefault("expires_at", None)
     if "ttl" in patch and patch.get("expires_at") is not None:
         raise ValidationError("give either ttl or expires_at, not both")
     implied = kinds.KIND_OF.get(type(given.get("details")))

@@ -16,6 +16,8 @@ ForgetAction: TypeAlias = Literal["archive", "delete", "redact", "purge"]
 class Page(list[T]):
     """A list that says whether a limit cut it: `next` is the `after` of the rest, or None."""
 
+    next: str | None
+
     def __init__(self, items: Iterable[T] = (), next: str | None = None) -> None:
         super().__init__(items)
         self.next = next

@@ -65,6 +65,18 @@ def name(field: str, value: object) -> str:
     return text(field, value, NAME_BYTES)
 
 
+def agent(field: str, value: object) -> str:
+    """An agent's name. One that was meant for many would otherwise reach nobody, in silence."""
+    checked = name(field, value)
+    if checked.lower() in ("everyone", "*") or checked.startswith("group:"):
+        raise ValidationError(
+            f"{field} would take {checked!r} for one agent's name. To grant to many, give"
+            " hivemem.EVERYONE or a hivemem.Group (in a command or a tool, the option everyone or"
+            " group)"
+        )
+    return checked
+
+
 def file_name(field: str, value: object) -> str:
     return name(field, os.fspath(value) if isinstance(value, os.PathLike) else value)
 

@@ -46,7 +46,7 @@ def create_app(
     database = getattr(db, "_sync", db)
     if not isinstance(database, Database):
         raise ValidationError(f"db must be an open database, got a {type(db).__name__}")
-    agent = validate.optional(validate.name, "agent", agent)
+    agent = validate.optional(validate.agent, "agent", agent)
     if validate.flag("auth", auth) and agent:
         raise ValidationError("agent is only for auth=False: a token names its own agent")
     names = validate.collectives(collectives)

@@ -32,7 +32,11 @@ def load(store: Store, path: object, progress: Callable[[int], object] | None) -
     if str(file) == store.engine.location:  # Closing it would drop this process's locks.
         raise ValidationError(f"{file} is the database itself, not a dump")
     try:
-        with file.open("rb") as stream, Loader.into(store) as loader:
+        stream = file.open("rb")
+    except OSError as error:
+        raise ValidationError(f"cannot read the dump {file}: {error.strerror}") from error
+    try:
+        with stream, Loader.into(store) as loader:
             reader = lines.Reader(stream)
             try:
                 for part in reader:
