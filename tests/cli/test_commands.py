@@ -68,7 +68,7 @@ def test_a_first_vector_makes_a_collective_of_the_callers_vectors(cli):
     [hit] = cli.json("search", "--embedding", "[0, 3]", "-k", "1")
     assert (hit["content"], hit["similarity"]) == ("north", pytest.approx(1))
     assert "2 dimensions" in cli.error("record", "up", "--embedding", "[0, 0, 1]")
-    assert "reembed" in cli.error("record", "up", "--embedder", "none")
+    assert "name alone" in cli.error("record", "up", "--embedder", "none")
 
 
 def test_reembed_gives_keywords_only_memories_a_meaning(cli):
@@ -101,7 +101,7 @@ def test_a_list_is_whole_or_says_where_to_go_on(notes):
 def test_forget_counts_first_if_asked_and_can_be_undone(notes):
     for name in "abc":
         notes("record", name, "--key", name, "--tag", "drop" if name < "c" else "keep")
-    assert "filter" in notes.error("forget", "--include-archived")
+    assert "filter" in notes.error("forget")
     assert notes("forget", "--tag", "drop", "--dry-run") == "Would delete 2 memories.\n"
     assert notes("forget", "--tag", "drop") == "Deleted 2 memories.\n"
     assert notes("forget", "c", "--action", "archive") == "Archived 1 memory.\n"

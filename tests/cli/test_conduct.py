@@ -172,3 +172,10 @@ def test_every_command_has_a_line_in_the_manual():
 def test_the_mcp_server_needs_an_agent(cli):
     assert "--agent" in cli.error("mcp")
     assert not list(Path().iterdir())
+
+
+def test_help_offers_no_option_that_would_do_nothing(cli):
+    assert "--include-" not in cli("forget", "--help") + cli("watch", "--help")
+    assert "--include-superseded" not in cli("list", "--help")
+    assert "--include-superseded" in cli("search", "--help")
+    assert "none" not in cli("reembed", "--help")

@@ -37,3 +37,10 @@ def test_a_database_is_not_taken_for_text_in_another_encoding(cli):
     cli("record", "x", "--embedder", "none")
     for db in (cli.db, "other.hive"):
         assert "hivemem sync" in cli.error("import", cli.db, "--db", db)
+
+
+def test_a_dump_is_reported_in_counts(notes):
+    notes("record", "x")
+    written = notes.json("export", "all.jsonl")
+    assert (written["collectives"], written["records"]) == (1, 1)
+    assert notes.json("import", "all.jsonl", "--db", "copy.hive")["added"] == {"records": 1}

@@ -18,7 +18,7 @@ def project(db):
 def test_grants_to_an_agent_a_group_and_everyone(cli, bob, carol, secret, clock):
     assert "no memory" in cli.error("access", "check", "vault", "--agent", "bob")
     made = cli.json("access", "grant", "vault", "--to", "bob", "--ttl", "1h", "--agent", "alice")
-    assert (made["to"], made["by"], made["permission"]) == ("agent:bob", "alice", "read")
+    assert (made["to"], made["by"], made["permission"]) == ("bob", "alice", "read")
     assert cli.json("access", "grants", "vault") == [made]
     assert cli("access", "check", secret, "--agent", "bob") == "Allowed.\n"
     assert "lacks" in cli.error("access", "check", secret, "--agent=bob", "--permission=write")
@@ -86,3 +86,22 @@ def test_review_of_the_quarantine(cli, project, alice, secret):
     assert "no quarantined" in cli.error("quarantine", "reject", secret)
     assert [item.id for item in project.list()] == [secret]
     assert cli.json("quarantine", "list") == []
+
+
+def test_json_names_a_receiver_as_the_options_do(cli, secret):
+    for option in ("--to=bob", "--group=bob", "--everyone"):
+        cli("access", "grant", secret, option)
+    listed = {(g["to"], g["group"], g["everyone"]) for g in cli.json("access", "grants")}
+    assert listed == {("bob", None, False), (None, "bob", False), (None, None, True)}
+
+
+def test_check_answers_in_json_either_way(cli, project, secret):
+    def check(agent, permission):
+        done = cli.run("access", "check", secret, "--json", "--agent", agent, permission)
+        answer = json.loads(done.out)
+        return done.status, answer["allowed"], answer["id"]
+
+    project.access.grant(secret, "bob")
+    assert check("bob", "--permission=read") == (0, True, str(secret))
+    assert check("bob", "--permission=write") == (1, False, str(secret))
+    assert check("carol", "--permission=read") == (1, False, None)

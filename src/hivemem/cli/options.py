@@ -123,7 +123,7 @@ def checked_target(db: str, collective: str | None, agent: str | None) -> Target
     return Target(
         db,
         validate.optional(validate.name, "--collective", collective),
-        validate.optional(validate.name, "--agent", agent),
+        validate.optional(validate.agent, "--agent", agent),
     )
 
 
@@ -150,32 +150,36 @@ target = bundle(
     },
 )
 
-where = bundle(
-    "where",
-    _filter,
-    {
-        "ids": option("--id", "Only this id (repeatable).", multiple=True),
-        "keys": option("--key", "Only this key (repeatable).", multiple=True),
-        "key_prefix": option("--key-prefix", "Only keys that start so."),
-        "tags": option("--tag", "With any of these tags (repeatable).", multiple=True),
-        "all_tags": option("--all-tags", "With all of these tags (repeatable).", multiple=True),
-        "files": option("--file", "About any of these files (repeatable).", multiple=True),
-        "kinds": option("--kind", "Of this kind (repeatable).", click.Choice(KINDS), multiple=True),
-        "tiers": option("--tier", "In this tier (repeatable).", click.Choice(TIERS), multiple=True),
-        "agent": option("--by", "Recorded by this agent."),
-        "user": option("--user", "About this user."),
-        "task": option("--task", "From this task."),
-        "session": option("--session", "From this session."),
-        "speaker": option("--speaker", "Said by this speaker."),
-        "source": option("--source", "From this source."),
-        "scope": option("--scope", "In this scope.", click.Choice(SCOPES)),
-        "min_importance": option("--min-importance", "At least this important.", float),
-        "min_confidence": option("--min-confidence", "At least this confident.", float),
-        "since": option("--since", "Created since: 2024-03-15, or 7d for ago.", values.PAST_TIME),
-        "until": option("--until", "Created before this time.", values.PAST_TIME),
-        "metadata": option("--metadata", 'As in {"pages": {"$gt": 3}}.', values.OBJECT),
-        "include_archived": option("--include-archived", "Archived ones too.", is_flag=True),
-        "include_deleted": option("--include-deleted", "Deleted ones too.", is_flag=True),
-        "include_superseded": option("--include-superseded", "Superseded ones too.", is_flag=True),
-    },
-)
+_CONDITIONS = {
+    "ids": option("--id", "Only this id (repeatable).", multiple=True),
+    "keys": option("--key", "Only this key (repeatable).", multiple=True),
+    "key_prefix": option("--key-prefix", "Only keys that start so."),
+    "tags": option("--tag", "With any of these tags (repeatable).", multiple=True),
+    "all_tags": option("--all-tags", "With all of these tags (repeatable).", multiple=True),
+    "files": option("--file", "About any of these files (repeatable).", multiple=True),
+    "kinds": option("--kind", "Of this kind (repeatable).", click.Choice(KINDS), multiple=True),
+    "tiers": option("--tier", "In this tier (repeatable).", click.Choice(TIERS), multiple=True),
+    "agent": option("--by", "Recorded by this agent."),
+    "user": option("--user", "About this user."),
+    "task": option("--task", "From this task."),
+    "session": option("--session", "From this session."),
+    "speaker": option("--speaker", "Said by this speaker."),
+    "source": option("--source", "From this source."),
+    "scope": option("--scope", "In this scope.", click.Choice(SCOPES)),
+    "min_importance": option("--min-importance", "At least this important.", float),
+    "min_confidence": option("--min-confidence", "At least this confident.", float),
+    "since": option("--since", "Created since: 2024-03-15, or 7d for ago.", values.PAST_TIME),
+    "until": option("--until", "Created before this time.", values.PAST_TIME),
+    "metadata": option("--metadata", 'As in {"pages": {"$gt": 3}}.', values.OBJECT),
+}
+_STATES = {
+    "include_archived": option("--include-archived", "Archived ones too.", is_flag=True),
+    "include_deleted": option("--include-deleted", "Deleted ones too.", is_flag=True),
+}
+_SUPERSEDED = option("--include-superseded", "Superseded ones too.", is_flag=True)
+
+conditions = bundle("where", _filter, _CONDITIONS)
+"""`where` for a command that reaches memories in any state."""
+listed = bundle("where", _filter, _CONDITIONS | _STATES)
+"""`where` for a listing, which never leaves out the superseded."""
+where = bundle("where", _filter, _CONDITIONS | _STATES | {"include_superseded": _SUPERSEDED})

@@ -125,10 +125,12 @@ def more(after: str | None) -> None:
         note(f"There are more: --after {after}")
 
 
-def written(file: Path, as_json: bool) -> None:
+def written(file: Path, as_json: bool, **counts: int) -> None:
     """Report the file that a command made."""
     size = file.expanduser().stat().st_size
-    result({"file": file, "bytes": size}, f"Wrote {file} ({counted(size, 'byte')}).", as_json)
+    result(
+        {"file": file, "bytes": size, **counts}, f"Wrote {file} ({counted(size, 'byte')}).", as_json
+    )
 
 
 @contextmanager

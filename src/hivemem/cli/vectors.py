@@ -75,7 +75,10 @@ def _vectors(embedder: str | None, dimension: int | None, base_url: str | None) 
     return Vectors(arguments)
 
 
+MODELS = "minilm, minilm-quantized or openai:MODEL"
 _NAMES = "minilm, minilm-quantized, openai:MODEL or none"
+
+_BASE_URL = options.option("--base-url", "The address of an OpenAI-compatible server.")
 
 choice = options.bundle(
     "vectors",
@@ -83,6 +86,15 @@ choice = options.bundle(
     {
         "embedder": options.option("--embedder", f"One of {_NAMES} (keywords only)."),
         "dimension": options.option("--dimension", "The model's or, alone, your vectors'.", int),
-        "base_url": options.option("--base-url", "The address of an OpenAI-compatible server."),
+        "base_url": _BASE_URL,
+    },
+)
+model_choice = options.bundle(
+    "vectors",
+    _vectors,
+    {
+        "embedder": options.option("--embedder", f"One of {MODELS}."),
+        "dimension": options.option("--dimension", "That of an openai:MODEL.", int),
+        "base_url": _BASE_URL,
     },
 )

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from hivemem.cli import lookup, options, output, values
-from hivemem.errors import PermissionDeniedError
+from hivemem.errors import NotFoundError, PermissionDeniedError
 from hivemem.model import times
 from hivemem.model.access import EVERYONE, RANKS, Grant, Grantee, Group, Permission, holder_of
 
@@ -92,7 +92,8 @@ def grants(memory: str | None, target: options.Target, as_json: bool) -> None:
     """List the grants on one memory, or on all."""
     project = target.collective()
     found = project.access.grants(None if memory is None else lookup.named(project, memory).id)
-    _listed(list(map(_plain, found)), as_json, "experience", "to", "permission", "by", "expires_at")
+    shown = [_plain(one) | ({} if as_json else {"to": holder_of(one.to)}) for one in found]
+    _listed(shown, as_json, "experience", "to", "permission", "by", "expires_at")
 
 
 @command.command()
@@ -137,10 +138,18 @@ def delegations(target: options.Target, as_json: bool) -> None:
 def check(memory: str, target: options.Target, permission: Permission, as_json: bool) -> None:
     """Succeed only if --agent holds a permission on a memory."""
     project = target.collective()
-    id = lookup.named(project, memory).id
-    if not project.access.check(id, permission):
-        raise PermissionDeniedError(f"{target.agent!r} lacks the {permission} permission on {id}")
-    output.result({"id": id, "permission": permission}, "Allowed.", as_json)
+    id = None
+    try:
+        id = lookup.named(project, memory).id
+        if not project.access.check(id, permission):
+            raise PermissionDeniedError(
+                f"{target.agent!r} lacks the {permission} permission on {id}"
+            )
+    except (NotFoundError, PermissionDeniedError):
+        if as_json:
+            output.print_json({"id": id, "permission": permission, "allowed": False})
+        raise
+    output.result({"id": id, "permission": permission, "allowed": True}, "Allowed.", as_json)
 
 
 @command.command()
@@ -193,7 +202,13 @@ def groups(target: options.Target, as_json: bool) -> None:
 
 
 def _plain(grant: Grant) -> dict[str, Any]:
-    return {**output.as_dict(grant), "to": holder_of(grant.to)}
+    """Its receiver is in `to`, `group` or `everyone`, as in the options."""
+    to = grant.to
+    return output.as_dict(grant) | {
+        "to": to if isinstance(to, str) else None,
+        "group": to.name if isinstance(to, Group) else None,
+        "everyone": to is EVERYONE,
+    }
 
 
 def _members(groups: dict[str, list[str]], as_json: bool) -> None:

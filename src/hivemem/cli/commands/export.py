@@ -18,5 +18,5 @@ def command(file: Path, target: options.Target, as_json: bool) -> None:
     agent may read.
     """
     only = [target.named_collective] if target.named_collective else None
-    target.open().export(file, collectives=only, agent=target.agent)
-    output.written(file, as_json)
+    report = target.open().export(file, collectives=only, agent=target.agent)
+    output.written(file, as_json, collectives=report.collectives, records=report.records)

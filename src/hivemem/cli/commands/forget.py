@@ -21,7 +21,7 @@ from hivemem.model.results import ForgetAction
 )
 @click.option("--dry-run", is_flag=True, help="Only count.")
 @options.as_json
-@options.where
+@options.conditions
 def command(
     id_or_key: str | None,
     target: options.Target,
@@ -30,7 +30,11 @@ def command(
     as_json: bool,
     where: Filter,
 ) -> None:
-    """Forget one memory, or all that match the filters."""
+    """Forget one memory, or all that match the filters.
+
+    Filters reach archived and superseded memories too. To redact or purge, they also reach deleted
+    and expired ones and, for the owner, quarantined ones.
+    """
     if (id_or_key is not None) == has_conditions(where):
         raise click.UsageError("give either an id or key, or a filter such as --tag")
     project = target.collective(write=not dry_run)
@@ -38,10 +42,7 @@ def command(
         count = project.forget(where, action=action, dry_run=dry_run)
     else:
         found = lookup.named(project, id_or_key, include_deleted=action in ("redact", "purge"))
-        alone = Filter(
-            ids=[found.id], include_archived=True, include_deleted=True, include_superseded=True
-        )
-        count = project.forget(alone, action=action, dry_run=True)
+        count = project.forget(Filter(ids=[found.id]), action=action, dry_run=True)
         if not dry_run:
             getattr(project, action)(found.id)  # Unlike `forget`, this says when it may not.
     verb = f"Would {action}" if dry_run else f"{action.removesuffix('e').title()}ed"

@@ -101,7 +101,8 @@ def _load(file: Path, target: options.Target, as_json: bool) -> None:
     with output.progress(f"Importing {file.name}") as advance:
         report = target.database(create=True).load(file, progress=advance)
     words = f"Added {report.added:,} of {output.counted(report.records, 'record')}."
-    output.result({"format": "hivemem", **output.as_dict(report)}, words, as_json)
+    counts = output.as_dict(report) | {"added": {"records": report.added}}
+    output.result({"format": "hivemem", **counts}, words, as_json)
 
 
 def _read_through(file: Path) -> None:

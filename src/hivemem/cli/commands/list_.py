@@ -22,7 +22,7 @@ SCREENFUL = 50
 @click.option("--after", metavar="ID", help="Go on after this memory.")
 @click.option("--include-embedding", is_flag=True, help="Put each vector in the JSON.")
 @options.as_json
-@options.where
+@options.listed
 def command(
     target: options.Target,
     limit: int | None,

@@ -3,19 +3,19 @@
 import click
 
 from hivemem.cli import options, output
-from hivemem.cli.vectors import Vectors, choice
+from hivemem.cli.vectors import MODELS, Vectors, model_choice
 
 
 @click.command()
 @options.target
-@choice
+@model_choice
 @options.as_json
 def command(target: options.Target, vectors: Vectors, as_json: bool) -> None:
     """Move a collective to the embedder that --embedder names."""
     target.require_owner()
     embedder = vectors.embedder
     if embedder is None:
-        raise click.UsageError("give --embedder minilm, minilm-quantized or openai:MODEL")
+        raise click.UsageError(f"give --embedder {MODELS}")
     if vectors.arguments.get("dimension", embedder.dimension) != embedder.dimension:
         raise click.UsageError(f"--dimension must be the embedder's own, {embedder.dimension}")
     project = target.collective(write=True)

@@ -18,7 +18,7 @@ SHOWN_CHARS = 200
 @click.option("--after", metavar="CURSOR", help="Go on from this cursor, not from now.")
 @click.option("--timeout", type=values.DURATION, help="End after this long without a change.")
 @options.as_json
-@options.where
+@options.conditions
 def command(
     target: options.Target,
     after: str | None,
@@ -28,8 +28,7 @@ def command(
 ) -> None:
     """Follow a collective's changes as they happen, a line each."""
     collective = target.collective()
-    seconds = None if timeout is None else timeout.total_seconds()
-    with collective.watch(after, where, seconds) as watch:
+    with collective.watch(after, where, timeout) as watch:
         shown_to = watch.cursor  # Ctrl-C may come between taking a change and showing it.
         with suppress(KeyboardInterrupt):
             output.note(f"Watching {collective.name!r}. Ctrl-C ends it.")
