@@ -9,6 +9,7 @@ import inspect
 import re
 import textwrap
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import click
 
@@ -91,6 +92,8 @@ def _python():
             yield _function(name, source(value))
         elif inspect.isclass(value):
             yield from _class(name, value)
+        elif get_origin(value) is Literal:
+            yield from (f"{name} may be {choice!r}" for choice in get_args(value))
         else:
             yield name
     for name, kind in handles().items():
@@ -112,6 +115,7 @@ def _declaration(name, node):
         return
     bases = ", ".join(map(ast.unparse, node.bases))
     yield f"{name}({bases})" if bases else name
+    yield from (f"{name} position {at}: {field}" for at, field in enumerate(_positional(node), 1))
     for one in node.body:
         if isinstance(one, ast.AnnAssign) and one.target.id[0] != "_":
             yield f"{name}.{ast.unparse(one)}"
@@ -119,6 +123,19 @@ def _declaration(name, node):
             one.name[0] != "_" or one.name in {"__init__", *PROTOCOLS}
         ):
             yield _function(f"{name}.{one.name}", one)
+
+
+def _positional(node):
+    """The fields that a dataclass itself adds to its positional arguments, in order."""
+    decorators = " ".join(map(ast.unparse, node.decorator_list))
+    if "dataclass" not in decorators or "kw_only=True" in decorators:
+        return
+    for one in node.body:
+        if isinstance(one, ast.AnnAssign):
+            if "KW_ONLY" in ast.unparse(one.annotation):
+                return
+            if not re.search(r"kw_only=True|ClassVar", ast.unparse(one)):
+                yield one.target.id
 
 
 def _function(name, node):
