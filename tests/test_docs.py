@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import textwrap
+from itertools import product
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -60,6 +61,17 @@ def test_the_examples_run(page, tmp_path):
     command = [sys.executable, "-X", "utf8", script]
     done = subprocess.run(command, cwd=empty, env=variables, capture_output=True, timeout=300)
     assert done.returncode == 0, f"Line numbers are those of {page}.\n{done.stderr.decode()}"
+
+
+def test_no_two_pages_would_meet_in_one_collective():
+    """A reader runs them all in one folder, where one page's data or embedder breaks another."""
+    users = {}
+    for page in PAGES:
+        code = program(page)
+        names = set(re.findall(r"\.collective\(\s*\"([^\"]+)\"", code)) or {"default"}
+        for place in product(set(re.findall(r"\"([^\"]+\.hive)\"", code)), names):
+            users.setdefault(place, []).append(page)
+    assert {place: pages for place, pages in users.items() if len(pages) > 1} == {}
 
 
 @pytest.mark.parametrize("page", PAGES)
