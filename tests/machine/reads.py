@@ -23,6 +23,8 @@ from tests.support.filters import matches
 from tests.support.vectors import cosines
 
 ALL = 1000
+STANDING = hivemem.Filter(tags=TAGS[:2])
+"""Used at every step, so that what a process keeps of a filter must follow all changes."""
 NO_TALLIES = {"access_count": 0, "accessed_at": None, "applications": 0, "reinforced_at": None}
 
 
@@ -128,8 +130,9 @@ class Reads(View):
         where, k = self.dice.filter(), self.dice.choice((1, 3, 10, ALL))
         near = self.items.get(self.dice.choice(self.probes()))
         query = near.content if near and self.dice.chance(0.5) else self.dice.text()
-        hits = self.handle.search(embedding=vector_of(query), k=k, where=where)
-        self.same_hits(hits, query, k, where)
+        for one in (where, STANDING):
+            hits = self.handle.search(embedding=vector_of(query), k=k, where=one)
+            self.same_hits(hits, query, k, one)
 
     def same_hits(self, hits, query, k, where):
         """A fast path may miss a neighbour, which is counted. It may break no promise."""

@@ -7,7 +7,7 @@ from pkgutil import iter_modules
 import pytest
 
 import hivemem.api
-from hivemem.index.sqlite import scans, snapshot
+from hivemem.index.sqlite import excerpt, scans, snapshot
 from tests.machine import actions
 from tests.machine.dice import Dice
 from tests.machine.reads import Reads, check_the_database
@@ -89,10 +89,16 @@ def test_every_public_read_is_compared(world, monkeypatch):
     assert {(handle.__name__, name) for handle, name in methods - called} - writes == set()
 
 
-def test_its_searches_reach_compressed_scans_cells_and_snapshots(world, monkeypatch, tmp_path):
+def test_its_searches_reach_compressed_scans_cells_excerpts_and_snapshots(
+    world, monkeypatch, tmp_path
+):
     called = set()
     spy(monkeypatch, scans.Codes, "best", called)
-    read_everything(world)
-    assert called
+    spy(monkeypatch, excerpt._Copy, "follow", called)
+    dice = Dice(0).about(world.model)
+    for _ in range(8):
+        actions.record_many(world, dice)
+        Reads(world, None, dice).check("vector_search")
+    assert len(called) == 2
     saved = [path.read_bytes() for path in tmp_path.glob("*.hive-index/*.codes")]
     assert max(snapshot.Header(*snapshot.HEADER.unpack_from(one)).cells for one in saved) > 1

@@ -1,11 +1,16 @@
 """The promises hold on the paths that large collectives take, here reached by small ones."""
 
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
 import hivemem
 from hivemem import Filter, NewExperience
-from hivemem.index.sqlite import allowed, cells, scans, snapshot
+from hivemem.index.sqlite import allowed, cells, excerpt, scans, snapshot
+from tests.support.embedder import WordsEmbedder
 from tests.support.reading import contents
 from tests.support.vectors import cosines, fill, random_vectors
 
@@ -99,6 +104,48 @@ def test_a_repeated_filter_sees_every_later_change(raw, target, where):
         assert found() == {*ids[1:8], ids[100], new.id}
 
 
+@pytest.mark.parametrize("step", [4, 256], ids=["while it is copied", "once it is whole"])
+def test_the_excerpt_of_a_much_used_filter_follows_every_change(raw, target, monkeypatch, step):
+    monkeypatch.setattr(excerpt, "LEAST_STEP", step)
+    vectors, fresh = clustered(1000), iter(clustered(100, seed=5))
+    ids = fill(raw, vectors)
+    tagged = dict(zip(ids[::30], vectors[::30], strict=True))
+    for id in tagged:
+        raw.update(id, tags=["x"])
+
+    def check(query):
+        hits = raw.search(embedding=query, where=Filter(tags=["x"]), k=3)
+        best = np.argsort(-cosines(list(tagged.values()), query))[:3]
+        assert [hit.experience.id for hit in hits] == [list(tagged)[at] for at in best]
+
+    with hivemem.open(target) as other:
+        writer = other.collective("raw")
+        for at in range(1, 15):
+            moved, untagged, purged = list(tagged)[:3]
+            gone = tagged.pop(untagged)
+            del tagged[purged], tagged[moved]
+            tagged[moved], tagged[ids[at]], vector = next(fresh), vectors[at], next(fresh)
+            writer.update(moved, embedding=tagged[moved])
+            writer.update(untagged, tags=[])
+            writer.purge(purged)
+            writer.update(ids[at], tags=["x"])
+            tagged[writer.record("new", embedding=vector, tags=["x"]).id] = vector
+            if at == 10:
+                other.compact()
+            for query in (tagged[moved], gone, vectors[at], vector):
+                check(query)
+
+
+def test_a_much_used_filter_finds_the_new_vectors_after_reembedding(db):
+    notes = db.collective("notes", embedder=WordsEmbedder(dimension=DIMENSION))
+    notes.record_many(NewExperience(f"w{at} v{at}", tags=[f"{at % 30}"]) for at in range(3000))
+    for dimension in (DIMENSION * 2, DIMENSION):
+        for at in range(0, 300, 30):
+            [hit] = notes.search(f"w{at} v{at}", mode="vector", where=Filter(tags=["0"]), k=1)
+            assert hit.similarity == pytest.approx(1)
+        notes.reembed(WordsEmbedder(dimension=dimension))
+
+
 def test_an_agent_who_sees_little_finds_what_is_granted_later(raw):
     vectors = clustered(600)
     author, reader = raw.as_agent("author"), raw.as_agent("reader")
@@ -107,6 +154,19 @@ def test_an_agent_who_sees_little_finds_what_is_granted_later(raw):
         author.access.grant(ids[granted * 7], "reader", "read")
         found = {hit.experience.id for hit in reader.search(embedding=vectors[0])}
         assert found == set(ids[7 : granted * 7 + 1 : 7])
+
+
+def test_many_threads_search_at_once(raw):
+    vectors = clustered(1200)
+    ids = fill(raw, vectors)
+    raw.forget(Filter(ids=ids[::2]), action="purge")
+
+    def nearest(at):
+        where = Filter(ids=ids[1:100:2]) if at < 100 else None
+        return raw.search(embedding=vectors[at], where=where, k=1)[0].experience.id
+
+    with ThreadPoolExecutor(8) as threads:
+        assert list(threads.map(nearest, range(1, 400, 2))) == ids[1:400:2]
 
 
 def test_a_reader_stays_fresh_while_another_handle_outgrows_its_cells(raw, target):
@@ -118,3 +178,18 @@ def test_a_reader_stays_fresh_while_another_handle_outgrows_its_cells(raw, targe
             for at in (0, 299):
                 assert raw.search(embedding=vectors[start + at], k=1)[0].experience.id == ids[at]
     assert len(raw.search(embedding=vectors[0], k=10_000)) == len(vectors)
+
+
+def test_a_search_answers_while_the_interpreter_shuts_down(raw, target):
+    fill(raw, clustered(600))
+    script = f"""
+import atexit, hivemem
+from tests.support.vectors import lower_thresholds
+lower_thresholds()
+raw = hivemem.open({str(target)!r}).collective("raw")
+atexit.register(lambda: print(len(raw.search(embedding=[1] * {DIMENSION}))))
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert (done.stdout, done.stderr) == ("10\n", "")

@@ -10,13 +10,16 @@ SNAPSHOT_SHAPE = (3000, 384)
 
 
 def lower_thresholds(monkeypatch=None):
-    """Make a few rows take the paths of many: compressed scans, snapshots and HNSW graphs.
+    """Make a few rows take the paths of many: compressed scans, excerpts, snapshots and graphs.
 
     Without `monkeypatch` it lasts, which suits a process of a test's own.
     """
     patch = monkeypatch or pytest.MonkeyPatch()
     patch.setattr("hivemem.index.sqlite.scans.FLAT_FLOATS", 0)
     patch.setattr("hivemem.index.sqlite.allowed.FEW", 1)
+    patch.setattr("hivemem.index.sqlite.allowed.NARROW_SHARE", 1)
+    patch.setattr("hivemem.index.sqlite.allowed.COPIED_SHARE", 4)
+    patch.setattr("hivemem.index.sqlite.excerpt.TRIALS", 1)
     patch.setattr("hivemem.index.sqlite.cells.SPLIT_SIZE", 16)
     patch.setattr("hivemem.index.sqlite.cells.CELL_SIZE", 4)
     patch.setattr("hivemem.index.sqlite.snapshot.LEAST_LAG", 4)

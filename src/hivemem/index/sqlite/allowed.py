@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hivemem.index.protocol import Ints
+from hivemem.index.protocol import Floats, Ints
+from hivemem.index.sqlite.excerpt import Excerpt
 from hivemem.index.sqlite.numbers import changed_since, numbers
-from hivemem.index.sqlite.scans import Flags
+from hivemem.index.sqlite.scans import Flags, needs_codes
 from hivemem.kernel import experience_row
 from hivemem.kernel.space import Space
 from hivemem.kernel.view import View
@@ -17,9 +18,13 @@ FEW = 128
 """So few candidates are all scored exactly, with no scan."""
 SELECTIVE_SHARE = 0.04
 """Up to this part of a collective, listing a filter's matches is cheaper than over-fetching."""
+NARROW_SHARE = 0.125
+"""Up to this part, a filter that is used again and again is worth a list and an excerpt."""
 WASTE_SHARE = 0.01
 """Once a filter has refused so many candidates, listing its matches would have been cheaper."""
 KEPT = 32
+COPIED_SHARE = 0.25
+"""The excerpts of all kept filters together hold at most this part of a collective."""
 STALEST = 4096
 """A list that is more changes behind than this is made anew."""
 ACCESS_ENTITIES = ["delegation", "grant", "member"]
@@ -31,6 +36,7 @@ class Entry(NamedTuple):
     flags: Flags | None
     """By place: set for every match as of `seq`, and maybe for more. None if it is not listed."""
     held: int
+    excerpt: Excerpt
     waste: int = 0
 
 
@@ -49,7 +55,9 @@ class Allowed:
         args = (arg for arg in among.test.args if arg is not view.now)
         self._key = (among.test.sql, *(tuple(a) if isinstance(a, list) else a for a in args))
         known = self._entries.pop(self._key, None)
-        self._keep((known and self._refreshed(known)) or self._listed(self._seeded()))
+        self._keep(
+            (known and self._refreshed(known)) or self._listed(self._seeded(SELECTIVE_SHARE))
+        )
 
     @property
     def flags(self) -> Flags | None:
@@ -72,10 +80,26 @@ class Allowed:
         nums: list[int] = (np.flatnonzero(self.flags) + self._view.head.numbers.start).tolist()
         return nums
 
+    def shortlist(self, query: Floats, count: int) -> tuple[Ints, Floats] | None:
+        """The best places and their estimated scores, if the filter has a whole excerpt."""
+        head, flags = self._view.head, self.flags
+        large = needs_codes(head.size, head.dimension or 0)
+        if flags is None or self.share > NARROW_SHARE or not large:
+            return None
+        room = head.size * COPIED_SHARE
+        for entry in reversed(list(self._entries.values())):
+            if (room := room - len(entry.excerpt)) < 0:
+                entry.excerpt.clear()
+        return self._entry.excerpt.shortlist(self._view, query, count, flags)
+
     def refused(self, count: int) -> None:
         """Note candidates that were fetched in vain."""
-        waste = self._entry.waste + count
-        if waste > max(FEW, self._view.head.size * WASTE_SHARE):
+        waste, most = self._entry.waste + count, max(FEW, self._view.head.size * WASTE_SHARE)
+        # Listing from an index alone costs about a tenth as much, so that is tried sooner.
+        sooner = self.flags is None and self._entry.waste <= most / 10 < waste
+        if sooner and (nums := self._seeded(NARROW_SHARE)) is not None:
+            self._keep(self._listed(nums))
+        elif waste > most:
             scan = self._among.scan
             select = f"SELECT e.num FROM experiences e WHERE e.cid = ? AND {scan.sql}"
             self._keep(self._listed(numbers(self._view, select, (self._view.cid, *scan.args))))
@@ -87,10 +111,10 @@ class Allowed:
         for key in list(self._entries)[:-KEPT]:
             self._entries.pop(key, None)
 
-    def _seeded(self) -> Ints | None:
-        """A short list that holds every match, if one of the filter's indexes gives one."""
+    def _seeded(self, share: float) -> Ints | None:
+        """A list of at most this share that holds every match, if one of the indexes gives one."""
         view = self._view
-        most = max(FEW, int(view.head.size * SELECTIVE_SHARE))
+        most = max(FEW, int(view.head.size * share))
         for seed in self._among.seeds:
             # Counting is much cheaper than listing, and a broad filter would be listed in vain.
             counted = f"SELECT count(*) FROM ({seed.sql} LIMIT ?)"
@@ -101,10 +125,10 @@ class Allowed:
     def _listed(self, nums: Ints | None) -> Entry:
         head, now = self._view.head, self._view.now
         if nums is None:
-            return Entry(head.seq, now, None, head.size)
+            return Entry(head.seq, now, None, head.size, Excerpt())
         flags = np.zeros(head.numbered + 2, np.bool_)
         flags[nums - head.numbers.start] = True
-        return Entry(head.seq, now, flags, len(nums))
+        return Entry(head.seq, now, flags, len(nums), Excerpt())
 
     def _refreshed(self, entry: Entry) -> Entry | None:
         """Whatever has changed since may now match."""
@@ -123,4 +147,5 @@ class Allowed:
         passing = experience_row.among(view, changed.tolist(), self._among.test)
         flags[changed - start] = False
         flags[numbers(view, f"SELECT e.num {passing.sql}", passing.args) - start] = True
-        return Entry(head.seq, view.now, flags, int(np.count_nonzero(flags)), entry.waste)
+        held = int(np.count_nonzero(flags))
+        return entry._replace(seq=head.seq, now=view.now, flags=flags, held=held)

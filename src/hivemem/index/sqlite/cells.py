@@ -4,28 +4,34 @@ A vector is known here by its place: its experience's number within the collecti
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hivemem.index.protocol import Floats, Ints
-from hivemem.index.sqlite.scans import Codes, Flags, Flat, Scan
+from hivemem.index.sqlite.scans import Codes, Flags, Flat, Scan, without
+from hivemem.index.sqlite.threads import on_two_cores
 
 SPLIT_SIZE = 200_000
 """Below this, one cell holds all: a full scan is as quick, and misses nothing."""
-CELL_SIZE = 4096
-SAMPLE = 128
+CELL_SIZE = 3000
+MOST_CELLS = 256
+"""With more, a search of the same recall loses more to its calls than it saves in scanning."""
+SAMPLE = 192
 """Vectors for each cell, from which its centre is found."""
-PATIENCE = 3
-"""A search reads this many times the cells that it took to find its list's first quarter."""
-LEAST_CELLS = 8
-GLANCE = 4
+PATIENCE = 9
+"""A search reads this many times as far as the cells in which, on average, it found its list."""
+LEAST_CELLS = 6
+GLANCE = 8
 NOWHERE = -1
 
 
 def cells_for(size: int) -> int:
     """A power of two, so that a growing collective is grouped anew only when it has doubled."""
-    return 1 if size < SPLIT_SIZE else 1 << (size // CELL_SIZE).bit_length() - 1
+    if size < SPLIT_SIZE:
+        return 1
+    return min(1 << (size // CELL_SIZE).bit_length() - 1, MOST_CELLS)
 
 
 def centres_of(sample: Floats, count: int) -> Floats:
@@ -90,40 +96,39 @@ class Cells:
         self._homes[places] = NOWHERE
         for home in homes:
             held = self._places[home]
-            size = len(held)
-            for slot in np.flatnonzero(self._homes.take(held) == NOWHERE)[::-1].tolist():
-                size -= 1
-                self._scans[home].remove(slot)
-                held[slot] = held[size]
-            self._places[home] = held[:size]
+            self._places[home] = without(self._scans[home], held, self._homes.take(held) == NOWHERE)
 
     def shortlist(self, query: Floats, count: int, allowed: Flags | None) -> tuple[Ints, Floats]:
-        """The min(count, allowed) best places that were seen, best first, with estimated scores."""
+        """At least min(count, allowed) of the best places seen, best first, with estimates."""
         bases = np.einsum("ij,j->i", self._centres, query)
         if len(self) == 1:
             places, scores = self._best(0, query, count, allowed)
             return places, scores + bases[0]
-        places, scores = np.empty(0, np.int64), np.empty(0, np.float32)
-        ranks = np.empty(0, np.int64)
+
+        def read(least: float, home: int) -> tuple[Ints, Floats]:
+            # Few of a distant cell's vectors make the list, and a short answer is quicker.
+            places, scores = self._best(home, query, GLANCE if least > -2 else count, allowed)
+            if len(scores) == GLANCE and scores[-1] + bases[home] > least:
+                places, scores = self._best(home, query, count, allowed)
+            return places, scores + bases[home]
+
         order = np.argsort(-bases / self._lengths).tolist()
-        read, due, least = 0, 2, -np.inf
-        while read < min(due, len(self)):
-            found = [(places, scores, ranks)]
-            for rank, home in enumerate(order[read:due], read + 1):
-                # Few of a distant cell's vectors make the list, and a short answer is quicker.
-                new, own = self._best(home, query, count if least < -2 else GLANCE, allowed)
-                if len(own) == GLANCE and own[-1] + bases[home] > least:
-                    new, own = self._best(home, query, count, allowed)
-                found.append((new, own + bases[home], np.full(len(new), rank)))
-            places, scores, ranks = map(np.concatenate, zip(*found, strict=True))
-            top = np.argsort(-scores)[:count]
-            places, scores, ranks, read = places[top], scores[top], ranks[top], due
-            if len(top) < count:
-                due *= 2
-            else:
-                least = scores[-1]
-                needed = PATIENCE * int(ranks[: count // 4].max()) + LEAST_CELLS
-                due = min(needed, 3 * read)
+        places, scores, ranks = (
+            np.empty(0, np.int64),
+            np.empty(0, np.float32),
+            np.empty(0, np.int64),
+        )
+        done, due, least = 0, LEAST_CELLS, -np.inf
+        while homes := order[done:due]:
+            found = on_two_cores(partial(read, least), homes)
+            new = np.arange(done, done + len(homes)).repeat([len(own) for own, _ in found]) + 1
+            places, scores = map(np.concatenate, zip((places, scores), *found, strict=True))
+            top = np.argsort(-scores)[: 3 * count]  # The rest come free, and can spare a scan.
+            places, scores, ranks = places[top], scores[top], np.concatenate([ranks, new])[top]
+            done, due = due, 3 * due
+            if len(top) >= count:
+                least = scores[count - 1]
+                due = min(due, int(PATIENCE * ranks[:count].mean()) + LEAST_CELLS)
         return places, scores
 
     def _best(

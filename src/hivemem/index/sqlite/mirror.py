@@ -1,25 +1,19 @@
 """A process's copy of one collective's vectors. Applying the log before each use keeps it fresh."""
 
-import os
-import threading
-from collections.abc import Iterator
 from contextlib import suppress
 
 import numpy as np
 
-from hivemem.errors import StorageError
 from hivemem.index.protocol import Floats, Ints
 from hivemem.index.sqlite import snapshot
 from hivemem.index.sqlite.cells import SAMPLE, Cells, cells_for, centres_of
 from hivemem.index.sqlite.numbers import changed_since, numbers
+from hivemem.index.sqlite.reading import unit_vectors
 from hivemem.index.sqlite.scans import Flags, needs_codes
-from hivemem.index.sqlite.vectors import NUMBERED
+from hivemem.index.sqlite.threads import ProcessLock
 from hivemem.kernel.head import Head
 from hivemem.kernel.space import Space
 from hivemem.kernel.view import View
-from hivemem.ranking.cosine import matrix_of, unit
-
-BATCH_FLOATS = 1 << 20
 
 
 class Mirror:
@@ -28,7 +22,7 @@ class Mirror:
     def __init__(self, space: Space) -> None:
         self._cells: Cells | None = None
         self._seq = self._epoch = -1
-        self._locks: dict[int, threading.Lock] = {}
+        self._lock = ProcessLock()
 
     def shortlist(
         self, view: View, query: Floats, count: int, allowed: Flags | None
@@ -51,9 +45,6 @@ class Mirror:
                 elif self._snapshot_is_stale(view):
                     self._save(view)
 
-    def _lock(self) -> threading.Lock:
-        return self._locks.setdefault(os.getpid(), threading.Lock())  # A fork needs its own.
-
     def _snapshot_is_stale(self, view: View) -> bool:
         saved = snapshot.header(view)
         return saved is None or view.head.seq - saved.seq >= snapshot.tolerated_lag(view.head)
@@ -67,8 +58,8 @@ class Mirror:
             cells = self._restored(view)
         if cells is None:
             return self._rebuild(view)
-        changed = changed_since(view, self._seq)
-        cells.discard(changed - head.numbers.start)
+        changed = changed_since(view, self._seq) - head.numbers.start
+        cells.discard(changed)
         return self._fill(view, cells, changed)
 
     def _is_outdated(self, view: View, cells: Cells) -> bool:
@@ -91,19 +82,21 @@ class Mirror:
         self._cells = None
         head, dimension = view.head, view.head.dimension or 0
         select = "SELECT num FROM experiences WHERE cid = ? ORDER BY created_at"
-        nums = np.sort(numbers(view, select, (view.cid,)))
+        places = np.sort(numbers(view, select, (view.cid,))) - head.numbers.start
         centres = np.zeros((1, dimension), np.float32)
         if (count := _cells_for(head)) > 1:
-            drawn = np.random.default_rng(0).permutation(nums)[: count * SAMPLE]
-            sample = np.concatenate([centres, *(part for _, part in _read(view, np.sort(drawn)))])
+            drawn = np.random.default_rng(0).permutation(places)[: count * SAMPLE]
+            parts = (part for _, part in unit_vectors(view, np.sort(drawn)))
+            sample = np.concatenate([centres, *parts])
             centres = centres_of(sample, min(count, len(sample)))
-        cells = self._fill(view, Cells(centres, compressed=needs_codes(head.size, dimension)), nums)
+        cells = Cells(centres, compressed=needs_codes(head.size, dimension))
+        self._fill(view, cells, places)
         self._save(view)
         return cells
 
-    def _fill(self, view: View, cells: Cells, nums: Ints) -> Cells:
-        for found, vectors in _read(view, nums):
-            cells.add(found - view.head.numbers.start, vectors)
+    def _fill(self, view: View, cells: Cells, places: Ints) -> Cells:
+        for found, vectors in unit_vectors(view, places):
+            cells.add(found, vectors)
         self._cells, self._seq, self._epoch = cells, view.head.seq, view.head.epoch
         return cells
 
@@ -114,15 +107,3 @@ class Mirror:
 
 def _cells_for(head: Head) -> int:
     return cells_for(head.size) if needs_codes(head.size, head.dimension or 0) else 1
-
-
-def _read(view: View, nums: Ints) -> Iterator[tuple[Ints, Floats]]:
-    """In batches, the numbers that have a vector, and those vectors at length 1."""
-    dimension = view.head.dimension or 1
-    step = BATCH_FLOATS // dimension
-    for start in range(0, len(nums), step):
-        if rows := view.tx.rows(NUMBERED, (nums[start : start + step].tolist(),)):
-            found, stored = zip(*rows, strict=True)
-            if set(map(len, stored)) != {4 * dimension}:
-                raise StorageError(f"a vector in {view.head.name!r} is corrupt: run hivemem check")
-            yield np.array(found, np.int64), unit(matrix_of(stored, dimension))

@@ -73,6 +73,9 @@ class _Search:
     def _shortlist(self, count: int) -> tuple[list[int], Floats, bool]:
         """Candidates, best first, their estimated similarities, and whether there are no others."""
         view, flags, share = self._view, self._allowed.flags, self._allowed.share
+        if copied := self._allowed.shortlist(self._query, count):
+            places, estimates = copied
+            return (places + view.head.numbers.start).tolist(), estimates, len(places) < count
         # A scan with a mask is slower, so a broad filter is first applied afterwards.
         masked = share < BROAD_SHARE or self._scanned
         count = count if masked else int(count / min(share, 1))

@@ -1,6 +1,6 @@
 """Two ways to hold a cell's vectors, by slot, and list those likely to be nearest to a query."""
 
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from hivemem.index.protocol import Floats, Ints
 
 Flags: TypeAlias = NDArray[np.bool_]
+Place = TypeVar("Place", bound=np.integer)
 
 FLAT_FLOATS = 1 << 20
 """Up to this many numbers, an exact scan is as quick as a compressed one."""
@@ -27,6 +28,16 @@ class Scan(Protocol):
 
 def needs_codes(size: int, dimension: int) -> bool:
     return dimension >= FLAT_DIMENSION and size * dimension > FLAT_FLOATS
+
+
+def without(scan: Scan, places: NDArray[Place], gone: Flags) -> NDArray[Place]:
+    """Remove the flagged slots, and return `places`, which says what each slot holds, to match."""
+    size = len(places)
+    for slot in np.flatnonzero(gone)[::-1].tolist():
+        size -= 1
+        scan.remove(slot)
+        places[slot] = places[size]
+    return places[:size]
 
 
 class Flat:
@@ -57,16 +68,16 @@ class Flat:
 
 
 class Codes:
-    """Two bits for each dimension, scanned by turbovec."""
+    """A few bits for each dimension, scanned by turbovec."""
 
-    def __init__(self, dimension: int, saved: bytes | None = None) -> None:
+    def __init__(self, dimension: int, saved: bytes | None = None, *, bits: int = 2) -> None:
         from turbovec import TurboQuantIndex
 
         self._padding = -dimension % 8  # turbovec takes only multiples of 8.
         self._index = (
             TurboQuantIndex.from_bytes(saved)
             if saved
-            else TurboQuantIndex(dimension + self._padding, 2)
+            else TurboQuantIndex(dimension + self._padding, bits)
         )
 
     def add(self, vectors: Floats) -> None:

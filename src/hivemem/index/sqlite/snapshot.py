@@ -21,7 +21,7 @@ HEADER = struct.Struct("<8s16sQQ32sI")
 PIECE = struct.Struct("<QI")
 """Before each piece: its length, and the checksum of the header and all pieces up to this one."""
 LEAST_LAG = 4096
-LAG_SHARE = 32
+LAG_SHARE = 64
 """A snapshot is renewed when it lags by `LEAST_LAG` changes, or by this part of the collective."""
 
 
