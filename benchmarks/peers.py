@@ -107,7 +107,12 @@ def searches(contenders: list[Contender], workload: Workload, tag: str | None) -
         for contender in contenders
         for effort in (None, *contender.efforts)
     }
-    return race(measure if tag else "search", "search", entries, workload.answers(tag))
+    answers = workload.answers(tag)
+    if not tag:
+        return race("search", "search", entries, answers)
+    points = race(measure, "search", entries, answers)
+    anew: list[tuple[Any, ...]] = [(query, tag) for query in workload.queries_for(tag)]
+    return points + race(f"{measure}, new", "search_anew", {(contenders[0], None): anew}, answers)
 
 
 def compare(size: int, peers: Sequence[str], folder: Path) -> list[Point]:

@@ -95,6 +95,7 @@ def measure(size: int, folder: Path) -> None:
         bare = Bare(connection)
         _loading(server.url, db, bare, texts, vectors)
         bare.run("VACUUM ANALYZE")
+        _sizes(bare, size)
         _searching(db.collective("bench"), bare, texts, vectors, queries)
         _writing(server.url, texts[:WRITES], vectors[:WRITES])
 
@@ -121,6 +122,22 @@ def _loading(
     bare_rate = len(texts) / min(theirs)
     report("bare COPY, then the same indexes", bare_rate, "rows/s")
     report("bulk load", len(texts) / min(ours), "rows/s", bare_rate)
+
+
+def _sizes(bare: Bare, size: int) -> None:
+    relations = bare.run(
+        "SELECT relname, pg_relation_size(oid) FROM pg_class"
+        " WHERE relnamespace = 'hivemem'::regnamespace"
+    ).fetchall()
+    every = sum(held for _, held in relations)
+    vectors = sum(held for name, held in relations if name.startswith("vectors"))
+    graph = sum(held for name, held in relations if name.endswith("_graph"))
+    for part, held in (
+        ("the graph", graph),
+        ("vectors", vectors - graph),
+        ("the rest", every - vectors),
+    ):
+        report(f"disk for each experience, {part}", held / size, "bytes")
 
 
 def _searching(
