@@ -146,3 +146,17 @@ def test_agents_threads_and_other_checkpoints_are_kept_apart(project):
     assert len(list(ann.list(None))) == 1
     ann.delete_thread("t")
     assert project.checkpoints.list() == [own]
+
+
+def test_a_state_past_the_limit_is_refused_and_the_thread_keeps_its_last(project):
+    saver = HivememSaver(project)
+
+    def put(size):
+        checkpoint = {**empty_checkpoint(), "channel_values": {"file": bytes(size)}}
+        saver.put(THREAD, {**checkpoint, "channel_versions": {"file": 1}}, {}, {"file": 1})
+
+    put(fitting := (12 << 20) - 4096)
+    with pytest.raises(hivemem.ValidationError, match="over the limit"):
+        put(12 << 20)
+    [kept] = saver.list(THREAD)
+    assert kept.checkpoint["channel_values"] == {"file": bytes(fitting)}

@@ -60,7 +60,7 @@ def assert_all_done(target, writers):
 def test_processes_that_race_to_create_a_database_all_open_it_and_write(
     target, backend, finished, figures
 ):
-    writers = 32 if backend == "sqlite" else scaled(8, 16)  # A server limits its connections.
+    writers = 32 if backend == "sqlite" else scaled(8, 32)
     waits = together(writers, open_and_work, target, writers, finished)
     assert_all_done(target, writers)
     figures.add(f"{backend}: longest write among {writers} processes, s", max(waits))

@@ -142,7 +142,7 @@ class Reader:
 
 def _require_header(text: bytes) -> None:
     if not text.removeprefix(codecs.BOM_UTF8).lstrip(b"{ ").startswith(b'"hivemem_dump"'):
-        raise ValidationError("this is not a hivemem dump")
+        raise ValidationError('this is not a hivemem dump, which starts with {"hivemem_dump":')
     version = rules.parsed("the first line", text)["hivemem_dump"]
     if validate.integer("the dump's version", version, 1) > VERSION:
         raise ValidationError(
