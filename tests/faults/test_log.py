@@ -1,6 +1,6 @@
 """SQLite's write-ahead log gives its space back by itself."""
 
-from contextlib import ExitStack
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -35,13 +35,37 @@ def test_a_bulk_load_leaves_no_large_log(db, target):
     assert (db.collective("raw").count(), db.check().problems) == (256, ())
 
 
-def test_a_long_reader_holds_the_log_but_not_the_writers(db, target, monkeypatch):
-    attempts, empty_log = [], connection.Connection.empty_log
+@pytest.fixture
+def attempts(monkeypatch):
+    """The seconds that each attempt to empty the log would give its readers."""
+    seen, empty_log = [], connection.Connection.empty_log
+
+    def at_once(self, patience):
+        seen.append(patience)
+        empty_log(self, 0)
+
+    monkeypatch.setattr(connection.Connection, "empty_log", at_once)
+    return seen
+
+
+@contextmanager
+def long_reader(target):
+    with hivemem.open(target) as other, other._store.engine.read() as tx:
+        tx.rows("SELECT * FROM collectives")
+        yield
+
+
+def test_readers_are_given_longer_as_the_log_grows(db, target, attempts):
+    with long_reader(target):
+        attempts.clear()
+        for _ in range(3):
+            load(db)
+    assert attempts[0] < attempts[1] == attempts[2] == max(engine.LOG_PATIENCE)
+
+
+def test_a_long_reader_holds_the_log_but_not_the_writers(db, target, attempts):
     notes = db.collective("notes", embedder=None)
-    monkeypatch.setattr(connection.Connection, "empty_log", lambda c: attempts.append(empty_log(c)))
-    with ExitStack() as reading:
-        other = reading.enter_context(hivemem.open(target))
-        reading.enter_context(other._store.engine.read()).rows("SELECT * FROM collectives")
+    with long_reader(target):
         load(db)
         attempts.clear()
         notes.record("does not wait for the reader again")

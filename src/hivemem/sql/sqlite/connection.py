@@ -20,7 +20,6 @@ from hivemem.sql.table import Table
 APPLICATION_ID = int.from_bytes(b"hive")
 PAGE_BYTES = 8192  # Holds five 384-dimensional vectors; 4 KiB would hold two and waste a quarter.
 LOG_BYTES = 32 << 20  # Four times the size at which SQLite starts to reuse the log.
-LOG_PATIENCE = 0.25
 SAFE_SQLITE = 3_051_003  # Earlier versions can corrupt a WAL that two connections write to.
 
 
@@ -105,11 +104,11 @@ class Connection:
                     raise
                 _nap()
 
-    def empty_log(self) -> None:
-        """Give back the log's space, unless that means waiting long for its readers."""
+    def empty_log(self, patience: float) -> None:
+        """Give back the log's space, if its readers finish within `patience` seconds."""
         timeout = self._patience.timeout
         try:
-            self._patience.timeout = min(timeout, LOG_PATIENCE)
+            self._patience.timeout = min(timeout, patience)
             with suppress(apsw.Error):  # The commits in it are safe either way.
                 self.raw.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
         finally:

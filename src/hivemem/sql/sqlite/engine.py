@@ -24,6 +24,7 @@ CAUSES: dict[type[Exception], str] = {
     apsw.CantOpenError: "cannot be opened: check that it is a file in a folder you may write to",
     apsw.IOError: "could not be read or written",
 }
+LOG_PATIENCE = (0.25, 1.0, 2.0)
 
 
 class SqliteEngine:
@@ -143,11 +144,13 @@ class SqliteEngine:
     def _bound_log(self, connection: Connection, footing: Footing) -> None:
         """SQLite cuts the log back only at a later write, and never while readers overlap.
 
-        If a long reader keeps it from being emptied, the next attempt waits until it has grown.
+        If readers keep it from being emptied, the next attempt comes once it has grown again, and
+        gives them longer: on a busy machine every read is slow.
         """
         size = footing.log_bytes
         if size > self._log_floor + LOG_BYTES:
-            connection.empty_log()
+            failures = self._log_floor // LOG_BYTES
+            connection.empty_log(LOG_PATIENCE[min(failures, len(LOG_PATIENCE) - 1)])
             self._log_floor = footing.log_bytes
         elif size < self._log_floor:
             self._log_floor = 0
