@@ -40,7 +40,7 @@ def by_both(view: View, query: Query, count: int, selection: Selection) -> list[
     parts = fusion.parts_of(pool.described(periods, around))
     shares = np.array(list(parts.values()))
     rows = list(pool.rows.values())
-    best = np.lexsort((list(pool.rows), shares.sum(axis=0)))[-count:]
+    best = np.lexsort((np.array(list(pool.rows)), shares.sum(axis=0)))[-count:]
     return [
         Candidate(rows[at], pool.cosine.get(rows[at].num), dict(zip(parts, own, strict=True)))
         for at, own in zip(best.tolist(), shares.T[best].tolist(), strict=True)
