@@ -1,6 +1,7 @@
 """Fixtures that run a test on both backends. `-k "not postgres"` leaves out the server."""
 
 import itertools
+import signal
 import uuid
 from datetime import timedelta
 
@@ -21,6 +22,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A run that was started in the background ignores SIGINT, and would hand that down to its children.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

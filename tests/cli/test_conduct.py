@@ -133,7 +133,6 @@ def test_being_cut_short_is_quiet(cli, stop):
         [*HIVEMEM, "list", "--db", cli.db],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as child:
         child.stdout.readline()
         stop(child)

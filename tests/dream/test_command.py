@@ -64,7 +64,6 @@ def test_it_dreams_after_each_lull_until_interrupted(notes, target):
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as dreamer:
         try:
             assert "build" in json.loads(dreamer.stdout.readline())["added"][0]["content"]

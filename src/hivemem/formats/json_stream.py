@@ -131,7 +131,9 @@ class Cursor:
                 cut_short = error.pos > edge or error.msg.startswith("Unterminated string")
                 problem = error.msg.removesuffix(" at").removesuffix(" starting")
                 before = self._buffer[max(self._offset, error.pos - PIECE_CHARS) : error.pos]
-                if before.rstrip().endswith(",") and self._buffer.startswith(("}", "]"), error.pos):
+                closes = self._buffer.startswith(("}", "]"), error.pos)
+                # Python names this cause itself only from 3.13.
+                if "trailing comma" in problem or (closes and before.rstrip().endswith(",")):
                     problem = "remove the comma before the closing bracket"
                 lines_in = self._buffer.count("\n", self._offset, error.pos)
                 if not (cut_short and self._fill()):
