@@ -111,7 +111,7 @@ def _starts(path: Path, workload: Workload, label: str) -> None:
     report(f"{label}: import, open, get a collective", opened * 1000, "ms")
     report("  until its first search has answered", answered * 1000, "ms")
     report("  its own memory after searching", memory, "MB")
-    report("  of which the index", timing.disk_megabytes(Path(f"{path}-index")), "MB")
+    report("  the snapshot that it read", timing.disk_megabytes(Path(f"{path}-index")), "MB")
 
 
 def _crowds(path: Path, workload: Workload) -> None:
