@@ -2,6 +2,8 @@
 
 import os
 import sqlite3
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -107,6 +109,23 @@ def test_no_maintenance_call_drops_the_locks_of_its_process(target, db, tmp_path
         elsewhere(try_to_write, target)
     note(db, "second")
     assert elsewhere(notes_in, target) == ["first", "second"]
+
+
+@on_a_file
+def test_a_new_process_imports_the_record_modules_before_it_takes_the_lock(target, db):
+    note(db, "first")
+    script = """if True:
+        import sys, hivemem
+        try:
+            hivemem.open(sys.argv[1], timeout=0.05).collective("notes").record("too late")
+        except hivemem.StorageError:
+            print(*sys.modules)
+    """
+    with db.collective("notes")._actor.write():
+        imported = subprocess.check_output([sys.executable, "-c", script, target], text=True)
+    assert {name for name in sys.modules if name.startswith("hivemem.records.")} <= set(
+        imported.split()
+    )
 
 
 def peek_and_write_on(db, target):

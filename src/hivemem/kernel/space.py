@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from hivemem.errors import NotFoundError
+from hivemem.kernel.catalog import catalog
 from hivemem.kernel.head import HEADS, Head
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
@@ -91,6 +92,7 @@ class Actor(NamedTuple):
     @contextmanager
     def write(self, origin: bytes | None = None) -> Iterator[Write]:
         """Slow work, such as embedding or a caller's function, belongs before this."""
+        catalog()  # Its imports take as long as a hundred writes, which must not wait for them.
         with self.space.store.engine.write() as tx:
             head = self.space.read_head(tx, tx.dialect.for_update)
             write = Write(self.space, tx, head, self.agent, origin)
