@@ -47,8 +47,9 @@ def test_nothing_is_lost_or_half_applied(target, kind, seed, tmp_path, monkeypat
                 time.sleep(chance.uniform(0, 0.05))
                 child.kill()
         with hivemem.open(target) as db:
+            # Wait for a commit that a server still has in hand, which may change the embedder.
+            team_of(db).activity.end(agent="nobody")
             team = team_of(db)
-            team.activity.end(agent="nobody")  # Waits for a commit that a server still has in hand.
             for name in WRITERS:
                 if steps_taken(team, name, len(ledgers[name])) > len(ledgers[name]):
                     ledgers[name].note()
