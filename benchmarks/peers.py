@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from benchmarks import timing
 from benchmarks.workload import FAR_SHARES, SEARCHES, SHARES, Workload, recall
 
-PEERS = ("chromadb", "lancedb", "zvec")
+PEERS = ("chromadb", "lancedb", "zvec", "zvec_sparse")
 TURN_SECONDS = 1.0
 """A turn ends early after this long, so a slow search is measured on fewer queries."""
 
@@ -93,7 +93,7 @@ def race(
         points.append(Point(contender.name, measure, effort, p50, p99, right))
         setting = f"{contender.name} {effort or ''}"
         shown = "" if right is None else f"  recall {right:.3f}"
-        print(f"{measure:<28}{setting:<15}p50 {p50:8.2f} ms  p99 {p99:8.2f} ms{shown}", flush=True)
+        print(f"{measure:<28}{setting:<19}p50 {p50:8.2f} ms  p99 {p99:8.2f} ms{shown}", flush=True)
     return points
 
 
@@ -122,8 +122,8 @@ def compare(size: int, peers: Sequence[str], folder: Path) -> list[Point]:
         for one in contenders:
             rate = size / one.call(_load, size)
             disk = timing.disk_megabytes(one.folder)
-            name = f"{one.name} {version(one.name)}"
-            print(f"{'bulk load':<28}{name:<15}{rate:9,.0f} rows/s  {disk:7,.0f} MB", flush=True)
+            name = f"{one.name} {version(one.name.partition('_')[0])}"
+            print(f"{'bulk load':<28}{name:<19}{rate:9,.0f} rows/s  {disk:7,.0f} MB", flush=True)
         points = []
         for tag in (None, *workload.tagged):
             points += searches(contenders, workload, tag)

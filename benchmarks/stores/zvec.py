@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
+from typing import Any, ClassVar
 
 import zvec
 
@@ -15,6 +16,7 @@ BATCH = 1024
 class Store:
     efforts = (25, 50, 100, 150, 200, 300, 450, 700, 1000, 2000)
     """Values of `ef`."""
+    graph: ClassVar[dict[str, Any]] = {}
 
     def __init__(self, folder: Path, dimension: int) -> None:
         path = folder / "bench"
@@ -22,7 +24,7 @@ class Store:
             zvec.FieldSchema(tag, zvec.DataType.BOOL, index_param=zvec.InvertIndexParam())
             for tag in TAGS
         )
-        index = zvec.HnswIndexParam(metric_type=zvec.MetricType.COSINE)
+        index = zvec.HnswIndexParam(metric_type=zvec.MetricType.COSINE, **self.graph)
         schema = zvec.CollectionSchema(
             "bench",
             fields=[zvec.FieldSchema("text", zvec.DataType.STRING), *flags],
