@@ -19,7 +19,7 @@ def draw(points: list[Point], size: int, path: Path) -> None:
             axes.plot([p.p50 for p in tuned], [p.recall for p in tuned], ".-", color=f"C{number}")
             axes.plot(default.p50, default.recall, "o", color=f"C{number}", ms=9, label=store)
         axes.set(title=measure, xscale="log", xlabel="p50, ms", ylabel="recall at 10")
-        axes.xaxis.set(major_locator=LogLocator(subs=(1, 2, 5)), minor_formatter=NullFormatter())
+        axes.xaxis.set(major_locator=LogLocator(subs=(1, 3)), minor_formatter=NullFormatter())
         axes.xaxis.set_major_formatter("{x:g}")
         axes.grid(alpha=0.3)
     figure.axes[0].legend()
