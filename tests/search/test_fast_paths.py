@@ -68,6 +68,18 @@ def test_filters_of_every_breadth_keep_recall(raw, make):
         assert recall(raw, vectors, queries, np.flatnonzero(has), Filter(tags=[tag])) >= 0.99
 
 
+def test_a_filter_that_is_only_applied_after_the_scan_keeps_recall(raw, monkeypatch):
+    monkeypatch.setattr(allowed, "WASTE_SHARE", 1000)
+    monkeypatch.setattr(cells, "CELL_SIZE", 200)
+    vectors, queries = clustered(8000), clustered(60, seed=1)
+    has = np.random.default_rng(0).random(len(vectors)) < 0.1
+    raw.record_many(
+        NewExperience(str(at), embedding=vector, tags=["some"] if has[at] else [])
+        for at, vector in enumerate(vectors)
+    )
+    assert recall(raw, vectors, queries, np.flatnonzero(has), Filter(tags=["some"])) >= 0.99
+
+
 def test_recall_holds_after_half_is_replaced_by_vectors_of_another_kind(raw, target):
     vectors = np.concatenate([clustered(1200), 1 + random_vectors(600, DIMENSION, seed=2)])
     ids = fill(raw, vectors[:1200])

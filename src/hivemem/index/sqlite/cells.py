@@ -22,6 +22,8 @@ SAMPLE = 192
 """Vectors for each cell, from which its centre is found."""
 PATIENCE = 9
 """A search reads this many times as far as the cells in which, on average, it found its list."""
+LONG_LIST, LONG_PATIENCE = 256, 14
+"""A long list is wanted for its end too, which is strewn over more cells than its head."""
 LEAST_CELLS = 6
 GLANCE = 8
 NOWHERE = -1
@@ -118,6 +120,7 @@ class Cells:
             np.empty(0, np.float32),
             np.empty(0, np.int64),
         )
+        patience = LONG_PATIENCE if count >= LONG_LIST else PATIENCE
         done, due, least = 0, LEAST_CELLS, -np.inf
         while homes := order[done:due]:
             found = on_two_cores(partial(read, least), homes)
@@ -128,7 +131,7 @@ class Cells:
             done, due = due, 3 * due
             if len(top) >= count:
                 least = scores[count - 1]
-                due = min(due, int(PATIENCE * ranks[:count].mean()) + LEAST_CELLS)
+                due = min(due, int(patience * ranks[:count].mean()) + LEAST_CELLS)
         return places, scores
 
     def _best(

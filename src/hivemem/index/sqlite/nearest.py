@@ -63,6 +63,9 @@ class _Search:
         done, due = 0, min(k + k // 2 + 5, len(nums))
         while done < due:
             self._score(nums[done:due])
+            # Past `count` the list has gaps, so it serves only if a filter has left enough before.
+            if due > count and not whole and len(self._exact.keys() & nums[:count]) < 2 * k:
+                return False
             done, due = due, self._due(nums, estimates, due)
             if due > len(nums):
                 if done == len(nums):
