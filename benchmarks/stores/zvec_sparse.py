@@ -1,4 +1,4 @@
-"""zvec with the sparser graph of its reference's example, which loads several times sooner."""
+"""zvec with the sparser graph of its reference's example, but without its quantisation."""
 
 from typing import Any, ClassVar
 
