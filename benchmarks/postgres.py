@@ -16,7 +16,7 @@ from benchmarks.corpus import corpus
 from benchmarks.timing import in_turns, milliseconds, processes, report, seconds
 from benchmarks.workload import recall
 from hivemem import NewExperience
-from hivemem.index.postgres import homes
+from hivemem.index.postgres import tables
 from hivemem.index.postgres.packing import packed
 from hivemem.ranking.cosine import unit
 from tests.support.postgres import Server
@@ -57,7 +57,7 @@ class Bare:
             self.run("CREATE INDEX ON bare USING gin (to_tsvector('english', text))")
             self.run(
                 "CREATE INDEX ON bare USING hnsw (vector vector_ip_ops)"
-                f" WITH (m = {homes.LINKS}, ef_construction = {homes.BUILD_WIDTH})"
+                f" WITH (m = {tables.LINKS}, ef_construction = {tables.BUILD_WIDTH})"
             )
 
     def tune(self, recall_of: Callable[[Any], float]) -> int:

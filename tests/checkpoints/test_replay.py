@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from hivemem import ConflictError, NotFoundError, PermissionDeniedError
-from hivemem.flows import replay
+from hivemem.flows.checkpoints import replay
 
 
 def contents(experiences):

@@ -9,12 +9,12 @@ import pytest
 
 import hivemem
 from hivemem import Filter
-from hivemem.kernel.catalog import catalog
+from hivemem.records.catalog import CATALOG
 from hivemem.sql.postgres.wire import Wire
 from tests.support.embedder import WordsEmbedder
 from tests.support.vectors import fill, random_vectors
 
-SHARED = {"hivemem_format", *(table.name for table in catalog().tables if table.shared)}
+SHARED = {"hivemem_format", *(table.name for table in CATALOG.tables if table.shared)}
 
 
 @pytest.fixture

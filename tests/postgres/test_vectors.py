@@ -91,10 +91,10 @@ def test_a_stored_vector_finds_its_true_neighbours_in_shapeless_data(db):
 
 def test_vectors_are_found_by_code_that_would_not_have_moved_them(db, target, graphs, monkeypatch):
     vectors = random_vectors(1010, 1100)
-    monkeypatch.setattr("hivemem.index.postgres.homes.BUILD_WIDTH", 32)
+    monkeypatch.setattr("hivemem.index.postgres.tables.BUILD_WIDTH", 32)
     fill(db.collective("raw", dimension=1100), vectors)
     assert len(graphs()) == 1
-    monkeypatch.setattr("hivemem.index.postgres.homes.SCANNED_FLOATS", 1 << 30)
+    monkeypatch.setattr("hivemem.index.postgres.tables.SCANNED_FLOATS", 1 << 30)
     with hivemem.open(target) as retuned:
         assert len(retuned.collective("raw").search(embedding=vectors[0], k=2000)) == len(vectors)
 

@@ -156,7 +156,7 @@ def test_an_offer_that_no_longer_stands_is_asked_for_again(db, laptop, project, 
 def test_an_endpoint_is_never_adopted_from_a_peer(db, laptop):
     db.collective("remote", embedder=OpenAIEmbedder("m", dimension=3, base_url="http://x.invalid"))
     sync(laptop, db)
-    assert laptop.collective("remote")._actor.space.head.recipe is None
+    assert laptop.collective("remote")._actor.state.collective.recipe is None
 
 
 def test_a_follower_is_woken_by_either_side(db, laptop, project, local):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import hivemem
 from hivemem.flows.replication import sending, wire
 from hivemem.flows.replication.messages import Push, Receipt, Refusal
-from hivemem.kernel.catalog import catalog
+from hivemem.records.catalog import CATALOG
 from tests.support.edits import Editor, project_of
 from tests.support.replicas import held, sync
 
@@ -33,10 +33,10 @@ def answer(db, data, **scope):
 
 
 def spoiled(push, entity, **fields):
-    records, noun = dict(push.batch.parcel.records), catalog().nouns[entity]
-    *others, last = records[noun]
+    records, record_type = dict(push.batch.parcel.records), CATALOG.record_types[entity]
+    *others, last = records[record_type]
     vector = fields.pop("vector", last.vector)
-    records[noun] = [*others, last._replace(row=last.row._replace(**fields), vector=vector)]
+    records[record_type] = [*others, last._replace(row=last.row._replace(**fields), vector=vector)]
     parcel = push.batch.parcel._replace(records=records)
     return wire.encode(push._replace(batch=push.batch._replace(parcel=parcel)))
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import hivemem
-from hivemem.kernel.catalog import catalog
+from hivemem.records.catalog import CATALOG
 from tests.support.edits import Editor, project_of
 from tests.support.replicas import held, kinds_in, sync
 
@@ -52,7 +52,11 @@ def test_all_that_an_agent_may_do_offline_is_accepted(db, laptop, as_ana):
         editor.fill(laptop, "ana", rounds=1)
         assert as_ana().refused == ()
         kinds |= kinds_in(held(db))
-    assert set(catalog().nouns) - kinds == {"member", "pattern", "setting"}  # The owner's alone.
+    assert set(CATALOG.record_types) - kinds == {
+        "member",
+        "pattern",
+        "setting",
+    }  # The owner's alone.
     # The hub keeps no tombstone for what it never had.
     here, there = ({k: v for k, v in held(d).items() if type(v) is not int} for d in (laptop, db))
     assert here == there

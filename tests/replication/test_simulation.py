@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from hivemem.kernel.catalog import catalog
+from hivemem.records.catalog import CATALOG
 from tests.replication.simulation import World
 from tests.support.replicas import kinds_in
 
@@ -38,7 +38,7 @@ def test_replicas_converge(simulate, seed, backend):
 
 
 def test_the_simulation_meets_every_kind_of_record_and_every_fault(simulate):
-    unmet, struck = set(catalog().nouns), Counter()
+    unmet, struck = set(CATALOG.record_types), Counter()
     for seed in range(20):
         world, state = simulate(seed)
         unmet -= kinds_in(state)

@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.routing import Mount, Route
 
 import hivemem
-from hivemem.kernel.catalog import catalog
+from hivemem.records.catalog import CATALOG
 from hivemem.server import create_app
 from tests.support.edits import Editor
 from tests.support.embedder import WordsEmbedder
@@ -23,7 +23,7 @@ def test_every_kind_of_record_travels_both_ways(db, laptop, serve, scheme):
     with hivemem.open(":memory:") as other:
         sync(other, url, token=token, batch_size=50)
         assert held(other) == held(db) == held(laptop)
-    assert kinds_in(held(db)) == set(catalog().nouns)
+    assert kinds_in(held(db)) == set(CATALOG.record_types)
 
 
 def test_changes_are_pushed_not_polled(db, project, laptop, local, serve, scheme):

@@ -10,7 +10,7 @@ PATIENCE = 120
 # Forked from a server that has only imported these, a process starts in milliseconds.
 CONTEXT = multiprocessing.get_context("forkserver")
 CONTEXT.set_forkserver_preload(
-    ["numpy", "psycopg", "pytest", "hivemem.api.database", "hivemem.flows.recall"]
+    ["numpy", "psycopg", "pytest", "hivemem.api.database", "hivemem.flows.search.pipeline"]
 )
 
 

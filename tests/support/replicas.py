@@ -1,7 +1,7 @@
 """Compares what databases hold, row by row, for every kind of record."""
 
 from hivemem.flows.dump import contents
-from hivemem.flows.replication.parcel import Parcel
+from hivemem.flows.transfer.parcel import Parcel
 
 
 def held(db, *, stamps=True):
@@ -13,12 +13,14 @@ def held(db, *, stamps=True):
                 name = part.identity[:2]
                 found[name] = part.identity.source
             elif isinstance(part, Parcel):
-                for noun, buried in part.tombstones.items():
-                    found |= {(name, noun.entity, id): stamp for id, stamp in buried.items()}
-                for noun, records in part.records.items():
+                for record_type, tombstones in part.tombstones.items():
+                    found |= {
+                        (name, record_type.entity, id): stamp for id, stamp in tombstones.items()
+                    }
+                for record_type, records in part.records.items():
                     for row, clocks, vector, _ in records:
                         fields = {**row._asdict(), "num": None, "vector": vector}
-                        found[name, noun.entity, row.id] = (fields, stamps and clocks)
+                        found[name, record_type.entity, row.id] = (fields, stamps and clocks)
     return found
 
 

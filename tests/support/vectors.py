@@ -24,8 +24,8 @@ def lower_thresholds(monkeypatch=None):
     patch.setattr("hivemem.index.sqlite.cells.CELL_SIZE", 4)
     patch.setattr("hivemem.index.sqlite.snapshot.LEAST_LAG", 4)
     patch.setattr("hivemem.index.matches.COMMON_POSTINGS", 2)
-    patch.setattr("hivemem.index.postgres.homes.ALWAYS_SHARED", 4)
-    patch.setattr("hivemem.index.postgres.homes.scan_limit", lambda dimension: 4)
+    patch.setattr("hivemem.index.postgres.tables.ALWAYS_SHARED", 4)
+    patch.setattr("hivemem.index.postgres.tables.scan_limit", lambda dimension: 4)
 
 
 def random_vectors(count, dimension, seed=0):

@@ -173,10 +173,10 @@ class Activity(Handle):
 class Audit(Handle):
     """The hash chain of all changes. It names every record, so all but `latest` is the owner's."""
 
-    async def head(self) -> str:
+    async def collective(self) -> str:
         """One line of text that commits to the whole history. Keep it outside the database."""
 
-    async def verify(self, head: str | None = None) -> AuditReport:
+    async def verify(self, collective: str | None = None) -> AuditReport:
         """Find the first entry or record that was changed behind the chain's back.
 
         Given an earlier `head`, it also finds a cut tail and a rewritten chain.

@@ -93,5 +93,5 @@ class CollectiveDreamStore(DreamStore):
 
     async def _run(self, step: Callable[..., T], agent_id: str, *args: Any) -> T:
         actor = self._acting(agent_id)._actor
-        work = workers.submit(actor.space.store, step, step, actor, self._scope, *args)
+        work = workers.submit(actor.state.store, step, step, actor, self._scope, *args)
         return await asyncio.wrap_future(work)

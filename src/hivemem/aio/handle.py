@@ -18,7 +18,7 @@ class Handle:
     def __init__(self, sync: Any) -> None:
         self._sync: Any = sync._sync if isinstance(sync, Handle) else sync
         actor = getattr(self._sync, "_actor", None)
-        self._home = actor.space.store if actor else getattr(self._sync, "_store", self._sync)
+        self._home = actor.state.store if actor else getattr(self._sync, "_store", self._sync)
 
     def __repr__(self) -> str:
         return f"<async {repr(self._sync).removeprefix('<')}"

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from hivemem.api.watch import Watch as SyncWatch
     from hivemem.flows.watch import Follower
-    from hivemem.kernel.space import Actor
+    from hivemem.kernel.store import Actor
     from hivemem.model.results import Change
 
 
@@ -32,7 +32,7 @@ class Watch:
             follower.backdate(moment)
             return follower
 
-        self._submit = partial(workers.submit, actor.space.store, Watch)
+        self._submit = partial(workers.submit, actor.state.store, Watch)
         self._starting: Future[Follower] = self._submit(begin, Moment.of(actor))
 
     def __await__(self) -> Generator[Any, None, Self]:

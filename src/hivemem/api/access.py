@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from hivemem.errors import ValidationError
-from hivemem.kernel import visibility
-from hivemem.kernel.space import Actor
+from hivemem.kernel.access import visibility
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.access import (
     DEEPEST,
@@ -20,7 +20,8 @@ from hivemem.model.access import (
 from hivemem.model.experience import Experience
 from hivemem.model.ids import Id
 from hivemem.model.results import Page
-from hivemem.records import delegations, grants, groups, pages, reach
+from hivemem.records import pages
+from hivemem.records.access import delegations, grants, groups, permitted
 
 
 class Access:
@@ -86,7 +87,7 @@ class Access:
                 tag=validate.optional(validate.name, "tag", tag),
                 ids=listed,
             )
-            return delegations.shown(write, row)
+            return delegations.to_delegation(write, row)
 
     def revoke_delegation(self, id: Id) -> None:
         """End a delegation, and so all that rests on it."""
@@ -96,13 +97,13 @@ class Access:
     def delegations(self) -> list[Delegation]:
         """The unexpired delegations that this agent gave or got. The owner sees all."""
         with self._actor.read() as view:
-            return [delegations.shown(view, row) for row in delegations.listed(view)]
+            return [delegations.to_delegation(view, row) for row in delegations.listed(view)]
 
     def check(self, id: Id, permission: Permission = "read", *, agent: str | None = None) -> bool:
         """Whether this handle holds a permission now. The owner may ask about any `agent`."""
         with self._actor.read() as view:
             asked = visibility.acting_as(view, _agent(agent))
-            return reach.includes(asked, checked_permission(permission), _id(id))
+            return permitted.includes(asked, checked_permission(permission), _id(id))
 
     def reachable(
         self,
@@ -117,7 +118,7 @@ class Access:
         start = validate.optional(validate.identifier, "after", after)
         with self._actor.read() as view:
             asked = visibility.acting_as(view, _agent(agent))
-            return reach.page(asked, checked_permission(permission), limit, start)
+            return permitted.page(asked, checked_permission(permission), limit, start)
 
     def add_to_group(self, group: str | Group, agents: str | Iterable[str]) -> None:
         """Add members to a group, which the first one creates. Owner only."""

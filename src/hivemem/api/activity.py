@@ -6,8 +6,8 @@ import builtins
 from datetime import timedelta
 
 from hivemem.errors import ConflictError
-from hivemem.flows.heartbeat import Heartbeat
-from hivemem.kernel.space import Actor
+from hivemem.flows.activity import Heartbeat
+from hivemem.kernel.store import Actor
 from hivemem.model import times, validate
 from hivemem.model.activity import ActiveAgent
 from hivemem.records import activity, settings

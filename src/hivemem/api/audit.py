@@ -1,8 +1,8 @@
 """The handle on the audit chain."""
 
-from hivemem.flows.verify import verify
-from hivemem.kernel import visibility
-from hivemem.kernel.space import Actor
+from hivemem.flows.maintenance.verify import verify
+from hivemem.kernel.access import visibility
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.audit import AuditEntry, AuditReport, parsed_head, spelled_head
 from hivemem.model.ids import Id
@@ -22,7 +22,7 @@ class Audit:
         """One line of text that commits to the whole history. Keep it outside the database."""
         visibility.require_owner(self._actor.agent, "read the audit chain's head")
         with self._actor.read() as view:
-            return spelled_head(view.head.seq, view.head.hash)
+            return spelled_head(view.collective.seq, view.collective.hash)
 
     def verify(self, head: str | None = None) -> AuditReport:
         """Find the first entry or record that was changed behind the chain's back.

@@ -7,12 +7,13 @@ from itertools import islice
 
 from hivemem.errors import ConflictError, StorageError, ValidationError
 from hivemem.kernel.experience_row import EXPERIENCES
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.cache import CacheStats
 from hivemem.model.ids import Id, to_uuid
-from hivemem.records import cache, dependents, settings
+from hivemem.records import cache, settings
 from hivemem.records.conditions import own
+from hivemem.records.experiences import dependents
 
 BLOB_BYTES = 256 << 20
 MOST_SOURCES = 10_000
@@ -69,7 +70,7 @@ class Cache:
             if (found := cache.find(view, key, writers)) is None:
                 return None
             entry, packed = found
-            settled = view.space.store.engine.read_only or cache.is_latest(view, entry)
+            settled = view.state.store.engine.read_only or cache.is_latest(view, entry)
         if not settled:
             # The blob is in hand, and a full disk is no reason to withhold it.
             with suppress(StorageError), self._actor.write() as write:

@@ -6,9 +6,9 @@ import builtins
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, get_args
 
-from hivemem.flows import checkpoint_diff, checkpointing, replay
-from hivemem.flows.checkpoint_merge import Merger
-from hivemem.kernel.visibility import acting_name
+from hivemem.flows.checkpoints import diff, replay, save
+from hivemem.flows.checkpoints.merge import Merger
+from hivemem.kernel.access.visibility import acting_name
 from hivemem.model import validate
 from hivemem.model.checkpoint import STATE_BYTES, Side
 from hivemem.model.filter import Filter
@@ -21,7 +21,7 @@ from hivemem.sql.clause import Clause
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
 
-    from hivemem.kernel.space import Actor
+    from hivemem.kernel.store import Actor
     from hivemem.model.checkpoint import Checkpoint, CheckpointDiff, MergeResult
     from hivemem.model.experience import Experience
     from hivemem.model.ids import Id
@@ -63,13 +63,13 @@ class Checkpoints:
         held = experiences if isinstance(experiences, Filter) else _ids(experiences)
         expected = validate.optional(validate.identifier, "expected_parent", expected_parent)
         with self._actor.write() as write:
-            return checkpoints.shown(write, [checkpointing.save(write, draft, held, expected)])[0]
+            return checkpoints.to_models(write, [save.save(write, draft, held, expected)])[0]
 
     def get(self, id: Id) -> Checkpoint | None:
         """None if it is missing or another agent's."""
         with self._actor.read() as view:
             row = view.find(CHECKPOINTS, validate.identifier("id", id))
-            return checkpoints.shown(view, [row])[0] if row else None
+            return checkpoints.to_models(view, [row])[0] if row else None
 
     def latest(
         self, thread: str, *, branch: str = "main", agent: str | None = None
@@ -78,7 +78,7 @@ class Checkpoints:
         thread, branch = validate.name("thread", thread), validate.name("branch", branch)
         with self._actor.read() as view:
             row = checkpoints.head(view, thread, acting_name(view, _name("agent", agent)), branch)
-            return checkpoints.shown(view, [row])[0] if row else None
+            return checkpoints.to_models(view, [row])[0] if row else None
 
     def list(
         self,
@@ -102,7 +102,7 @@ class Checkpoints:
         limit = pages.checked_limit(limit)
         with self._actor.read() as view:
             rows = view.select(CHECKPOINTS, where, order="r.id DESC", limit=limit and limit + 1)
-            found = checkpoints.shown(view, rows[:limit])
+            found = checkpoints.to_models(view, rows[:limit])
         return Page(found, str(found[-1].id) if len(rows) > len(found) else None)
 
     def diff(self, old: Id, new: Id | None = None) -> CheckpointDiff:
@@ -111,14 +111,14 @@ class Checkpoints:
         second = validate.optional(validate.identifier, "new", new)
         with self._actor.read() as view:
             later = view.require(CHECKPOINTS, second) if second else None
-            return checkpoint_diff.diff(view, view.require(CHECKPOINTS, first), later)
+            return diff.diff(view, view.require(CHECKPOINTS, first), later)
 
     def branch(self, id: Id, name: str, *, label: str | None = None) -> Checkpoint:
         """Start a branch of a checkpoint's thread, with a copy of that checkpoint."""
         name, label = validate.name("name", name), _name("label", label)
         with self._actor.write() as write:
             source = write.require(CHECKPOINTS, validate.identifier("id", id))
-            return checkpoints.shown(write, [checkpointing.branch(write, source, name, label)])[0]
+            return checkpoints.to_models(write, [save.branch(write, source, name, label)])[0]
 
     def merge(
         self,

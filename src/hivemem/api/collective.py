@@ -6,15 +6,16 @@ import builtins
 from typing import TYPE_CHECKING, Literal, Unpack, get_args
 
 from hivemem.errors import PermissionDeniedError, ValidationError
-from hivemem.flows import recording
-from hivemem.flows.query import query_of
+from hivemem.flows.experiences import recording
+from hivemem.flows.search.query import query_of
 from hivemem.kernel import feed
 from hivemem.kernel.experience_row import EXPERIENCES, to_experience
 from hivemem.model import validate
 from hivemem.model.filter import checked_filter, has_conditions
 from hivemem.model.ids import to_uuid
 from hivemem.model.results import ForgetAction, Page
-from hivemem.records import collectives, experiences, lifecycle, listing, pages, tallies, versions
+from hivemem.records import collectives, energy, pages
+from hivemem.records.experiences import lifecycle, listing, versions, writing
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from hivemem.api.training import Training
     from hivemem.api.watch import Watch
     from hivemem.embed.protocol import Embedder
-    from hivemem.kernel.space import Actor
+    from hivemem.kernel.store import Actor
     from hivemem.model.context import Context
     from hivemem.model.dream import DreamReport
     from hivemem.model.experience import Experience, Fields, NewExperience, Vector
@@ -60,7 +61,7 @@ class Collective:
     @property
     def name(self) -> str:
         """The collective's name."""
-        return self._actor.space.head.name
+        return self._actor.state.collective.name
 
     @property
     def agent(self) -> str | None:
@@ -70,7 +71,7 @@ class Collective:
     @property
     def info(self) -> CollectiveInfo:
         """Its id, owner, embedder and dimension, as of this handle's last call."""
-        return collectives.to_info(self._actor.space.head)
+        return collectives.to_info(self._actor.state.collective)
 
     def as_agent(self, name: str) -> Collective:
         """A handle that acts as one agent, and is checked on every path."""
@@ -138,12 +139,12 @@ class Collective:
     def touch(self, id: Id) -> Experience:
         """Count an access."""
         with self._actor.write() as write:
-            return to_experience(tallies.count(write, _id(id), "touched"))
+            return to_experience(energy.count(write, _id(id), "touched"))
 
     def reinforce(self, id: Id) -> Experience:
         """Count an application, which renews the experience's energy."""
         with self._actor.write() as write:
-            return to_experience(tallies.count(write, _id(id), "reinforced"))
+            return to_experience(energy.count(write, _id(id), "reinforced"))
 
     # Forgetting
 
@@ -195,7 +196,7 @@ class Collective:
         """None if it is missing or may not be seen."""
         with self._actor.read() as view:
             row = view.find(EXPERIENCES, _id(id))
-            return listing.shown(view, [row], include_embedding)[0] if row else None
+            return listing.to_models(view, [row], include_embedding)[0] if row else None
 
     def get_by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
         """None if it is missing or may not be seen.
@@ -203,8 +204,8 @@ class Collective:
         Raises `ConflictError` if its only holders are the private ones of several other agents.
         """
         with self._actor.read() as view:
-            row = experiences.by_key(view, validate.name("key", key))
-            return listing.shown(view, [row], include_embedding)[0] if row else None
+            row = writing.by_key(view, validate.name("key", key))
+            return listing.to_models(view, [row], include_embedding)[0] if row else None
 
     def history(self, id: Id) -> builtins.list[Experience]:
         """Its versions, oldest first and ending with the current one. Empty if it is missing."""
@@ -256,11 +257,11 @@ class Collective:
         `energy_weight`, from 0 to 1, favours what is important and recently reinforced. `rerank`
         is given the query and the best 50 hits (or k), and returns a new score for each.
         """
-        from hivemem.flows.recall import search
+        from hivemem.flows.search.pipeline import search
 
         k = validate.integer("k", k, 1, validate.TOP_K)
         prepared = query_of(
-            self._actor.space,
+            self._actor.state,
             query,
             embedding,
             mode=mode,
@@ -294,7 +295,7 @@ class Collective:
 
         `progress` is called with the number done since its last call.
         """
-        from hivemem.flows.reembed import reembed
+        from hivemem.flows.maintenance.reembed import reembed
 
         if embedder is None:
             raise ValidationError("reembed needs an embedder")

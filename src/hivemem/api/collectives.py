@@ -4,7 +4,7 @@ import builtins
 
 from hivemem.api.collective import Collective
 from hivemem.errors import NotFoundError
-from hivemem.kernel.space import Actor, Store
+from hivemem.kernel.store import Actor, Store
 from hivemem.model import validate
 from hivemem.model.results import CollectiveInfo
 from hivemem.records import collectives
@@ -23,7 +23,7 @@ class Collectives:
         if owner is not None:
             where &= Clause("r.owner = ?", validate.name("owner", owner))
         with self._store.engine.read() as tx:
-            return [collectives.to_info(head) for head in collectives.heads(tx, where)]
+            return [collectives.to_info(collective) for collective in collectives.listed(tx, where)]
 
     def get(self, name: str) -> Collective | None:
         """The collective as it was made, or None."""
@@ -44,8 +44,8 @@ class Collectives:
     def _owner_of(self, name: str) -> Actor | None:
         name = validate.name("name", name)
         with self._store.engine.read() as tx:
-            head = collectives.named(tx, name)
-        return Actor(self._store.space(head)) if head else None
+            collective = collectives.named(tx, name)
+        return Actor(self._store.state_of(collective)) if collective else None
 
     def _existing(self, name: str) -> Actor:
         actor = self._owner_of(name)

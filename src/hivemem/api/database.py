@@ -9,7 +9,7 @@ from hivemem.api.collective import Collective
 from hivemem.api.collectives import Collectives
 from hivemem.errors import ConflictError, NotFoundError
 from hivemem.flows import embedding
-from hivemem.kernel.space import Actor, Store
+from hivemem.kernel.store import Actor, Store
 from hivemem.model import validate
 from hivemem.records import collectives, schemas
 from hivemem.sql.engine import connect
@@ -49,13 +49,7 @@ def open(
         timeout=validate.seconds("timeout", timeout),
         schema=validate.optional(validate.name, "schema", schema),
     )
-    store = Store(engine)
-    try:
-        schemas.prepare(store)
-    except BaseException:
-        store.close()
-        raise
-    return Database(store)
+    return Database(schemas.open_store(engine))
 
 
 class Database:
@@ -129,8 +123,8 @@ class Database:
         model = None if isinstance(embedder, EllipsisType) else embedder
         source = collectives.source_for(model, dimension)
         with store.engine.read() as tx:
-            head = collectives.named(tx, name)
-        if head is None:
+            collective = collectives.named(tx, name)
+        if collective is None:
             if store.engine.read_only:
                 raise NotFoundError(f"there is no collective named {name!r}")
             if by_name:
@@ -138,25 +132,25 @@ class Database:
 
                 source = collectives.source_for(MiniLM())
             with store.engine.write() as tx:
-                head = collectives.ensure(store, tx, name, source, owner)
+                collective = collectives.ensure(store, tx, name, source, owner)
         if not by_name:
-            embedding.require_source(head, source)
-        if owner not in (None, head.owner):
-            raise ConflictError(f"the owner of {name!r} is {head.owner!r}, not {owner!r}")
-        space = store.space(head)
+            embedding.require_source(collective, source)
+        if owner not in (None, collective.owner):
+            raise ConflictError(f"the owner of {name!r} is {collective.owner!r}, not {owner!r}")
+        state = store.state_of(collective)
         if model is not None:
-            space.embedder = model
-        return Collective(Actor(space))
+            state.embedder = model
+        return Collective(Actor(state))
 
     def check(self) -> CheckReport:
         """Check the storage, the rows, the indexes and the audit chain. Changes nothing."""
-        from hivemem.flows.check import check
+        from hivemem.flows.maintenance.check import check
 
         return check(self._store)
 
     def backup(self, path: str | PathLike[str]) -> None:
         """Write a consistent copy to a new file, while others go on writing."""
-        from hivemem.flows.backup import backup
+        from hivemem.flows.maintenance.backup import backup
 
         backup(self._store, path)
 
@@ -192,7 +186,7 @@ class Database:
         Each collective keeps its last `keep_changes` changes. Each experience keeps all of its
         earlier versions, or the last `keep_versions`.
         """
-        from hivemem.flows.compact import compact
+        from hivemem.flows.maintenance.compact import compact
 
         compact(
             self._store,

@@ -3,13 +3,13 @@
 from datetime import timedelta
 
 from hivemem.kernel.experience_row import EXPERIENCES, to_experience
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import times, validate
 from hivemem.model.energy import ColdExperience
 from hivemem.model.filter import Filter, checked_filter
 from hivemem.model.ids import Id
 from hivemem.model.results import Page
-from hivemem.records import pages, settings, tallies
+from hivemem.records import energy, pages, settings
 
 
 class Energy:
@@ -22,7 +22,7 @@ class Energy:
         """An experience's energy now, from 0 to 1. None if it is missing or may not be seen."""
         with self._actor.read() as view:
             row = view.find(EXPERIENCES, validate.identifier("id", id))
-            return tallies.energies(view, [row])[0] if row else None
+            return energy.energies(view, [row])[0] if row else None
 
     def cold(
         self,
@@ -38,15 +38,15 @@ class Energy:
         """
         below, limit = validate.fraction("below", below), pages.checked_limit(limit)
         with self._actor.read() as view:
-            found = tallies.coldest(view, checked_filter(where), below, limit, after)
+            found = energy.coldest(view, checked_filter(where), below, limit, after)
         return Page((ColdExperience(to_experience(row), level) for row, level in found), found.next)
 
     def half_life(self) -> timedelta:
         """How long energy takes to halve."""
         with self._actor.read() as view:
-            return tallies.half_life(view) * times.MICROSECOND
+            return energy.half_life(view) * times.MICROSECOND
 
     def set_half_life(self, span: timedelta | float) -> None:
         """Change that from 30 days, for the whole collective. It takes the owner."""
         with self._actor.write() as write:
-            settings.put(write, tallies.SETTING, validate.duration("span", span))
+            settings.put(write, energy.SETTING, validate.duration("span", span))

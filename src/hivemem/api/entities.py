@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Experience
 from hivemem.model.graph import Direction, Entity, EntityLink, NewEntity, Subgraph
 from hivemem.model.ids import Id, spelled_by
 from hivemem.model.results import Page
-from hivemem.records import entities, entity_links, mentions, pages, walks
+from hivemem.records import pages
+from hivemem.records.graph import entities, entity_links, mentions, traversal
 
 
 class Entities:
@@ -33,7 +34,7 @@ class Entities:
         """Upsert all in one transaction, or none. Returns them in order."""
         drafts = [entities.draft_of(item) for item in validate.several("items", items)]
         with self._actor.write() as write:
-            return entities.shown(write, entities.upsert(write, drafts))
+            return entities.to_models(write, entities.upsert(write, drafts))
 
     def get(self, name: str | UUID) -> Entity | None:
         """The entity with this name or alias, or None. A `Change`'s id finds it too."""
@@ -41,7 +42,7 @@ class Entities:
             family = None if isinstance(name, UUID) else entities.named(view, name)
             if family is None and (id := spelled_by(str(name))):
                 family = entities.families(view, [id]).get(id)
-            return entities.shown(view, [family])[0] if family else None
+            return entities.to_models(view, [family])[0] if family else None
 
     def list(
         self, *, type: str | None = None, limit: int | None = None, after: str | None = None
@@ -59,7 +60,7 @@ class Entities:
         """
         name, into = validate.name("name", name), validate.name("into", into)
         with self._actor.write() as write:
-            return entities.shown(write, [entities.merge(write, name, into)])[0]
+            return entities.to_models(write, [entities.merge(write, name, into)])[0]
 
     def delete(self, name: str) -> None:
         """Erase it with its aliases, links and mentions. That takes its author or the owner."""
@@ -87,7 +88,7 @@ class Entities:
         self, name: str | None = None, *, direction: Direction = "both", type: str | None = None
     ) -> builtins.list[EntityLink]:
         """One entity's links, or all, oldest first."""
-        along = walks.route(direction, type)
+        along = traversal.route(direction, type)
         with self._actor.read() as view:
             if name is None:
                 return entity_links.matching(view, along.typed)
@@ -98,7 +99,10 @@ class Entities:
         self, name: str, *, direction: Direction = "both", type: str | None = None
     ) -> builtins.list[Entity]:
         """All the entities that are one link away."""
-        along, unbounded = walks.route(direction, type), walks.Bounds(1, validate.LARGEST_COUNT)
+        along, unbounded = (
+            traversal.route(direction, type),
+            traversal.Bounds(1, validate.LARGEST_COUNT),
+        )
         with self._actor.read() as view:
             family = entities.named(view, name)
             return [*entity_links.walk(view, family, along, unbounded).nodes[1:]] if family else []
@@ -113,7 +117,7 @@ class Entities:
         limit: int = 1000,
     ) -> Subgraph[Entity, EntityLink]:
         """`start` and all within `depth` steps of it, following at most `limit` links."""
-        along, within = walks.route(direction, type), walks.bounds(depth, limit)
+        along, within = traversal.route(direction, type), traversal.bounds(depth, limit)
         with self._actor.read() as view:
             family = entities.named(view, start, "start")
             return entity_links.walk(view, family, along, within) if family else Subgraph()
@@ -129,7 +133,7 @@ class Entities:
         limit: int = 10_000,
     ) -> Subgraph[Entity, EntityLink]:
         """A shortest path, in order. It is empty if none was found within `depth` and `limit`."""
-        along, within = walks.route(direction, type), walks.bounds(depth, limit)
+        along, within = traversal.route(direction, type), traversal.bounds(depth, limit)
         with self._actor.read() as view:
             start = entities.named(view, source, "source")
             goal = entities.named(view, target, "target")
@@ -170,7 +174,7 @@ class Entities:
         """The entities that an experience mentions, by name."""
         id = validate.identifier("experience", experience)
         with self._actor.read() as view:
-            return entities.shown(view, mentions.mentioned_in(view, [id]))
+            return entities.to_models(view, mentions.mentioned_in(view, [id]))
 
 
 def _tuples(field: str, given: object, parts: str) -> Iterable[Sequence[Any]]:

@@ -5,8 +5,8 @@ from datetime import timedelta
 from functools import partial
 
 from hivemem.flows import embedding as embeddings
-from hivemem.kernel import visibility
-from hivemem.kernel.space import Actor
+from hivemem.kernel.access import visibility
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.event import Event
 from hivemem.model.experience import Vector

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import to_experience
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Experience
 from hivemem.model.guard import GuardSettings
 from hivemem.model.ids import Id
 from hivemem.ranking.injection import normalised
-from hivemem.records import quarantine, screening, settings
+from hivemem.records import settings
+from hivemem.records.guard import quarantine, screening
 
 
 class Guard:

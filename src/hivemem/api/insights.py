@@ -4,9 +4,9 @@ import builtins
 from collections.abc import Iterable
 from typing import get_args
 
-from hivemem.flows.query import query_of
-from hivemem.flows.vectorising import write_with_vector
-from hivemem.kernel.space import Actor
+from hivemem.flows.embedding import write_with_vector
+from hivemem.flows.search.query import query_of
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Vector
 from hivemem.model.ids import Id
@@ -83,15 +83,15 @@ class Insights:
         min_similarity: float | None = None,
     ) -> builtins.list[InsightHit]:
         """The k best matches, best first, in the modes of `Collective.search`. Any tag matches."""
-        from hivemem.flows import shelf
+        from hivemem.flows.search import exact_index
 
         k, where = validate.integer("k", k, 1, validate.TOP_K), _of_type(type)
-        tagged = shelf.any_tag(tags)
+        tagged = exact_index.any_tag(tags)
         prepared = query_of(
-            self._actor.space, query, embedding, mode=mode, min_similarity=min_similarity
+            self._actor.state, query, embedding, mode=mode, min_similarity=min_similarity
         )
         with self._actor.read() as view:
-            found = shelf.search(view, INSIGHTS, prepared, k, where, tagged)
+            found = exact_index.search(view, INSIGHTS, prepared, k, where, tagged)
         return [InsightHit(to_insight(row), score, similarity) for row, score, similarity in found]
 
     def delete(self, id: Id) -> None:

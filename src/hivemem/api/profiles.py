@@ -1,9 +1,9 @@
 """The handle on agents' profiles and baselines."""
 
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.profile import Baseline, Profile
-from hivemem.records import profiles
+from hivemem.records.guard import profiles
 
 
 class Profiles:

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Experience
 from hivemem.model.graph import Direction, Relation, Subgraph
 from hivemem.model.ids import Id
 from hivemem.model.results import Page
-from hivemem.records import pages, relations, walks
-from hivemem.records.relations import RELATIONS, to_relation
+from hivemem.records import pages
+from hivemem.records.graph import relations, traversal
+from hivemem.records.graph.relations import RELATIONS, to_relation
 
 
 class Relations:
@@ -63,7 +64,7 @@ class Relations:
         after: str | None = None,
     ) -> Page[Relation]:
         """One experience's relations, or all, oldest first. `after` takes a page's `next`."""
-        along = walks.route(direction, type)
+        along = traversal.route(direction, type)
         end = validate.optional(validate.identifier, "experience", experience)
         where = along.touching([end]) if end else along.typed
         with self._actor.read() as view:
@@ -85,7 +86,7 @@ class Relations:
         limit: int = 1000,
     ) -> Subgraph[Experience, Relation]:
         """`start` and all within `depth` steps of it, following at most `limit` relations."""
-        along, within = walks.route(direction, type), walks.bounds(depth, limit)
+        along, within = traversal.route(direction, type), traversal.bounds(depth, limit)
         with self._actor.read() as view:
             return relations.walk(view, validate.identifier("start", start), along, within)
 
@@ -100,7 +101,7 @@ class Relations:
         limit: int = 10_000,
     ) -> Subgraph[Experience, Relation]:
         """A shortest path, in order. It is empty if none was found within `depth` and `limit`."""
-        along, within = walks.route(direction, type), walks.bounds(depth, limit)
+        along, within = traversal.route(direction, type), traversal.bounds(depth, limit)
         start, goal = validate.identifier("source", source), validate.identifier("target", target)
         with self._actor.read() as view:
             return relations.walk(view, start, along, within, goal)

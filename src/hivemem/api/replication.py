@@ -18,7 +18,7 @@ from hivemem.flows.replication.follower import Follower
 from hivemem.flows.replication.messages import LARGEST_BATCH
 from hivemem.flows.replication.service import Scope, Service
 from hivemem.flows.replication.transport import Transport
-from hivemem.kernel.space import Store
+from hivemem.kernel.store import Store
 from hivemem.model import times, validate
 from hivemem.model.ids import Id
 from hivemem.model.replication import Direction, Peer, SyncReport, SyncStatus

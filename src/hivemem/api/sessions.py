@@ -10,16 +10,17 @@ from typing import Any, Unpack
 from uuid import UUID
 
 from hivemem.errors import NotFoundError
-from hivemem.flows import conversation
-from hivemem.flows.conversation import name_of
-from hivemem.kernel.space import Actor
+from hivemem.flows.sessions import saving
+from hivemem.flows.sessions.saving import name_of
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Scope
 from hivemem.model.ids import spelled_by
 from hivemem.model.results import Page
 from hivemem.model.session import Message, Session, SessionFields
-from hivemem.records import messages as message_rows
-from hivemem.records import pages, sessions
+from hivemem.records import pages
+from hivemem.records.sessions import messages as message_rows
+from hivemem.records.sessions import sessions
 
 
 class Sessions:
@@ -49,8 +50,8 @@ class Sessions:
         entry for each message, and one whose key the session holds is skipped. Returns how many
         were added.
         """
-        entries = conversation.entries_of(messages, remember, keys, times)
-        return conversation.store(self._actor, id, entries, conversation.appending, scope, fields)
+        entries = saving.entries_of(messages, remember, keys, times)
+        return saving.store(self._actor, id, entries, saving.appending, scope, fields)
 
     def save(
         self,
@@ -62,8 +63,8 @@ class Sessions:
         **fields: Unpack[SessionFields],
     ) -> None:
         """Make these the session's messages. Those it held already are not remembered again."""
-        entries = conversation.entries_of(messages, remember)
-        conversation.store(self._actor, id, entries, conversation.replacing, scope, fields)
+        entries = saving.entries_of(messages, remember)
+        saving.store(self._actor, id, entries, saving.replacing, scope, fields)
 
     def load(self, id: str, limit: int | None = None) -> builtins.list[Message]:
         """All its messages or the last `limit`, oldest first. Empty if it is missing."""
@@ -97,11 +98,11 @@ class Sessions:
 
     def update(self, id: str, **fields: Unpack[SessionFields]) -> Session:
         """Replace its `metadata`, `max_messages` or `user`. None empties one."""
-        columns = conversation.columns_of(fields)
+        columns = saving.columns_of(fields)
         with self._actor.write() as write:
             session = sessions.named(write, name_of(id))
             if session is None:
-                raise NotFoundError(f"there is no session {id!r} in {write.head.name!r}")
+                raise NotFoundError(f"there is no session {id!r} in {write.collective.name!r}")
             session = sessions.amend(write, session, columns)
             message_rows.trim(write, session)
             return message_rows.described(write, [session])[0]

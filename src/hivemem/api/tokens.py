@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from hivemem.errors import NotFoundError, ValidationError
-from hivemem.kernel.space import Store
+from hivemem.kernel.store import Store
 from hivemem.model import ids, validate
 from hivemem.model.ids import Id
 from hivemem.model.token import NewToken, Token

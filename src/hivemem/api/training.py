@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from os import PathLike
 
 from hivemem.flows import files, training
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model.filter import Filter
 from hivemem.model.training import ExampleSource, TrainingExample
 

@@ -12,7 +12,7 @@ from hivemem.flows.watch import Follower
 if TYPE_CHECKING:
     from datetime import timedelta
 
-    from hivemem.kernel.space import Actor
+    from hivemem.kernel.store import Actor
     from hivemem.model.filter import Filter
     from hivemem.model.results import Change
 

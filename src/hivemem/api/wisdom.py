@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from hivemem.errors import NotFoundError
 from hivemem.flows import embedding
-from hivemem.flows.query import query_of
-from hivemem.flows.vectorising import write_with_vector
-from hivemem.kernel.head import Head
-from hivemem.kernel.space import Actor, Store
+from hivemem.flows.embedding import write_with_vector
+from hivemem.flows.search.query import query_of
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.store import Actor, Store
 from hivemem.model import validate
 from hivemem.model.ids import Id, to_uuid
 from hivemem.model.knowledge import Pattern, PatternHit
 from hivemem.model.results import Mode, Page
-from hivemem.records import collectives, pages, patterns
+from hivemem.records import collectives, pages, wisdom
 from hivemem.records.conditions import having
-from hivemem.records.patterns import PATTERNS, PatternRow, to_pattern
+from hivemem.records.wisdom import PATTERNS, PatternRow, to_pattern
 from hivemem.sql.clause import Clause
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Wisdom:
         )
         owner = validate.optional(validate.name, "owner", owner)
         with self._store.engine.read() as tx:
-            patterns.require_sources(tx, names, owner)
+            wisdom.require_sources(tx, names, owner)
         actor, vector = self._home(owner), None
         if actor is None:
             actor, vector = self._first(owner, content)
@@ -69,7 +69,7 @@ class Wisdom:
             return None
         with actor.read() as view:
             row = view.find(PATTERNS, wanted)
-            return to_pattern(row, view.head.owner) if row else None
+            return to_pattern(row, view.collective.owner) if row else None
 
     def list(
         self,
@@ -99,15 +99,15 @@ class Wisdom:
         owner: str | None = None,
     ) -> builtins.list[PatternHit]:
         """The k best matches, best first, in the modes of `Collective.search`. Any tag matches."""
-        from hivemem.flows import shelf
+        from hivemem.flows.search import exact_index
 
         query, k = validate.string("query", query), validate.integer("k", k, 1, validate.TOP_K)
-        where, tagged = _in(category), shelf.any_tag(tags)
+        where, tagged = _in(category), exact_index.any_tag(tags)
         if (actor := self._home(owner)) is None:
             return []
-        prepared = query_of(actor.space, query, None, mode=mode)
+        prepared = query_of(actor.state, query, None, mode=mode)
         with actor.read() as view:
-            found = shelf.search(view, PATTERNS, prepared, k, where, tagged)
+            found = exact_index.search(view, PATTERNS, prepared, k, where, tagged)
         return [PatternHit(to_pattern(one.row, owner), one.score, one.similarity) for one in found]
 
     def delete(self, id: Id, *, owner: str | None = None) -> None:
@@ -122,7 +122,7 @@ class Wisdom:
 
     def reembed(self, embedder: "Embedder", *, owner: str | None = None) -> int:
         """Switch an owner's wisdom to another embedder, atomically. Returns how many patterns."""
-        from hivemem.flows.reembed import reembed
+        from hivemem.flows.maintenance.reembed import reembed
 
         if embedder is None:
             raise validate.refusal("embedder", "must be an embedder", embedder)
@@ -131,33 +131,35 @@ class Wisdom:
 
     def _home(self, owner: str | None) -> Actor | None:
         with self._store.engine.read() as tx:
-            head = patterns.home(tx, validate.optional(validate.name, "owner", owner))
-        return self._entered(head) if head else None
+            collective = wisdom.home(tx, validate.optional(validate.name, "owner", owner))
+        return self._entered(collective) if collective else None
 
     def _first(self, owner: str | None, content: str) -> tuple[Actor, object]:
         """Embeds before making the home, so that a failure settles nothing."""
         with self._store.engine.read() as tx:
-            model = next((head for head in patterns.owned(tx, owner) if head.embedder), None)
+            model = next(
+                (collective for collective in wisdom.owned(tx, owner) if collective.embedder), None
+            )
         if model is None:
             return self._made(owner, collectives.source_for(None)), None
-        embedder = embedding.embedder_of(self._store.space(model), model)
+        embedder = embedding.embedder_of(self._store.state_of(model), model)
         [vector] = embedding.embedded(embedder, [content])
         source = collectives.source_of(model)
         actor = self._made(owner, source)
-        return actor, vector if collectives.source_of(actor.space.head) == source else None
+        return actor, vector if collectives.source_of(actor.state.collective) == source else None
 
     def _made(self, owner: str | None, source: collectives.VectorSource) -> Actor:
         with self._store.engine.write() as tx:
-            head = patterns.make_home(self._store, tx, owner, source)
-        return self._entered(head)
+            collective = wisdom.make_home(self._store, tx, owner, source)
+        return self._entered(collective)
 
-    def _entered(self, head: Head) -> Actor:
+    def _entered(self, collective: CollectiveRow) -> Actor:
         """Wisdom borrows its embedder from any open collective that was given the same one."""
-        space = self._store.space(head)
-        for other in tuple(self._store.spaces.values()):
+        state = self._store.state_of(collective)
+        for other in tuple(self._store.states.values()):
             if other.embedder is not None:
-                embedding.offer(space, other.embedder)
-        return Actor(space)
+                embedding.offer(state, other.embedder)
+        return Actor(state)
 
 
 def _in(category: object) -> Clause:

@@ -42,9 +42,9 @@ def note(line: str) -> None:
     click.echo(one_line(line), err=True)
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
+def counted(number: int, record_type: str, plural: str = "") -> str:
     """As in "1 memory" and "1,200 memories"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number:,} {record_type if number == 1 else plural or record_type + 's'}"
 
 
 def to_json(value: object) -> str:

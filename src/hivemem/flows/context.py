@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hivemem.flows.query import Query, query_of
+from hivemem.flows.search.query import Query, query_of
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, to_experience
-from hivemem.kernel.noun import Noun
-from hivemem.kernel.space import Actor
+from hivemem.kernel.filters import compile_filter, matching
+from hivemem.kernel.record_type import RecordType
+from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
-from hivemem.kernel.where import matching, selected
 from hivemem.model import validate
 from hivemem.model.context import Context
 from hivemem.model.filter import Filter, checked_filter, has_conditions
 from hivemem.model.knowledge import Pattern
 from hivemem.model.results import Hit
-from hivemem.records import activity, entities, listing, mentions, patterns, relations
-from hivemem.records.corrections import corrections
+from hivemem.records import activity, wisdom
+from hivemem.records.experiences import listing
+from hivemem.records.graph import entities, mentions, relations
+from hivemem.records.graph.corrections import corrections
+from hivemem.records.graph.traversal import Route
 from hivemem.records.insights import INSIGHTS, every_source, to_insight
-from hivemem.records.walks import Route
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import R
 
@@ -49,7 +51,7 @@ def gather(
     if text is not None and not validate.string("query", text).strip():
         text = None
     asked = text is not None or given is not None
-    query = query_of(actor.space, text, given, where=where) if asked else None
+    query = query_of(actor.state, text, given, where=where) if asked else None
     with actor.read() as view:
         hits = _similar(view, query, similar) if query and similar else []
         latest = _recent(view, where, recent) if recent else []
@@ -64,14 +66,14 @@ def gather(
             tuple(map(to_insight, _best(view, INSIGHTS, query, insights, drawn_from))),
             tuple(map(relations.to_relation, relations.among(view, ids))),
             tuple(activity.active(view)),
-            tuple(entities.shown(view, named)),
+            tuple(entities.to_models(view, named)),
             tuple(map(to_experience, linked)),
             tuple(_wisdom(view, query) if include_wisdom else ()),
         )
 
 
 def _similar(view: View, query: Query, count: int) -> list[Hit]:
-    from hivemem.flows.recall import hits_of, recall
+    from hivemem.flows.search.pipeline import hits_of, recall
 
     return hits_of(view, recall(view, query, count))
 
@@ -92,7 +94,7 @@ def _neighbours(view: View, where: Filter, ids: list[bytes]) -> list[ExperienceR
     links.sort(key=lambda link: (link.type != "contradicts", -link.strength, link.id))
     known = set(ids)
     ends = [end for link in links for end in (link.source, link.target) if end not in known]
-    passing = Clause("e.id = ANY(?)", ends) & selected(view, where).test
+    passing = Clause("e.id = ANY(?)", ends) & compile_filter(view, where).test
     rows = {row.id: row for row in view.stored(EXPERIENCES, passing)}
     current = _corrected(view, where, [rows[id] for id in dict.fromkeys(ends) if id in rows])
     return [row for row in current if row.id not in known][:NEIGHBOURS]
@@ -101,35 +103,37 @@ def _neighbours(view: View, where: Filter, ids: list[bytes]) -> list[ExperienceR
 def _corrected(view: View, where: Filter, rows: Sequence[ExperienceRow]) -> list[ExperienceRow]:
     if where.include_superseded or not any(row.superseded for row in rows):
         return list(rows)
-    successors = corrections(view, rows, selected(view, where).test)
+    successors = corrections(view, rows, compile_filter(view, where).test)
     current = (successors.get(row.num, row) for row in rows)
     return list({row.num: row for row in current if row}.values())
 
 
 def _best(
-    view: View, noun: Noun[R], query: Query | None, count: int, where: Clause = TRUE
+    view: View, record_type: RecordType[R], query: Query | None, count: int, where: Clause = TRUE
 ) -> list[R]:
     """Those that best match the query or, without one, the latest."""
     if not count:
         return []
     if query is None:
-        return view.select(noun, where, order="r.created_at DESC, r.id DESC", limit=count)
-    from hivemem.flows import shelf
+        return view.select(record_type, where, order="r.created_at DESC, r.id DESC", limit=count)
+    from hivemem.flows.search import exact_index
 
-    return [found.row for found in shelf.search(view, noun, query, count, where)]
+    return [found.row for found in exact_index.search(view, record_type, query, count, where)]
 
 
 def _wisdom(view: View, query: Query | None) -> list[Pattern]:
-    head = patterns.home(view.tx, view.head.owner)
-    if head is None:
+    collective = wisdom.home(view.tx, view.collective.owner)
+    if collective is None:
         return []
-    model = head.embedder, head.dimension
-    if query and (not head.embedder or model != (query.head.embedder, query.head.dimension)):
+    model = collective.embedder, collective.dimension
+    if query and (
+        not collective.embedder or model != (query.collective.embedder, query.collective.dimension)
+    ):
         query = query._replace(mode="keyword", vector=None) if query.text else None
-    theirs = View(view.space.store.space(head), view.tx, head, None)
-    rows = _best(theirs, patterns.PATTERNS, query and query._replace(head=head), PATTERNS)
-    found = [patterns.to_pattern(row, head.owner) for row in rows]
+    theirs = View(view.state.store.state_of(collective), view.tx, collective, None)
+    rows = _best(theirs, wisdom.PATTERNS, query and query._replace(collective=collective), PATTERNS)
+    found = [wisdom.to_pattern(row, collective.owner) for row in rows]
     if view.agent is None:
         return found
     # An agent belongs to one collective, and is not told the names of the others.
-    return [replace(one, sources=tuple({view.head.name} & {*one.sources})) for one in found]
+    return [replace(one, sources=tuple({view.collective.name} & {*one.sources})) for one in found]

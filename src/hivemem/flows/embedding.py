@@ -1,14 +1,16 @@
 """Gets checked vectors, from the caller or from the collective's embedder."""
 
 import json
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Sequence, Sized
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hivemem.errors import EmbeddingError, HivememError, ValidationError
 from hivemem.index.protocol import Floats
-from hivemem.kernel.head import Head
-from hivemem.kernel.space import Space
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.records.collectives import VectorSource, source_of
 
@@ -18,72 +20,84 @@ if TYPE_CHECKING:
 BATCH = 256
 
 
-def require_source(head: Head, offered: VectorSource) -> None:
+def require_source(collective: CollectiveRow, offered: VectorSource) -> None:
     """Vectors of two models cannot be compared, even when they are of one size."""
-    if (offered.embedder, offered.dimension) != (head.embedder, head.dimension):
+    if (offered.embedder, offered.dimension) != (collective.embedder, collective.dimension):
         advice = (
             "To switch to that, run `hivemem reembed` or call `reembed` on the collective."
             if offered.embedder
             else "Open it by its name alone, or use another collective."
         )
         raise EmbeddingError(
-            f"the collective {head.name!r} uses {source_of(head)}, and cannot be used with"
-            f" {offered}. {advice}"
+            f"the collective {collective.name!r} uses {source_of(collective)}, and cannot be"
+            f" used with {offered}. {advice}"
         )
 
 
-def require_epoch(view: View, embedded_for: Head) -> None:
+def require_epoch(view: View, embedded_for: CollectiveRow) -> None:
     """Refuse vectors that were made for the collective as it was before a re-embedding."""
-    if view.head.epoch != embedded_for.epoch:
-        require_source(view.head, source_of(embedded_for))
+    if view.collective.epoch != embedded_for.epoch:
+        require_source(view.collective, source_of(embedded_for))
 
 
-def _known(space: Space) -> "dict[tuple[str | None, int | None], Embedder]":
+def _known(state: CollectiveState) -> "dict[tuple[str | None, int | None], Embedder]":
     return {}
 
 
-def offer(space: Space, embedder: "Embedder") -> None:
+def offer(state: CollectiveState, embedder: "Embedder") -> None:
     """Have an embedder ready for the moment at which the collective switches to it."""
-    space.own(_known)[embedder.name, embedder.dimension] = embedder
+    state.cached(_known)[embedder.name, embedder.dimension] = embedder
 
 
-def embedder_of(space: Space, head: Head) -> "Embedder":
-    wanted = (head.embedder, head.dimension)
-    if (given := space.embedder) is not None and (given.name, given.dimension) == wanted:
+def embedder_of(state: CollectiveState, collective: CollectiveRow) -> "Embedder":
+    wanted = (collective.embedder, collective.dimension)
+    if (given := state.embedder) is not None and (given.name, given.dimension) == wanted:
         return given
-    known = space.own(_known)
+    known = state.cached(_known)
     if wanted not in known:
-        if head.recipe is None:
+        if collective.recipe is None:
             raise EmbeddingError(
-                f"the collective {head.name!r} uses {source_of(head)}, which is not built in:"
-                " pass it as db.collective(name, embedder=...), or give the embedding"
+                f"the collective {collective.name!r} uses {source_of(collective)}, which is not"
+                " built in: pass it as db.collective(name, embedder=...), or give the embedding"
             )
         from hivemem.embed.recipes import from_recipe
 
-        known[wanted] = from_recipe(json.loads(head.recipe))
+        known[wanted] = from_recipe(json.loads(collective.recipe))
     return known[wanted]
 
 
 def vectors_for(
-    space: Space, head: Head, texts: Sequence[str], given: Sequence[object]
+    state: CollectiveState, collective: CollectiveRow, texts: Sequence[str], given: Sequence[object]
 ) -> Floats | None:
     """A vector for each text: the one given, or else the embedder's. None if none are kept."""
     supplied = [at for at, vector in enumerate(given) if vector is not None]
-    if head.dimension is None:
+    if collective.dimension is None:
         if supplied:
-            raise ValidationError(f"embedding was given, but {head.name!r} keeps no vectors")
+            raise ValidationError(f"embedding was given, but {collective.name!r} keeps no vectors")
         return None
     if len(supplied) == len(texts):
-        return checked(given, head.dimension)
-    if head.embedder is None:
-        raise ValidationError(f"embedding is needed, because {head.name!r} has no embedder")
+        return checked(given, collective.dimension)
+    if collective.embedder is None:
+        raise ValidationError(f"embedding is needed, because {collective.name!r} has no embedder")
     import numpy as np
 
-    vectors = np.empty((len(texts), head.dimension), np.float32)
-    vectors[supplied] = checked([given[at] for at in supplied], head.dimension)
+    vectors = np.empty((len(texts), collective.dimension), np.float32)
+    vectors[supplied] = checked([given[at] for at in supplied], collective.dimension)
     wanted = [at for at, vector in enumerate(given) if vector is None]
-    vectors[wanted] = embedded(embedder_of(space, head), [texts[at] for at in wanted])
+    vectors[wanted] = embedded(embedder_of(state, collective), [texts[at] for at in wanted])
     return vectors
+
+
+@contextmanager
+def write_with_vector(
+    actor: Actor, content: str, given: object
+) -> Iterator[tuple[Write, bytes | None]]:
+    """A write for an insight or a pattern, whose vector is made before the lock is taken."""
+    collective = actor.state.collective
+    vectors = vectors_for(actor.state, collective, [content], [given])
+    with actor.write() as write:
+        require_epoch(write, collective)
+        yield write, None if vectors is None else bytes(vectors[0])
 
 
 def embedded(embedder: "Embedder", texts: Sequence[str]) -> Floats:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hivemem.errors import NotFoundError, StorageError
 from hivemem.kernel import feed
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.filter import Filter
 from hivemem.model.results import Change
@@ -28,7 +28,7 @@ class Moment(NamedTuple):
 
     @classmethod
     def of(cls, actor: Actor) -> "Moment":
-        return cls(actor.space.head.seq, actor.space.store.now())
+        return cls(actor.state.collective.seq, actor.state.store.now())
 
 
 class Bell:
@@ -63,7 +63,7 @@ class Follower:
             if after is not None:
                 feed.position(view, after)
             self._taken = self._read_to = after or feed.latest(view)
-        undo = actor.space.store.engine.subscribe(view.cid, self.bell.ring)
+        undo = actor.state.store.engine.subscribe(view.cid, self.bell.ring)
         self._unsubscribe = weakref.finalize(self, undo)
 
     @property
@@ -123,7 +123,7 @@ class Follower:
             return 0.0
         if left <= 0:
             self.close()
-        return 0.0 if self.ended else min(left, self._actor.space.store.engine.poll_interval)
+        return 0.0 if self.ended else min(left, self._actor.state.store.engine.poll_interval)
 
     def close(self) -> None:
         self.ended = True
@@ -132,5 +132,5 @@ class Follower:
 
     def _gone(self) -> bool:
         """The store lets go of a collective that is deleted, and of all when it closes."""
-        space = self._actor.space
-        return space.head.cid not in space.store.spaces
+        state = self._actor.state
+        return state.collective.cid not in state.store.states

@@ -14,4 +14,4 @@ def indexes_for(backend: str) -> Indexes:
 
 
 def indexes(view: View) -> Indexes:
-    return indexes_for(view.space.store.engine.name)
+    return indexes_for(view.state.store.engine.name)

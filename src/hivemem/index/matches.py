@@ -58,7 +58,7 @@ class Matches(NamedTuple):
 def matches_of(view: View, terms: Sequence[str], *, exhaustive: bool = False) -> Matches:
     """Unless `exhaustive`, a common term only adds to the scores of what rarer terms found."""
     keywords = indexes(view).keywords
-    size = max(view.head.size, 1)
+    size = max(view.collective.size, 1)
     limit = None if exhaustive else max(COMMON_POSTINGS, int(size * COMMON_SHARE))
     terms = sorted(terms, key=len, reverse=True)[:MOST_TERMS]
     found = {term: keywords.postings(view, term, limit=limit) for term in terms}
@@ -68,7 +68,7 @@ def matches_of(view: View, terms: Sequence[str], *, exhaustive: bool = False) ->
     if found and not rare:
         rare = [min(found, key=frequency.__getitem__)]
         found[rare[0]] = keywords.postings(view, rare[0])
-    mean_length = max(view.head.words / size, 1)
+    mean_length = max(view.collective.words / size, 1)
     absent = Term(np.empty(0, np.int64), np.empty(0), bm25.rarity(0, size))
     scored = dict.fromkeys(terms, absent)
     for term, postings in found.items():
@@ -94,5 +94,5 @@ def _frequency(view: View, postings: Ints, limit: int | None) -> float:
     """How many documents hold a term: counted, or estimated from how far its first postings go."""
     if len(postings) != limit:
         return len(postings)
-    reached = (int(postings[-1]) >> LENGTH_BITS) - view.head.numbers.start
-    return min(len(postings) * view.head.numbered / reached, view.head.size)
+    reached = (int(postings[-1]) >> LENGTH_BITS) - view.collective.numbers.start
+    return min(len(postings) * view.collective.numbered / reached, view.collective.size)

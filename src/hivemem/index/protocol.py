@@ -9,11 +9,11 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from hivemem.kernel.collective_row import CollectiveRow
     from hivemem.kernel.experience_row import ExperienceRow
-    from hivemem.kernel.head import Head
-    from hivemem.kernel.space import Space
+    from hivemem.kernel.filters import Selection
+    from hivemem.kernel.store import CollectiveState
     from hivemem.kernel.view import View
-    from hivemem.kernel.where import Selection
     from hivemem.kernel.write import Write
     from hivemem.sql.engine import Tx
 
@@ -27,7 +27,7 @@ class Vectors(Protocol):
     def create(self, tx: Tx) -> None:
         """Add the tables to a new database."""
 
-    def prepare(self, tx: Tx, head: Head) -> None:
+    def prepare(self, tx: Tx, collective: CollectiveRow) -> None:
         """Make a place for the vectors of a collective that has a dimension."""
 
     def destroy(self, write: Write) -> None:
@@ -49,7 +49,7 @@ class Vectors(Protocol):
     def problems(self, view: View) -> list[str]:
         """Vectors with no experience or of the wrong length, and a damaged index."""
 
-    def compact(self, space: Space) -> None:
+    def compact(self, state: CollectiveState) -> None:
         """Leave no trace of dropped vectors in anything that the index keeps outside the rows."""
 
 

@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hivemem.kernel import visibility
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.access import visibility
+from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.model.experience import Experience
 from hivemem.model.ids import to_uuid
@@ -66,7 +66,7 @@ class LabelRow(NamedTuple):
 
 
 INDEXED_NAMES = ("session", "task", "user", "agent")
-EXPERIENCES = Noun(
+EXPERIENCES = RecordType(
     "experience",
     "experiences",
     ExperienceRow,
@@ -101,7 +101,7 @@ def among(view: View, nums: Sequence[int], where: Clause, joins: str = "") -> Cl
     )
 
 
-def numbered(view: View, nums: Sequence[int], where: Clause) -> dict[int, ExperienceRow]:
+def fetch_by_num(view: View, nums: Sequence[int], where: Clause) -> dict[int, ExperienceRow]:
     """The rows with these numbers that match."""
     source = among(view, nums, where)
     rows = view.tx.rows(f"SELECT {EXPERIENCES.fields_sql} {source.sql}", source.args)

@@ -5,11 +5,10 @@ from collections import defaultdict
 
 from hivemem.errors import ConflictError
 from hivemem.kernel import log
-from hivemem.kernel.catalog import catalog
 from hivemem.kernel.experience_row import EXPERIENCES
-from hivemem.kernel.noun import EVERYONE, NOBODY
+from hivemem.kernel.filters import matching
+from hivemem.kernel.record_type import EVERYONE, NOBODY
 from hivemem.kernel.view import View
-from hivemem.kernel.where import matching
 from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.model.filter import Filter, has_conditions
@@ -28,7 +27,7 @@ def cursor_of(seq: int, mark: int) -> str:
 
 
 def latest(view: View) -> str:
-    return cursor_of(view.head.seq, log.mark_of(view.head.hash))
+    return cursor_of(view.collective.seq, log.mark_of(view.collective.hash))
 
 
 def cursor_before(view: View, known: int, time: int) -> str:
@@ -37,7 +36,7 @@ def cursor_before(view: View, known: int, time: int) -> str:
         "SELECT seq FROM changes WHERE cid = ? AND seq > ? AND at < ? ORDER BY seq DESC LIMIT 1",
         (view.cid, known, time),
     )
-    seq = max(found or known, view.head.floor)
+    seq = max(found or known, view.collective.floor)
     hash = hash_at(view, seq)
     return cursor_of(seq, log.mark_of(hash)) if hash else latest(view)
 
@@ -57,15 +56,15 @@ def position(view: View, cursor: object) -> int:
     if not isinstance(cursor, str) or not re.fullmatch(r"[0-9a-f]{12}-[0-9a-f]{8}", cursor):
         raise validate.refusal("after", "must be the cursor of a change", cursor)
     seq = int(cursor[:12], 16)
-    hash = view.head.hash if seq == view.head.seq else hash_at(view, seq)
+    hash = view.collective.hash if seq == view.collective.seq else hash_at(view, seq)
     if hash is None or cursor != cursor_of(seq, log.mark_of(hash)):
         raise ConflictError(
-            f"the cursor {cursor} is not in the log of {view.head.name!r}: it comes from another"
-            " collective, or the database was restored to an earlier state"
+            f"the cursor {cursor} is not in the log of {view.collective.name!r}: it comes from"
+            " another collective, or the database was restored to an earlier state"
         )
-    if seq < view.head.floor:
+    if seq < view.collective.floor:
         raise ConflictError(
-            f"the cursor {cursor} is older than the trimmed log of {view.head.name!r}:"
+            f"the cursor {cursor} is older than the trimmed log of {view.collective.name!r}:"
             " read the current state, and follow the changes from there"
         )
     return seq
@@ -84,8 +83,8 @@ def read(view: View, after: str | None, limit: int, where: Filter) -> tuple[list
 
 def step(view: View, after: str | None, where: Filter) -> tuple[list[Change], str]:
     """The changes among the next batch of entries, perhaps none, and the cursor past the batch."""
-    seq = view.head.floor if after is None else position(view, after)
-    if seq == view.head.seq:
+    seq = view.collective.floor if after is None else position(view, after)
+    if seq == view.collective.seq:
         return [], latest(view)
     rows = view.stored(log.CHANGES, Clause("r.seq > ?", seq), order="r.seq", limit=BATCH)
     changes = [_to_change(row) for row in _heard(view, rows, where)]
@@ -93,7 +92,7 @@ def step(view: View, after: str | None, where: Filter) -> tuple[list[Change], st
 
 
 def trim(write: Write, up_to: int) -> None:
-    if up_to > write.head.floor:
+    if up_to > write.collective.floor:
         write.tx.execute("DELETE FROM changes WHERE cid = ? AND seq <= ?", (write.cid, up_to))
         write.amend(floor=up_to)
 
@@ -116,7 +115,7 @@ def _heard(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.Cha
     known = {
         entity: _verdicts(view, entity, ids, rule(view))
         for entity, ids in ids_by_entity.items()
-        if (rule := catalog().nouns[entity].known)
+        if (rule := view.catalog.record_types[entity].known)
     }
     return [
         row
@@ -139,11 +138,12 @@ def _wanted(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.Ch
 
 
 def _verdicts(view: View, entity: str, ids: list[bytes], test: Clause) -> dict[bytes, bool]:
-    noun = catalog().nouns[entity]
+    record_type = view.catalog.record_types[entity]
+    alias = record_type.alias
     return dict(
         view.tx.rows(
-            f"SELECT {noun.alias}.id, ({test.sql}) IS TRUE FROM {noun.name} {noun.alias}"
-            f" WHERE {noun.alias}.cid = ? AND {noun.alias}.id = ANY(?)",
+            f"SELECT {alias}.id, ({test.sql}) IS TRUE FROM {record_type.name} {alias}"
+            f" WHERE {alias}.cid = ? AND {alias}.id = ANY(?)",
             (*test.args, view.cid, ids),
         )
     )

@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.record_type import RecordType
 from hivemem.sql.table import Table
 
 
@@ -54,9 +54,9 @@ SALT_BYTES = 16
 _canonical = json.JSONEncoder(separators=(",", ":"), default=bytes.hex, check_circular=False).encode
 
 
-def digest_of(noun: Noun[Any], row: Any, salt: bytes) -> bytes:
+def digest_of(record_type: RecordType[Any], row: Any, salt: bytes) -> bytes:
     """The salt is stored only in the row, so after erasure no guess can be checked against this."""
-    return sha256(salt + _canonical(noun.audited(row)).encode()).digest()
+    return sha256(salt + _canonical(record_type.audited(row)).encode()).digest()
 
 
 def link(previous: bytes, entry: tuple[Any, ...]) -> bytes:

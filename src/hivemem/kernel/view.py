@@ -4,42 +4,54 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hivemem.errors import NotFoundError
-from hivemem.kernel.head import Head
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.catalog import Catalog
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.record_type import RecordType
 from hivemem.model.ids import to_uuid
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.engine import Tx
 from hivemem.sql.table import R, Table
 
 if TYPE_CHECKING:
-    from hivemem.kernel.space import Space
+    from hivemem.kernel.store import CollectiveState
 
 
 class View:
-    def __init__(self, space: "Space", tx: Tx, head: Head, agent: str | None) -> None:
-        self.space = space
+    def __init__(
+        self, state: "CollectiveState", tx: Tx, collective: CollectiveRow, agent: str | None
+    ) -> None:
+        self.state = state
         self.tx = tx
-        self.head = head
-        self.cid = head.cid
+        self.collective = collective
+        self.cid = collective.cid
         self.agent = agent
         """None is the owner."""
-        self.now = space.store.now()
+        self.now = state.store.now()
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.state.store.catalog()
 
     def select(
-        self, noun: Noun[R], where: Clause = TRUE, *, order: str = "", limit: int | None = None
+        self,
+        record_type: RecordType[R],
+        where: Clause = TRUE,
+        *,
+        order: str = "",
+        limit: int | None = None,
     ) -> list[R]:
         """The rows that match and that this view may read."""
-        readable = noun.readable(self) if noun.readable else TRUE
-        return self.stored(noun, where & readable, order=order, limit=limit)
+        readable = record_type.readable(self) if record_type.readable else TRUE
+        return self.stored(record_type, where & readable, order=order, limit=limit)
 
-    def find(self, noun: Noun[R], id: bytes) -> R | None:
-        rows = self.select(noun, Clause(f"{noun.alias}.id = ?", id))
+    def find(self, record_type: RecordType[R], id: bytes) -> R | None:
+        rows = self.select(record_type, Clause(f"{record_type.alias}.id = ?", id))
         return rows[0] if rows else None
 
-    def require(self, noun: Noun[R], id: bytes) -> R:
-        row = self.find(noun, id)
+    def require(self, record_type: RecordType[R], id: bytes) -> R:
+        row = self.find(record_type, id)
         if row is None:
-            raise self.missing(noun.entity, id)
+            raise self.missing(record_type.entity, id)
         return row
 
     def stored(
@@ -55,9 +67,9 @@ class View:
             args.append(limit)
         return list(map(table.row._make, self.tx.rows(sql, args)))
 
-    def stored_by_id(self, noun: Noun[R], ids: Sequence[bytes]) -> list[R]:
-        return self.stored(noun, Clause(f"{noun.alias}.id = ANY(?)", list(ids)))
+    def stored_by_id(self, record_type: RecordType[R], ids: Sequence[bytes]) -> list[R]:
+        return self.stored(record_type, Clause(f"{record_type.alias}.id = ANY(?)", list(ids)))
 
     def missing(self, entity: str, id: bytes) -> NotFoundError:
         """The one error for what does not exist and for what may not be seen."""
-        return NotFoundError(f"there is no {entity} {to_uuid(id)} in {self.head.name!r}")
+        return NotFoundError(f"there is no {entity} {to_uuid(id)} in {self.collective.name!r}")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hivemem.errors import NotFoundError, ValidationError
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import times
@@ -43,7 +43,7 @@ def heartbeat(write: Write, named: str | None, started_at: int | None = None) ->
     one = _task_of(write, named, started_at)
     sql = f"UPDATE activity SET heartbeat_at = ? WHERE {one.sql}"
     if not write.tx.execute(sql, (write.now, *one.args)):
-        raise NotFoundError(f"{_agent(write, named)!r} has no task in {write.head.name!r}")
+        raise NotFoundError(f"{_agent(write, named)!r} has no task in {write.collective.name!r}")
 
 
 def end(write: Write, named: str | None, started_at: int | None = None) -> None:

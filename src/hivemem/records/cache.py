@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hivemem.errors import ValidationError
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
-from hivemem.kernel.noun import Edit, reacts_to
+from hivemem.kernel.record_type import Edit
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids
@@ -151,7 +151,6 @@ def _last_use(view: View) -> int:
     return view.tx.value("SELECT max(used) FROM cache_entries WHERE cid = ?", (view.cid,)) or 0
 
 
-@reacts_to(EXPERIENCES)
 def invalidate(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
     # A merge from a replica can change the content and leave the version's number.
     changed = [

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES
-from hivemem.kernel.noun import OWNER_ONLY, Noun
+from hivemem.kernel.record_type import OWNER_ONLY, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, times
@@ -52,7 +52,7 @@ def _pin_readable(view: View) -> Clause:
     )
 
 
-CHECKPOINTS = Noun(
+CHECKPOINTS = RecordType(
     "checkpoint",
     "checkpoints",
     CheckpointRow,
@@ -65,14 +65,14 @@ CHECKPOINTS = Noun(
     readable=own,
     audience=lambda view, row: row.agent or OWNER_ONLY,
 )
-PINS = Noun(
+PINS = RecordType(
     "checkpoint_pin",
     "checkpoint_pins",
     PinRow,
     indexes=[Index(("checkpoint",)), Index(("experience",))],
     readable=_pin_readable,
     quiet=True,
-    follows={"checkpoint": CHECKPOINTS, "experience": EXPERIENCES},
+    cascade={"checkpoint": CHECKPOINTS, "experience": EXPERIENCES},
 )
 
 
@@ -134,7 +134,7 @@ def delete(write: Write, rows: Sequence[CheckpointRow]) -> None:
             write.update(CHECKPOINTS, row, **{link: heir[getattr(row, link)]})
 
 
-def shown(view: View, rows: Sequence[CheckpointRow]) -> list[Checkpoint]:
+def to_models(view: View, rows: Sequence[CheckpointRow]) -> list[Checkpoint]:
     named: dict[bytes, list[PinRow]] = {row.id: [] for row in rows}
     held = Clause("r.checkpoint = ANY(?) AND r.version <> ?", list(named), ABSENT)
     for pin in view.select(PINS, held, order="r.id") if rows else ():

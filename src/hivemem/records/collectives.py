@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hivemem.errors import ConflictError
 from hivemem.index import indexes, indexes_for
-from hivemem.kernel.catalog import catalog
-from hivemem.kernel.head import HEADS, Head
-from hivemem.kernel.space import Store
+from hivemem.kernel.collective_row import COLLECTIVES, CollectiveRow
+from hivemem.kernel.store import Store
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
 from hivemem.model.results import CollectiveInfo
@@ -45,8 +44,8 @@ class VectorSource(NamedTuple):
         )
 
 
-def source_of(head: Head) -> VectorSource:
-    return VectorSource(head.embedder, head.recipe, head.dimension)
+def source_of(collective: CollectiveRow) -> VectorSource:
+    return VectorSource(collective.embedder, collective.recipe, collective.dimension)
 
 
 def source_for(embedder: "Embedder | None", dimension: int | None = None) -> VectorSource:
@@ -67,14 +66,14 @@ def source_for(embedder: "Embedder | None", dimension: int | None = None) -> Vec
     return VectorSource(name, json.dumps(recipe) if recipe else None, size)
 
 
-def heads(tx: Tx, where: Clause = TRUE) -> list[Head]:
+def listed(tx: Tx, where: Clause = TRUE) -> list[CollectiveRow]:
     """Collectives by name, including those that hivemem keeps for its own purposes."""
-    sql = f"{HEADS.select_sql} WHERE {where.sql} ORDER BY r.purpose, r.name"
-    return list(map(Head._make, tx.rows(sql, where.args)))
+    sql = f"{COLLECTIVES.select_sql} WHERE {where.sql} ORDER BY r.purpose, r.name"
+    return list(map(CollectiveRow._make, tx.rows(sql, where.args)))
 
 
-def named(tx: Tx, name: str, purpose: str = "") -> Head | None:
-    found = heads(tx, Clause("r.purpose = ? AND r.name = ?", purpose, name))
+def named(tx: Tx, name: str, purpose: str = "") -> CollectiveRow | None:
+    found = listed(tx, Clause("r.purpose = ? AND r.name = ?", purpose, name))
     return found[0] if found else None
 
 
@@ -86,23 +85,23 @@ def lock_names(tx: Tx) -> int:
 
 def ensure(
     store: Store, tx: Tx, name: str, source: VectorSource, owner: str | None, purpose: str = ""
-) -> Head:
+) -> CollectiveRow:
     """The collective of this name, which is made as described if there is none."""
     cid = lock_names(tx) + 1
     if existing := named(tx, name, purpose):
         return existing
     now = store.now()
-    head = Head(cid, next(ids.ascending(now)), name, purpose, owner, now, *source)
+    collective = CollectiveRow(cid, next(ids.ascending(now)), name, purpose, owner, now, *source)
     tx.execute("UPDATE instance SET last_cid = ?", (cid,))
-    tx.insert(HEADS, [head])
-    if head.dimension:
-        indexes_for(store.engine.name).vectors.prepare(tx, head)
-    return head
+    tx.insert(COLLECTIVES, [collective])
+    if collective.dimension:
+        indexes_for(store.engine.name).vectors.prepare(tx, collective)
+    return collective
 
 
 def rename(write: Write, name: str) -> None:
     lock_names(write.tx)
-    holder = named(write.tx, name, write.head.purpose)
+    holder = named(write.tx, name, write.collective.purpose)
     if holder and holder.cid != write.cid:
         raise ConflictError(f"a collective named {name!r} already exists")
     _retire(write, name)
@@ -116,9 +115,9 @@ def is_retired(tx: Tx, name: str, purpose: str) -> bool:
 
 
 def _retire(write: Write, new_name: str | None) -> None:
-    if not write.head.purpose:
-        tokens.follow(write.tx, write.head.name, new_name)
-    id = ids.derived("collective", write.head.purpose, write.head.name)
+    if not write.collective.purpose:
+        tokens.follow(write.tx, write.collective.name, new_name)
+    id = ids.derived("collective", write.collective.purpose, write.collective.name)
     write.tx.execute("INSERT INTO retired_names (id) VALUES (?) ON CONFLICT DO NOTHING", (id,))
 
 
@@ -126,21 +125,21 @@ def delete(write: Write) -> None:
     _retire(write, None)
     # The head goes first, because append-only tables are guarded for as long as it exists.
     write.tx.execute("DELETE FROM collectives WHERE cid = ?", (write.cid,))
-    for table in catalog().tables:
+    for table in write.catalog.tables:
         if not table.shared:
             write.tx.execute(f"DELETE FROM {table.name} WHERE cid = ?", (write.cid,))
     for index in indexes(write):
         index.destroy(write)
     write.tx.announce(write.cid)
-    write.after_commit.append(lambda space: space.forget())
+    write.after_commit.append(lambda state: state.evict())
 
 
-def to_info(head: Head) -> CollectiveInfo:
+def to_info(collective: CollectiveRow) -> CollectiveInfo:
     return CollectiveInfo(
-        ids.to_uuid(head.id),
-        head.name,
-        head.owner,
-        head.embedder,
-        head.dimension,
-        to_datetime(head.created_at),
+        ids.to_uuid(collective.id),
+        collective.name,
+        collective.owner,
+        collective.embedder,
+        collective.dimension,
+        to_datetime(collective.created_at),
     )

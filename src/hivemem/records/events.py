@@ -4,7 +4,7 @@ import json
 import struct
 from typing import NamedTuple
 
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.record_type import RecordType
 from hivemem.model.event import Event
 from hivemem.model.ids import to_uuid
 from hivemem.model.times import to_datetime
@@ -32,7 +32,7 @@ class EventRow(NamedTuple):
     payload: str
 
 
-EVENTS = Noun(
+EVENTS = RecordType(
     "event",
     "events",
     EventRow,

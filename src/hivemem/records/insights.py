@@ -6,16 +6,16 @@ from itertools import islice
 from typing import NamedTuple, cast
 
 from hivemem.errors import ValidationError
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
-from hivemem.kernel.noun import Edit, Noun, reacts_to
+from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
 from hivemem.model.ids import ID_BYTES, split_ids, to_uuid
 from hivemem.model.knowledge import Insight, InsightType
 from hivemem.model.times import to_datetime
-from hivemem.records import dependents
+from hivemem.records.experiences import dependents
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
@@ -66,7 +66,7 @@ def ties_of(row: InsightRow) -> list[SourceRow]:
     return [SourceRow(tie_id(row.id, one), row.id, one) for one in sources_of(row)]
 
 
-INSIGHTS = Noun(
+INSIGHTS = RecordType(
     "insight",
     "insights",
     InsightRow,
@@ -76,14 +76,14 @@ INSIGHTS = Noun(
     audience=lambda view, row: dependents.common_audience(view, sources_of(row)),
     embeds="content",
 )
-SOURCES = Noun(
+SOURCES = RecordType(
     "insight_source",
     "insight_sources",
     SourceRow,
     indexes=[Index(("insight",)), Index(("experience",))],
     readable=lambda view: visibility.experience_at("experience", visibility.readable(view)),
     quiet=True,
-    follows={"experience": EXPERIENCES},
+    cascade={"experience": EXPERIENCES},
 )
 
 
@@ -154,20 +154,17 @@ def problems(view: View) -> Iterator[str]:
         yield f"{count} insights lack a source"
 
 
-@reacts_to(EXPERIENCES)
 def cut_redacted_sources(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
     if redacted := dependents.redacted(edits):
         write.remove(SOURCES, write.stored(SOURCES, Clause("r.experience = ANY(?)", redacted)))
 
 
-@reacts_to(SOURCES)
 def erase_with_source(write: Write, edits: Sequence[Edit[SourceRow]]) -> None:
     """An insight may quote any of its sources, so it outlives none of them."""
     if orphans := [old.insight for old, new in edits if old and new is None]:
         write.remove(INSIGHTS, write.stored_by_id(INSIGHTS, orphans))
 
 
-@reacts_to(INSIGHTS)
 def release_sources(write: Write, edits: Sequence[Edit[InsightRow]]) -> None:
     if gone := [old.id for old, new in edits if old and new is None]:
         write.remove(SOURCES, write.stored(SOURCES, Clause("r.insight = ANY(?)", gone)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, to_experience
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.model import validate
 from hivemem.model.experience import Experience
@@ -37,11 +37,15 @@ def span(limit: object, after: object) -> Span:
 
 
 def page(
-    view: View, noun: Noun[R], where: Clause, within: Span, show: Callable[[list[R]], list[T]]
+    view: View,
+    record_type: RecordType[R],
+    where: Clause,
+    within: Span,
+    show: Callable[[list[R]], list[T]],
 ) -> Page[T]:
     limit = within.limit
     rows = view.select(
-        noun, where & within.after, order="r.created_at, r.id", limit=limit and limit + 1
+        record_type, where & within.after, order="r.created_at, r.id", limit=limit and limit + 1
     )
     last: Any = rows[-2] if limit and len(rows) > limit else None
     return Page(show(rows[:limit]), last and f"{last.created_at:016x}{last.id.hex()}")

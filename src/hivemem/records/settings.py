@@ -3,8 +3,8 @@
 import json
 from typing import Any, NamedTuple
 
-from hivemem.kernel import visibility
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.access import visibility
+from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
@@ -16,7 +16,7 @@ class SettingRow(NamedTuple):
     value: str
 
 
-SETTINGS = Noun("setting", "settings", SettingRow, natural=True)
+SETTINGS = RecordType("setting", "settings", SettingRow, derived_ids=True)
 
 
 def get(view: View, name: str, default: Any = None) -> Any:

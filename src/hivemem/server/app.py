@@ -15,8 +15,8 @@ from starlette.types import Receive, Scope, Send
 
 from hivemem.api.database import Database
 from hivemem.errors import ValidationError
-from hivemem.flows.callers import Caller
 from hivemem.flows.replication import service
+from hivemem.flows.tokens import Caller
 from hivemem.model import validate
 from hivemem.server import replication
 from hivemem.server.gate import Gate
@@ -76,5 +76,5 @@ def create_app(
 
 
 async def _health(caller: Caller, scope: Scope, receive: Receive, send: Send) -> None:
-    await to_thread.run_sync(caller.heads)
+    await to_thread.run_sync(caller.reachable)
     await JSONResponse({"status": "ok"})(scope, receive, send)

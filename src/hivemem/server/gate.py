@@ -15,7 +15,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hivemem import errors
-from hivemem.flows.callers import Caller, UnknownTokenError
+from hivemem.flows.tokens import Caller, UnknownTokenError
 from hivemem.server.metrics import Metrics
 from hivemem.server.sites import Sites
 

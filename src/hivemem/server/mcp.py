@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
 from hivemem.api.collective import Collective
-from hivemem.flows.callers import Caller
+from hivemem.flows.tokens import Caller
 from hivemem.mcp.server import build
 
 _CALLER, _HANDLE = "hivemem.caller", "hivemem.handle"

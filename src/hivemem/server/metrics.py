@@ -10,8 +10,8 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from hivemem.errors import PermissionDeniedError
-from hivemem.flows.callers import Caller
 from hivemem.flows.replication.status import known_peers
+from hivemem.flows.tokens import Caller
 
 
 class Metrics:
@@ -47,9 +47,9 @@ class _Collectives:
         lags: dict[str, list[int]] = {}
         for peer in known_peers(self.caller.store):
             lags.setdefault(peer.collective, []).append(peer.lag or 0)
-        for head in self.caller.heads():
-            if not head.purpose:
-                changes.add_metric([head.name], head.seq)
-                peers.add_metric([head.name], len(lags.get(head.name, ())))
-                lag.add_metric([head.name], max(lags.get(head.name, [0])))
+        for collective in self.caller.reachable():
+            if not collective.purpose:
+                changes.add_metric([collective.name], collective.seq)
+                peers.add_metric([collective.name], len(lags.get(collective.name, ())))
+                lag.add_metric([collective.name], max(lags.get(collective.name, [0])))
         yield from (changes, peers, lag)

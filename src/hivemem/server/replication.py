@@ -12,8 +12,8 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from hivemem.flows.callers import Caller
 from hivemem.flows.replication.wire import MESSAGE_BYTES
+from hivemem.flows.tokens import Caller
 
 SURVEY_SECONDS = 1.0
 
@@ -83,7 +83,7 @@ class _News:
 
     def survey(self) -> bool:
         """Subscribe anew if the collectives are no longer the same, and say whether it did."""
-        cids = [head.cid for head in self._caller.heads()]
+        cids = [collective.cid for collective in self._caller.reachable()]
         if cids == self._covered:
             return False
         undo, self._undo = self._undo, self._caller.service().subscribe(self._wake)

@@ -10,14 +10,14 @@ from collections.abc import Sequence
 from hivemem.flows import embedding
 from hivemem.flows.dream import backlog, curation, duplicates, reading
 from hivemem.flows.dream.curation import Plan, Proposals
-from hivemem.flows.recording import drafts_of
+from hivemem.flows.experiences.recording import drafts_of
 from hivemem.kernel.experience_row import ExperienceRow
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.model.dream import DreamMemory, DreamReport
 from hivemem.model.ids import to_uuid
-from hivemem.records.experiences import Drafts
+from hivemem.records.experiences.writing import Drafts
 
 PREFERENCES = ("newer", "confident")
 
@@ -49,9 +49,9 @@ def dream(
         for insight in one.insights
         if insight.fields["confidence"] >= min_confidence
     ]
-    head = actor.space.head
+    collective = actor.state.collective
     items = [insight.fields for _, insight in insights]
-    drafts = drafts_of(actor.space, head, items) if items else Drafts([], None, [])
+    drafts = drafts_of(actor.state, collective, items) if items else Drafts([], None, [])
     proposals = Proposals(drafts, [insight.turns for _, insight in insights])
     with actor.read() as view:
         suspects = duplicates.suspects(view, (proposals.row(at, 0) for at in range(len(items))))
@@ -63,7 +63,7 @@ def dream(
         pending = backlog.count(view) - len(ours)
         new = [proposals.memory(at, view.now) for at, (n, _) in enumerate(insights) if n in ours]
         if new:
-            embedding.require_epoch(view, head)
+            embedding.require_epoch(view, collective)
         plan = curation.plan(view, [*new, *duplicates.loaded(view, suspects)], prefer, max_entries)
         added = [memory.row for memory in plan.added]
         if isinstance(view, Write):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from hivemem.flows.spool import batched
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
-from hivemem.records import messages, sessions
-from hivemem.records.messages import MESSAGES, MessageRow
-from hivemem.records.sessions import SESSIONS, SessionRow
+from hivemem.records.sessions import messages, sessions
+from hivemem.records.sessions.messages import MESSAGES, MessageRow
+from hivemem.records.sessions.sessions import SESSIONS, SessionRow
 from hivemem.sql.clause import TRUE, Clause
 
 WAITING = Clause("r.consolidated = 0")

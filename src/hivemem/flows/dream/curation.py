@@ -6,13 +6,13 @@ from typing import NamedTuple
 from hivemem.flows.dream import duplicates, provenance
 from hivemem.flows.dream.duplicates import Memory
 from hivemem.flows.dream.provenance import DERIVED_FROM, DUPLICATE_OF
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.patch import Patch
-from hivemem.records import experiences, lifecycle
-from hivemem.records.experiences import Drafts
+from hivemem.records.experiences import lifecycle, writing
+from hivemem.records.experiences.writing import Drafts
 from hivemem.sql.clause import Clause
 
 _INHERITED = ("tags", "files", "importance", "metadata")
@@ -61,7 +61,7 @@ def carry_out(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, lis
     added = sorted(plan.added, key=lambda one: ~one.row.num)
     drafts = proposals.drafts.picked([~one.row.num for one in added])
     patches = [patch | _inherited(one) for patch, one in zip(drafts.patches, added, strict=True)]
-    created = experiences.record(write, drafts._replace(patches=patches)) if added else []
+    created = writing.record(write, drafts._replace(patches=patches)) if added else []
     for memory, row in zip(added, created, strict=True):
         memory.row = row._replace(num=memory.row.num)
     # What the guard holds back is no stand-in for a memory that can be read.
@@ -69,7 +69,7 @@ def carry_out(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, lis
 
     heirs = [one for one in plan.keepers if not one.proposed and one.row != one.found]
     bequests = Drafts(list(map(_inherited, heirs)), None, [False] * len(heirs))
-    revised = experiences.revise(write, [one.found for one in heirs], bequests)
+    revised = writing.revise(write, [one.found for one in heirs], bequests)
     current = {row.num: row for row in revised}
     provenance.link(write, (link for one in plan.keepers for link in _links(one, proposals)))
     removed = [*plan.folded, *(current.get(row.num, row) for row in plan.evicted)]

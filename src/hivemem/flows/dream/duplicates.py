@@ -7,13 +7,13 @@ from functools import cached_property
 
 from hivemem.flows.dream import provenance
 from hivemem.index import indexes
-from hivemem.kernel import authority, visibility
-from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, among, numbered
+from hivemem.kernel.access import chains, visibility
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, among, fetch_by_num
+from hivemem.kernel.filters import NOT_ARCHIVED
 from hivemem.kernel.view import View
-from hivemem.kernel.where import NOT_ARCHIVED
 from hivemem.model import validate
 from hivemem.ranking import statements
-from hivemem.records.messages import DREAM_SOURCE, TURN_SOURCE
+from hivemem.records.sessions.messages import DREAM_SOURCE, TURN_SOURCE
 from hivemem.sql.clause import Clause
 
 BATCH = 500
@@ -85,10 +85,12 @@ class Memory:
 
 
 def loaded(view: View, nums: Sequence[int]) -> list[Memory]:
-    rows = numbered(view, nums, _foldable(view) & _NOT_RESTORED)
+    rows = fetch_by_num(view, nums, _foldable(view) & _NOT_RESTORED)
     removable = _meeting(view, nums, ~_ANCHORED & visibility.may(view, "delete"))
     writable = _meeting(view, nums, visibility.may(view, "write"))
-    vectors = indexes(view).vectors.fetch(view, list(rows)) if rows and view.head.dimension else {}
+    vectors = (
+        indexes(view).vectors.fetch(view, list(rows)) if rows and view.collective.dimension else {}
+    )
     return [
         Memory(row, vectors.get(num), anchored=num not in removable, writable=num in writable)
         for num, row in rows.items()
@@ -158,7 +160,7 @@ def _absorb(view: View, keeper: Memory, other: Memory) -> bool:
     if merged != ours and (
         not keeper.writable
         or max(len(tags), len(files)) > validate.LABELS
-        or authority.reshapes_access(view, tags[len(_union(ours.tags, None)) :])
+        or chains.reshapes_access(view, tags[len(_union(ours.tags, None)) :])
     ):
         return False
     if keeper.writable:

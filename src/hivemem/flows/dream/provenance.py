@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.write import Write
 from hivemem.model import validate
-from hivemem.records import relations
-from hivemem.records.messages import DREAM_SOURCE
-from hivemem.records.relations import RELATIONS, RelationRow
+from hivemem.records.graph import relations
+from hivemem.records.graph.relations import RELATIONS, RelationRow
+from hivemem.records.sessions.messages import DREAM_SOURCE
 
 DERIVED_FROM = "derived_from"
 DUPLICATE_OF = "duplicate_of"

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from hivemem.errors import ValidationError
 from hivemem.flows.dream import backlog, provenance, rules, synthesis
 from hivemem.flows.dream.rules import Finding, excerpt
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model.session import Message
-from hivemem.records.messages import DREAM_SOURCE, MessageRow
-from hivemem.records.sessions import SessionRow
+from hivemem.records.sessions.messages import DREAM_SOURCE, MessageRow
+from hivemem.records.sessions.sessions import SessionRow
 
 CONTEXT = 200
 """Consolidated messages that the rules see again, so that a pattern may span two dreams."""
@@ -38,9 +38,9 @@ class _Unanswered(Exception):
 def read(actor: Actor, llm: Llm | None, limit: int) -> tuple[list[Reading], list[str]]:
     """What the newest waiting sessions teach, and why any could not be read."""
     with actor.read() as view:
-        waiting, head = backlog.waiting_sessions(view, limit), view.head
-    if waiting and head.dimension and not head.embedder:
-        return [], [f"sessions cannot become memories, because {head.name!r} has no embedder"]
+        waiting, collective = backlog.waiting_sessions(view, limit), view.collective
+    if waiting and collective.dimension and not collective.embedder:
+        return [], [f"sessions cannot become memories, because {collective.name!r} has no embedder"]
     readings, problems, unanswered = [], [], 0
     for session in waiting:
         try:

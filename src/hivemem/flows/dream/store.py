@@ -4,18 +4,20 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from hivemem.flows import conversation, embedding
+from hivemem.flows import embedding
 from hivemem.flows.dream import backlog, duplicates
-from hivemem.flows.recording import drafts_of
-from hivemem.kernel import visibility
+from hivemem.flows.experiences.recording import drafts_of
+from hivemem.flows.sessions import saving
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, to_experience
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.model import times, validate
 from hivemem.model.dream import CurationResult, MemoryEntry, SessionData
 from hivemem.model.experience import Experience
-from hivemem.records import experiences, lifecycle, sessions
-from hivemem.records.experiences import Drafts
+from hivemem.records.experiences import lifecycle, writing
+from hivemem.records.experiences.writing import Drafts
+from hivemem.records.sessions import sessions
 from hivemem.sql.clause import TRUE, Clause
 
 SESSIONS_A_RUN = 20
@@ -51,14 +53,14 @@ def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Handed]:
 def save_session(actor: Actor, scope: str, data: SessionData) -> None:
     began = _micros("created_at_ms", data.created_at_ms)
     ended = _micros("updated_at_ms", data.updated_at_ms)
-    entries = [one._replace(time=ended) for one in conversation.entries_of(data.messages, False)]
+    entries = [one._replace(time=ended) for one in saving.entries_of(data.messages, False)]
     with actor.read() as view:
-        known = sessions.named(view, conversation.name_of(data.session_id))
-    conversation.store(
+        known = sessions.named(view, saving.name_of(data.session_id))
+    saving.store(
         actor,
         data.session_id,
         entries,
-        conversation.replacing,
+        saving.replacing,
         None if known and known.agent == actor.agent else scope,
         {"metadata": _boxed(data.metadata)},
         began,
@@ -82,15 +84,15 @@ def commit(
     doomed = [existing[place] for place in {_place(index, existing) for index in indices}]
     origin = {"scope": scope, "session": next(iter(handed)) if len(handed) == 1 else None}
     items = [_fields_of(entry) | origin for entry in validate.several("to_add", result.to_add)]
-    head = actor.space.head
-    drafts = drafts_of(actor.space, head, items) if items else Drafts([], None, [])
+    collective = actor.state.collective
+    drafts = drafts_of(actor.state, collective, items) if items else Drafts([], None, [])
     with actor.write() as write:
         own = _own(write, scope)
         removable = own & visibility.may(write, "delete")
         lifecycle.ACTIONS["delete"].apply(write, _unchanged(write, removable, doomed))
         backlog.settle(write, [id for ids in handed.values() for id in ids])
         if items:
-            embedding.require_epoch(write, head)
+            embedding.require_epoch(write, collective)
             # A dreamer that loses a race, or repeats a commit, brings what is there already.
             said = Clause("e.content = ANY(?)", [patch["content"] for patch in drafts.patches])
             held = {(row.content, row.metadata) for row in write.stored(EXPERIENCES, own & said)}
@@ -99,7 +101,7 @@ def commit(
                 for place, patch in enumerate(drafts.patches)
                 if (patch["content"], patch.get("metadata")) not in held
             ]
-            experiences.record(write, drafts.picked(new))
+            writing.record(write, drafts.picked(new))
 
 
 def entry_of(memory: Experience) -> MemoryEntry:

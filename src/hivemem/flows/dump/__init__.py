@@ -6,7 +6,7 @@ from hivemem.errors import HivememError, StorageError, ValidationError
 from hivemem.flows.dump import contents, lines
 from hivemem.flows.dump.loader import Loader
 from hivemem.flows.files import path_of, replacing
-from hivemem.kernel.space import Store
+from hivemem.kernel.store import Store
 from hivemem.model import validate
 from hivemem.model.dump import DumpReport
 

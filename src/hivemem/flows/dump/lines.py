@@ -9,11 +9,11 @@ from zlib import crc32
 
 from hivemem.errors import ValidationError
 from hivemem.flows.dump.contents import BATCH, Opening, Part
-from hivemem.flows.replication import checks, identity, rules
-from hivemem.flows.replication.gather import PARCEL_BYTES
-from hivemem.flows.replication.parcel import Parcel, Record, binary_fields, noun_named
+from hivemem.flows.transfer import checks, field_checks, identity
+from hivemem.flows.transfer.gather import PARCEL_BYTES
+from hivemem.flows.transfer.parcel import Parcel, Record, binary_fields, record_type_named
 from hivemem.kernel import log
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.record_type import RecordType
 from hivemem.model import validate
 from hivemem.model.dump import DumpReport
 
@@ -39,10 +39,12 @@ class Writer:
         if isinstance(part, list):
             self._emit([{"audit": entry} for entry in part])
             return
-        for noun, stamps in part.tombstones.items():
-            self._emit([{"removed": noun.entity, "id": i, "stamp": s} for i, s in stamps.items()])
-        for noun, records in part.records.items():
-            self._emit([_line_of(noun, record) for record in records])
+        for record_type, stamps in part.tombstones.items():
+            self._emit(
+                [{"removed": record_type.entity, "id": i, "stamp": s} for i, s in stamps.items()]
+            )
+        for record_type, records in part.records.items():
+            self._emit([_line_of(record_type, record) for record in records])
         self._records += part.size
 
     def finish(self) -> DumpReport:
@@ -111,7 +113,7 @@ class Reader:
             if not text.endswith(_ENDING % check):
                 fault = "edited or damaged here" if raw.endswith(b"\n") else "cut short"
                 raise ValidationError(f"the dump has been {fault}")
-            line = rules.parsed("the line", text)
+            line = field_checks.parsed("the line", text)
             ended = "end" in line
             if started and not ended:
                 yield number, len(text), line
@@ -130,10 +132,12 @@ class Reader:
             if "audit" in lines[0]:
                 return [_entry(*line["audit"]) for line in lines]
             if "removed" in lines[0]:
-                stamps = {_id(one["id"]): rules.stamp("stamp", one["stamp"]) for one in lines}
-                return Parcel({}, {noun_named(lines[0]["removed"]): stamps})
-            noun = noun_named(lines[0]["record"])
-            return Parcel({noun: _records(noun, lines, self._opening)}, {})
+                stamps = {
+                    _id(one["id"]): field_checks.stamp("stamp", one["stamp"]) for one in lines
+                }
+                return Parcel({}, {record_type_named(lines[0]["removed"]): stamps})
+            record_type = record_type_named(lines[0]["record"])
+            return Parcel({record_type: _records(record_type, lines, self._opening)}, {})
         except ValidationError:
             raise
         except (LookupError, TypeError, ValueError, AttributeError) as error:
@@ -143,7 +147,7 @@ class Reader:
 def _require_header(text: bytes) -> None:
     if not text.removeprefix(codecs.BOM_UTF8).lstrip(b"{ ").startswith(b'"hivemem_dump"'):
         raise ValidationError('this is not a hivemem dump, which starts with {"hivemem_dump":')
-    version = rules.parsed("the first line", text)["hivemem_dump"]
+    version = field_checks.parsed("the first line", text)["hivemem_dump"]
     if validate.integer("the dump's version", version, 1) > VERSION:
         raise ValidationError(
             f"the dump has version {version}, newer than this hivemem's {VERSION}: upgrade hivemem"
@@ -154,21 +158,26 @@ def _beside_identity(opening: Opening) -> Line:
     return {"id": opening.id, "created_at": opening.created_at, "audited": opening.audited}
 
 
-def _line_of(noun: Noun[Any], record: Record) -> Line:
-    fields = {field: getattr(record.row, field) for field in noun.portable}
-    line = {"record": noun.entity, "fields": fields, "stamps": record.stamps, "seal": record.seal}
+def _line_of(record_type: RecordType[Any], record: Record) -> Line:
+    fields = {field: getattr(record.row, field) for field in record_type.portable}
+    line = {
+        "record": record_type.entity,
+        "fields": fields,
+        "stamps": record.stamps,
+        "seal": record.seal,
+    }
     if record.vector:
         line["vector"] = b64encode(record.vector).decode()
     return line
 
 
-def _records(noun: Noun[Any], lines: list[Line], opening: Opening) -> list[Record]:
+def _records(record_type: RecordType[Any], lines: list[Line], opening: Opening) -> list[Record]:
     columns = {field: [line["fields"][field] for line in lines] for field in lines[0]["fields"]}
-    for field in binary_fields(noun):
+    for field in binary_fields(record_type):
         columns[field] = list(map(_bytes, columns[field]))
     vectors = [b64decode(line["vector"]) if "vector" in line else None for line in lines]
     stamps = [line["stamps"] for line in lines]
-    records = checks.records_of(noun, columns, stamps, vectors, opening.identity.dimension)
+    records = checks.records_of(record_type, columns, stamps, vectors, opening.identity.dimension)
     if not opening.audited:
         return records
     return [
@@ -184,10 +193,10 @@ def _entry(*values: Any) -> log.AuditRow:
     seq, at, agent, session, entity, id, type, prior, digest, hash = values
     return log.AuditRow(
         validate.integer("seq", seq, 1),
-        rules.moment("at", at),
+        field_checks.moment("at", at),
         validate.optional(validate.name, "agent", agent),
         validate.optional(validate.name, "session", session),
-        noun_named(entity).entity,
+        record_type_named(entity).entity,
         _id(id),
         validate.name("type", type),
         validate.optional(validate.integer, "prior", prior),
@@ -197,7 +206,7 @@ def _entry(*values: Any) -> log.AuditRow:
 
 
 def _id(text: str) -> bytes:
-    return rules.identifier("id", bytes.fromhex(text))
+    return field_checks.identifier("id", bytes.fromhex(text))
 
 
 def _bytes(text: str | None) -> bytes | None:

@@ -7,12 +7,12 @@ from typing import Any
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.dump.contents import Opening, Part
-from hivemem.flows.replication import gather, keys, merge
-from hivemem.flows.replication.parcel import Parcel
+from hivemem.flows.transfer import gather, keys, merge
+from hivemem.flows.transfer.parcel import Parcel
 from hivemem.kernel import log
-from hivemem.kernel.head import Head
-from hivemem.kernel.noun import Noun
-from hivemem.kernel.space import Space, Store
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.record_type import RecordType
+from hivemem.kernel.store import CollectiveState, Store
 from hivemem.kernel.write import Write
 from hivemem.records import collectives
 from hivemem.sql.engine import Tx
@@ -23,17 +23,21 @@ FROM_A_DUMP = b"dump"
 class Restore(Write):
     """Fills a new collective. It logs nothing, because the dump brings the audit chain."""
 
-    def __init__(self, space: Space, tx: Tx, head: Head) -> None:
-        super().__init__(space, tx, head, None, FROM_A_DUMP)
-        self._seals: dict[tuple[Noun[Any], bytes], Any] = {}
+    def __init__(self, state: CollectiveState, tx: Tx, collective: CollectiveRow) -> None:
+        super().__init__(state, tx, collective, None, FROM_A_DUMP)
+        self._seals: dict[tuple[RecordType[Any], bytes], Any] = {}
 
     def place(self, parcel: Parcel) -> None:
-        for noun, stamps in parcel.tombstones.items():
-            self.tx.insert(log.TOMBSTONES, [(self.cid, noun.entity, *s) for s in stamps.items()])
-        for noun, records in parcel.records.items():
+        for record_type, stamps in parcel.tombstones.items():
+            self.tx.insert(
+                log.TOMBSTONES, [(self.cid, record_type.entity, *s) for s in stamps.items()]
+            )
+        for record_type, records in parcel.records.items():
             if records:
-                self._seals = {(noun, one.row.id): one.seal for one in records}
-                merge.insert(self, noun, [gather.as_stored(noun, one) for one in records])
+                self._seals = {(record_type, one.row.id): one.seal for one in records}
+                merge.insert(
+                    self, record_type, [gather.as_stored(record_type, one) for one in records]
+                )
                 merge.keep_up(self, records)
 
     def chain(self, entries: list[log.AuditRow]) -> None:
@@ -43,7 +47,7 @@ class Restore(Write):
 
     def _log(
         self,
-        noun: Noun[Any],
+        record_type: RecordType[Any],
         rows: Sequence[Any],
         type: str,
         priors: Sequence[int | None],
@@ -51,10 +55,10 @@ class Restore(Write):
         removal: bool = False,
     ) -> list[tuple[int, bytes]]:
         # The rows with no seal in hand are those whose local fields a reaction is working out.
-        others = [row.id for row in rows if (noun, row.id) not in self._seals]
-        stored = gather.stored(self, noun, others) if others else []
+        others = [row.id for row in rows if (record_type, row.id) not in self._seals]
+        stored = gather.stored(self, record_type, others) if others else []
         kept = {one.row.id: one.seal for one in stored if one.seal}
-        return [self._seals.get((noun, row.id)) or kept[row.id] for row in rows]
+        return [self._seals.get((record_type, row.id)) or kept[row.id] for row in rows]
 
 
 class Loader:
@@ -62,7 +66,7 @@ class Loader:
         self._store = store
         self._tx = tx
         self._writes: list[Write] = []
-        self._created: list[Space] = []
+        self._created: list[CollectiveState] = []
         self._merge: merge.Merge | None = None
         self._began = self.added = 0
 
@@ -75,8 +79,8 @@ class Loader:
             try:
                 yield loader
             except BaseException:
-                for space in loader._created:  # Another collective will get its number.
-                    space.forget()
+                for state in loader._created:  # Another collective will get its number.
+                    state.evict()
                 raise
         for write in loader._writes:
             write.committed()
@@ -112,22 +116,22 @@ class Loader:
 
     def _open(self, opening: Opening) -> None:
         store, tx, identity = self._store, self._tx, opening.identity
-        head = collectives.named(tx, identity.name, identity.purpose)
-        if head is None:
+        collective = collectives.named(tx, identity.name, identity.purpose)
+        if collective is None:
             collectives.lock_names(tx)
         new = collectives.named(tx, identity.name, identity.purpose) is None
-        space = store.space(head or identity.create(store, tx))
-        head = space.read_head(tx, tx.dialect.for_update)
-        embedding.require_source(head, identity.source)
+        state = store.state_of(collective or identity.create(store, tx))
+        collective = state.read_collective(tx, tx.dialect.for_update)
+        embedding.require_source(collective, identity.source)
         if new and opening.audited:
-            write: Write = Restore(space, tx, head)
+            write: Write = Restore(state, tx, collective)
         else:
-            write = Write(space, tx, head, None, FROM_A_DUMP)
-            self._merge, self._began = merge.Merge(write), head.seq
-        if identity.names_owner_of(head):
+            write = Write(state, tx, collective, None, FROM_A_DUMP)
+            self._merge, self._began = merge.Merge(write), collective.seq
+        if identity.names_owner_of(collective):
             write.amend(owner=identity.owner)
         if new:
-            self._created.append(space)
+            self._created.append(state)
             write.amend(created_at=opening.created_at)
             if not tx.rows("SELECT 1 FROM collectives WHERE id = ?", (opening.id,)):
                 write.amend(id=opening.id)

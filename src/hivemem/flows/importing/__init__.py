@@ -17,7 +17,7 @@ from hivemem.flows.importing.job import Job, Report
 from hivemem.flows.importing.repeats import Repeats
 from hivemem.formats import Conversation, Entity, Item, Link, Memory, Mention, Skipped
 from hivemem.formats.source import Progress
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.imports import ImportReport
 
@@ -43,7 +43,7 @@ def import_file(
 ) -> ImportReport:
     """`progress` is given the bytes done and their total, which counts both readings."""
     file = path_of(path)
-    if str(file) == actor.space.store.engine.location:  # Closing it would drop our locks.
+    if str(file) == actor.state.store.engine.location:  # Closing it would drop our locks.
         raise ValidationError(f"{file} is the database itself: name the file to import")
     format = format or formats.recognise(file, encoding=encoding)
     if format == "hivemem":

@@ -1,19 +1,19 @@
 """Adds a file's conversations to sessions, message by message."""
 
-from hivemem.flows import conversation
 from hivemem.flows.importing.job import DELETED, Job, Report, removed
+from hivemem.flows.sessions import saving
 from hivemem.formats import Conversation
 from hivemem.formats.items import ROLES
 from hivemem.formats.source import at
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import ids, validate
-from hivemem.records import sessions
-from hivemem.records.sessions import SESSIONS
+from hivemem.records.sessions import sessions
+from hivemem.records.sessions.sessions import SESSIONS
 
 
 def check(actor: Actor, talk: Conversation, report: Report) -> None:
     with at(talk.place):
-        name, entries = conversation.name_of(talk.session), _entries(actor, talk)
+        name, entries = saving.name_of(talk.session), _entries(actor, talk)
         validate.json_object("the conversation's metadata", talk.metadata)
         for entry in entries:
             if entry.turn:
@@ -21,7 +21,7 @@ def check(actor: Actor, talk: Conversation, report: Report) -> None:
                 validate.optional(validate.name, "a message's name", entry.turn.speaker)
     with actor.read() as view:
         session = sessions.named(view, name)
-        if session and conversation.appending(view, session, entries).added:
+        if session and saving.appending(view, session, entries).added:
             reason = "messages joined a session that was there already (see --key-prefix)"
             report.notes.add(talk.place, reason)
     for message in talk.messages:
@@ -29,7 +29,9 @@ def check(actor: Actor, talk: Conversation, report: Report) -> None:
             reason = "a message cannot be searched, since its role is not 'user' or 'assistant'"
             report.notes.add(talk.place, reason)
     if not _can_remember(actor):
-        reason = f"messages cannot be searched, since {actor.space.head.name!r} has no embedder"
+        reason = (
+            f"messages cannot be searched, since {actor.state.collective.name!r} has no embedder"
+        )
         report.notes.add(talk.place, reason)
 
 
@@ -41,19 +43,17 @@ def store(actor: Actor, job: Job, talk: Conversation, report: Report) -> None:
         if session is None and not job.revive and removed(view, SESSIONS.entity, [id]):
             report.skipped.add(talk.place, DELETED)
             return
-        fresh = conversation.appending(view, session, entries).added
+        fresh = saving.appending(view, session, entries).added
     added = 0
     if fresh:
         fields = {"metadata": talk.metadata} if talk.metadata and session is None else {}
-        added = conversation.store(
-            actor, talk.session, entries, conversation.appending, None, fields
-        )
+        added = saving.store(actor, talk.session, entries, saving.appending, None, fields)
     report.added["messages"] += added
     report.unchanged["messages"] += len(entries) - added
 
 
-def _entries(actor: Actor, talk: Conversation) -> list[conversation.Entry]:
-    return conversation.entries_of(
+def _entries(actor: Actor, talk: Conversation) -> list[saving.Entry]:
+    return saving.entries_of(
         [message.body for message in talk.messages],
         _can_remember(actor),
         [message.key for message in talk.messages],
@@ -62,4 +62,4 @@ def _entries(actor: Actor, talk: Conversation) -> list[conversation.Entry]:
 
 
 def _can_remember(actor: Actor) -> bool:
-    return bool(actor.space.head.embedder or not actor.space.head.dimension)
+    return bool(actor.state.collective.embedder or not actor.state.collective.dimension)

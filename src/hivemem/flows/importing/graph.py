@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from hivemem.flows.importing.job import DELETED, Job, Report, removed
 from hivemem.formats import Entity, Link, Mention
 from hivemem.formats.source import at
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
 from hivemem.model.graph import NewEntity
-from hivemem.records import entities, entity_links, experiences, mentions
-from hivemem.records.entities import ENTITIES, Draft
-from hivemem.records.entity_links import LINKS
-from hivemem.records.mentions import MENTIONS
+from hivemem.records.experiences import writing
+from hivemem.records.graph import entities, entity_links, mentions
+from hivemem.records.graph.entities import ENTITIES, Draft
+from hivemem.records.graph.entity_links import LINKS
+from hivemem.records.graph.mentions import MENTIONS
 
 
 def check(item: Entity | Link) -> None:
@@ -38,7 +39,7 @@ def mention(actor: Actor, job: Job, given: Sequence[Mention]) -> None:
     if not given:
         return
     with actor.write() as write:
-        holders = experiences.key_holders(write, [one.key for one in given])
+        holders = writing.key_holders(write, [one.key for one in given])
         known = entities.families(write, [entities.id_of(one.entity) for one in given])
         pairs = {
             ids.derived("mention", entity, row.id): (one.entity, row.id)
@@ -55,7 +56,7 @@ def _declare(write: Write, job: Job, declared: Sequence[Entity], report: Report)
     drafts = [_draft(item) for item in declared]
     wanted = [draft.id for draft in drafts]
     families = entities.families(write, wanted)
-    known = dict(zip(families, entities.shown(write, list(families.values())), strict=True))
+    known = dict(zip(families, entities.to_models(write, list(families.values())), strict=True))
     gone = _gone(write, job, ENTITIES.entity, wanted) - known.keys()
     changes: dict[bytes, Draft] = {}
     for item, draft in zip(declared, drafts, strict=True):

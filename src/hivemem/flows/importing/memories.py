@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 from hivemem.errors import HivememError, ValidationError
 from hivemem.flows import embedding
+from hivemem.flows.experiences.recording import drafts_of
 from hivemem.flows.importing.job import DELETED, Job, Report
-from hivemem.flows.recording import drafts_of
 from hivemem.formats import Memory
 from hivemem.formats.source import at
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.model import kinds, times
 from hivemem.model.patch import Patch, patch_of
-from hivemem.records import experiences, lifecycle, versions
+from hivemem.records.experiences import lifecycle, versions, writing
 from hivemem.sql.clause import Clause
 
 ADD, UPDATE, KEEP = "add", "update", "keep"
@@ -39,7 +39,7 @@ def check(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
 
 
 def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) -> None:
-    head = actor.space.head
+    collective = actor.state.collective
     with actor.read() as view:
         rows = list(_judged(view, job, memories))
     for memory, verdict in rows:
@@ -53,10 +53,10 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
     fields = [
         {**memory.fields, "embedding": _vector(actor, job, memory, Report())} for memory, _ in rows
     ]
-    drafts = drafts_of(actor.space, head, fields)
+    drafts = drafts_of(actor.state, collective, fields)
     with actor.write() as write:
-        embedding.require_epoch(write, head)
-        stored = zip(rows, experiences.record(write, drafts), strict=True)
+        embedding.require_epoch(write, collective)
+        stored = zip(rows, writing.record(write, drafts), strict=True)
         archived = [new for row, new in stored if row.memory.archived and not new.archived]
         lifecycle.ACTIONS["archive"].apply(write, archived)
     for row in rows:
@@ -65,24 +65,28 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
 
 def _vector(actor: Actor, job: Job, memory: Memory, report: Report) -> Any:
     """The file's vector, if it is to be stored. Nothing says which model made it."""
-    head, vector = actor.space.head, memory.fields.get("embedding")
+    collective, vector = actor.state.collective, memory.fields.get("embedding")
     if vector is None:
-        if head.dimension and not head.embedder:
+        if collective.dimension and not collective.embedder:
             raise ValidationError(
-                f"the row has no embedding, and {head.name!r} has no embedder: give every row"
+                f"the row has no embedding, and {collective.name!r} has no embedder: give every row"
                 " one, or import into a new collective with --embedder minilm"
             )
         return None
-    if head.embedder and not job.keep_vectors:
-        reason = f"the text was embedded with {head.embedder}, in place of the file's vector"
+    if collective.embedder and not job.keep_vectors:
+        reason = f"the text was embedded with {collective.embedder}, in place of the file's vector"
         report.notes.add(memory.place, f"{reason} (see --keep-vectors)")
         return None
-    if not head.dimension:
+    if not collective.dimension:
         if job.keep_vectors:
-            raise ValidationError(f"--keep-vectors was given, but {head.name!r} keeps no vectors")
-        report.notes.add(memory.place, f"the vector was left out, since {head.name!r} keeps none")
+            raise ValidationError(
+                f"--keep-vectors was given, but {collective.name!r} keeps no vectors"
+            )
+        report.notes.add(
+            memory.place, f"the vector was left out, since {collective.name!r} keeps none"
+        )
         return None
-    return embedding.checked([vector], head.dimension)[0]
+    return embedding.checked([vector], collective.dimension)[0]
 
 
 def _judged(view: View, job: Job, memories: Sequence[Memory]) -> Iterator[Row]:

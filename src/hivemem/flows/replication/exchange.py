@@ -6,29 +6,29 @@ from typing import NamedTuple, TypeVar
 
 from hivemem.errors import ReplicationError
 from hivemem.flows.replication import receiving, sending, wire
-from hivemem.flows.replication.identity import Identity
 from hivemem.flows.replication.messages import (
     Ack,
     Batch,
     Create,
     Hello,
-    Mark,
     Message,
     Offer,
     Pull,
     Push,
     Receipt,
     Refusal,
+    Watermark,
     Welcome,
 )
 from hivemem.flows.replication.service import DeclinedError, Scope, adopt, instance_of
 from hivemem.flows.replication.transport import Transport
+from hivemem.flows.transfer.identity import Identity
 from hivemem.kernel import feed
-from hivemem.kernel.head import Head
-from hivemem.kernel.space import Actor, Store
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.store import Actor, Store
 from hivemem.model import ids
 from hivemem.model.replication import Direction, SyncReport
-from hivemem.records import peers
+from hivemem.records.replication import peers
 
 ROUNDS = 4
 """A merge can make changes of its own, such as settling a key, which the next round carries."""
@@ -95,43 +95,52 @@ class Exchange:
     def _round(self) -> None:
         with self._store.engine.read() as tx:
             self._instance = instance_of(tx)
-            heads = {(head.name, head.purpose): head for head in self._scope.heads(tx)}
+            collective_rows = {
+                (collective.name, collective.purpose): collective
+                for collective in self._scope.reachable(tx)
+            }
             sql = "SELECT alias FROM peers WHERE cid = ANY(?) AND id = ?"
-            aliases = tx.rows(sql, ([head.cid for head in heads.values()], self._peer_id))
+            aliases = tx.rows(
+                sql, ([collective.cid for collective in collective_rows.values()], self._peer_id)
+            )
         welcome = self._ask(Hello([alias for (alias,) in aliases]), Welcome)
         if self._plan.direction != "pull" and not welcome.writable:
             raise ReplicationError(f"{self._address} lets this caller only read: choose to pull")
         offers = {o.identity[:2]: o for o in welcome.offers if self._scope.covers(*o.identity[:2])}
         for name in sorted(self._plan.collectives or ()):
-            if (name, "") not in heads and (name, "") not in offers:
+            if (name, "") not in collective_rows and (name, "") not in offers:
                 self._faults[f"neither side has a collective named {name!r}"] = None
-        for key in sorted({*heads, *offers}):
+        for key in sorted({*collective_rows, *offers}):
             try:
-                self._collective(welcome, heads.get(key), offers.get(key))
+                self._collective(welcome, collective_rows.get(key), offers.get(key))
             except DeclinedError as error:
                 self._skipped[f"{key[1] or key[0]}: {error}"] = None
             except _MismatchError as error:
                 self._faults[str(error)] = None
 
-    def _collective(self, welcome: Welcome, head: Head | None, offer: Offer | None) -> None:
+    def _collective(
+        self, welcome: Welcome, collective: CollectiveRow | None, offer: Offer | None
+    ) -> None:
         direction = self._plan.direction
-        if head and not offer and direction != "pull":
-            offers = self._ask(Create(Identity.of(head)), Welcome).offers
-            if [one.identity[:2] for one in offers] != [(head.name, head.purpose)]:
+        if collective and not offer and direction != "pull":
+            offers = self._ask(Create(Identity.of(collective)), Welcome).offers
+            if [one.identity[:2] for one in offers] != [(collective.name, collective.purpose)]:
                 raise _SetbackError
             [offer] = offers
-        elif offer and not head and direction != "push":
-            head = adopt(self._store, offer.identity)
-        if not head or not offer:
+        elif offer and not collective and direction != "push":
+            collective = adopt(self._store, offer.identity)
+        if not collective or not offer:
             return
         try:
-            receiving.require_same_vectors(head, offer.identity)
+            receiving.require_same_vectors(collective, offer.identity)
         except ReplicationError as error:
             raise _MismatchError(error) from None
-        here, there = head.owner, offer.identity.owner
+        here, there = collective.owner, offer.identity.owner
         if here and there and here != there:
-            self._skipped[f"{head.name}: only its owner, {here!r} here and {there!r} there"] = None
-        owner = Actor(self._store.space(head))
+            self._skipped[
+                f"{collective.name}: only its owner, {here!r} here and {there!r} there"
+            ] = None
+        owner = Actor(self._store.state_of(collective))
         peer, theirs = self._introduce(owner, welcome, offer)
         if direction != "push":
             self._pull(owner, offer, peer)
@@ -141,7 +150,7 @@ class Exchange:
 
     def _introduce(
         self, owner: Actor, welcome: Welcome, offer: Offer
-    ) -> tuple[peers.PeerRow, Mark | None]:
+    ) -> tuple[peers.PeerRow, Watermark | None]:
         """Our row for the peer, and the mark that it holds for us."""
         who = (welcome.instance, offer.id, welcome.agent)
         with owner.read() as view:
@@ -162,10 +171,10 @@ class Exchange:
 
     def _pull(self, owner: Actor, offer: Offer, peer: peers.PeerRow) -> None:
         mark = wire.mark_from_text(peer.mark)
-        lacks_owner = offer.identity.names_owner_of(owner.space.head)
+        lacks_owner = offer.identity.names_owner_of(owner.state.collective)
         if mark and mark.tip == offer.tip and not (mark.more or lacks_owner):
             return
-        caller = (self._instance, peer.alias, Identity.of(owner.space.head))
+        caller = (self._instance, peer.alias, Identity.of(owner.state.collective))
         while not self._stopped():
             batch = self._ask(Pull(*caller, mark, self._plan.batch_size), Batch)
             with owner.write(batch.mark.link) as write:
@@ -179,7 +188,7 @@ class Exchange:
                 self._ask(Ack(*caller, mark), Receipt)
                 return
 
-    def _push(self, owner: Actor, alias: bytes, mark: Mark | None, *, always: bool) -> None:
+    def _push(self, owner: Actor, alias: bytes, mark: Watermark | None, *, always: bool) -> None:
         while not self._stopped():
             with owner.read() as view:
                 if mark and mark.tip == feed.latest(view) and not (mark.more or always):

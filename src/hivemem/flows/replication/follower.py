@@ -11,7 +11,7 @@ from hivemem.flows.replication.alerts import Alerts
 from hivemem.flows.replication.exchange import Exchange, Plan
 from hivemem.flows.replication.service import Scope
 from hivemem.flows.replication.transport import Transport
-from hivemem.kernel.space import Store
+from hivemem.kernel.store import Store
 from hivemem.model.replication import SyncReport
 
 FIRST_BACKOFF = 0.1
@@ -112,6 +112,6 @@ class Follower:
 
     def _cover(self, alerts: Alerts) -> list[int]:
         with self._store.engine.read() as tx:
-            cids = [head.cid for head in Scope(self._plan.collectives).heads(tx)]
+            cids = [collective.cid for collective in Scope(self._plan.collectives).reachable(tx)]
         alerts.cover(cids)
         return cids

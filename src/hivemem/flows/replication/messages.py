@@ -6,13 +6,13 @@ Any request may get a Refusal. Any may be lost, repeated or delayed without harm
 
 from typing import NamedTuple, TypeAlias
 
-from hivemem.flows.replication.identity import Identity
-from hivemem.flows.replication.parcel import Parcel
+from hivemem.flows.transfer.identity import Identity
+from hivemem.flows.transfer.parcel import Parcel
 
 LARGEST_BATCH = 10_000
 
 
-class Mark(NamedTuple):
+class Watermark(NamedTuple):
     """How far a sender has got. The receiver stores it, and hands it back to get more."""
 
     link: bytes
@@ -32,10 +32,10 @@ class Mark(NamedTuple):
 class Batch(NamedTuple):
     alias: bytes
     identity: Identity
-    since: Mark | None
+    since: Watermark | None
     """It is applied only if this is the mark that the receiver holds."""
-    mark: Mark
-    heard: Mark | None
+    mark: Watermark
+    heard: Watermark | None
     """The sender's mark for the receiver. What came by that link has been left out."""
     parcel: Parcel
 
@@ -46,7 +46,7 @@ class Hello(NamedTuple):
 
 class Held(NamedTuple):
     alias: bytes
-    mark: Mark
+    mark: Watermark
 
 
 class Offer(NamedTuple):
@@ -71,7 +71,7 @@ class Pull(NamedTuple):
     instance: bytes
     alias: bytes
     identity: Identity
-    mark: Mark | None
+    mark: Watermark | None
     limit: int
 
 
@@ -79,7 +79,7 @@ class Ack(NamedTuple):
     instance: bytes
     alias: bytes
     identity: Identity
-    mark: Mark
+    mark: Watermark
 
 
 class Push(NamedTuple):

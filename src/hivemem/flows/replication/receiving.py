@@ -1,44 +1,46 @@
 """Applies a batch, and stores its mark in the same transaction."""
 
 from hivemem.errors import ReplicationError
-from hivemem.flows.replication import agents, keys, screening, sending
-from hivemem.flows.replication.identity import Identity
-from hivemem.flows.replication.merge import Merge
+from hivemem.flows.replication import guard, sending
 from hivemem.flows.replication.messages import Batch, Receipt
 from hivemem.flows.replication.wire import mark_from_text, mark_to_text
-from hivemem.kernel.head import Head
+from hivemem.flows.transfer import access, keys
+from hivemem.flows.transfer.identity import Identity
+from hivemem.flows.transfer.merge import Merge
+from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.write import Write
-from hivemem.records import peers
 from hivemem.records.collectives import source_of
+from hivemem.records.replication import peers
 
 APPLIED, STALE, DIVERGED = "applied", "stale", "diverged"
 MOST_REFUSALS = 1000
 
 
-def require_same_vectors(head: Head, other: Identity) -> None:
-    if (head.embedder, head.dimension) != (other.embedder, other.dimension):
+def require_same_vectors(collective: CollectiveRow, other: Identity) -> None:
+    if (collective.embedder, collective.dimension) != (other.embedder, other.dimension):
         raise ReplicationError(
-            f"the collective {head.name!r} uses {source_of(head)} on one side and {other.source} on"
-            " the other. Run `hivemem reembed` on one of them, so that they agree."
+            f"the collective {collective.name!r} uses {source_of(collective)} on one side and"
+            f" {other.source} on the other. Run `hivemem reembed` on one of them, so that they"
+            " agree."
         )
 
 
 def receive(write: Write, peer: peers.PeerRow, batch: Batch, *, give_way: bool = False) -> Receipt:
     """With `give_way`, the sender wins a field that both have changed since they last met."""
-    require_same_vectors(write.head, batch.identity)
+    require_same_vectors(write.collective, batch.identity)
     if batch.heard and not sending.knows(write, batch.heard):
         return Receipt(DIVERGED, 0, [])
     if batch.since != mark_from_text(peer.mark):
         return Receipt(STALE, 0, [])
-    if write.agent is None and batch.identity.names_owner_of(write.head):
+    if write.agent is None and batch.identity.names_owner_of(write.collective):
         write.amend(owner=batch.identity.owner)
     met = max(peer.horizon, batch.heard.clock if batch.heard else 0)
-    merge = Merge(write, agents.guard if write.agent else None, met if give_way else None)
-    began = write.head.seq if peer.unsettled is None else peer.unsettled
-    with screening.screened(write, batch.parcel):
+    merge = Merge(write, access.guard if write.agent else None, met if give_way else None)
+    began = write.collective.seq if peer.unsettled is None else peer.unsettled
+    with guard.screened(write, batch.parcel):
         merge.apply(batch.parcel)
     # Until the last batch, a key's old holder may be about to let go of it.
-    if not batch.mark.more and write.head.seq > began:
+    if not batch.mark.more and write.collective.seq > began:
         keys.settle(write, began)
     refused = merge.refused[:MOST_REFUSALS]
     if untold := len(merge.refused) - len(refused):

@@ -2,30 +2,30 @@
 
 from typing import Any
 
-from hivemem.flows.replication import agents, gather
-from hivemem.flows.replication.gather import Wanted
-from hivemem.kernel import authority
-from hivemem.kernel.catalog import catalog
+from hivemem.flows.transfer import access, gather
+from hivemem.flows.transfer.gather import Wanted
+from hivemem.kernel.access import chains
 from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.log import ChangeRow
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
-from hivemem.records.delegations import DELEGATIONS
-from hivemem.records.groups import MEMBERS
+from hivemem.records.access.delegations import DELEGATIONS
+from hivemem.records.access.groups import MEMBERS
+from hivemem.records.catalog import CATALOG
 from hivemem.records.insights import INSIGHTS, SOURCES
-from hivemem.records.messages import MESSAGES
+from hivemem.records.sessions.messages import MESSAGES
 from hivemem.sql.clause import Clause
 
 MOST = 5000
 _GATES = ("scope", "agent", "expires_at", "deleted_at", "quarantine_reason")
-_ALSO_HIDDEN_WITH: dict[Noun[Any], list[tuple[Noun[Any], str]]] = {
+_ALSO_HIDDEN_WITH: dict[RecordType[Any], list[tuple[RecordType[Any], str]]] = {
     EXPERIENCES: [(MESSAGES, "turn")]
 }
 
 
 def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wanted) -> bool:
     """Add it to `wanted`, or return False if it could be anything, and so takes a snapshot."""
-    linked = authority.standing(view, agent).linked
+    linked = chains.standing(view, agent).linked
     if linked and (DELEGATIONS in wanted or MEMBERS in wanted):
         return False
     edited = [e for e in entries if e.entity == EXPERIENCES.entity and e.type != "created"]
@@ -34,11 +34,11 @@ def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wante
         gated |= Clause("e.clocks LIKE ?", f'%"{field}"%')
     shown = gather.with_ids(EXPERIENCES, [e.id for e in edited]) & gated
     revealed: Wanted = {EXPERIENCES: _receivable(view, EXPERIENCES, shown)}
-    for noun in catalog().nouns.values():
-        followers = [*catalog().followers[noun], *_ALSO_HIDDEN_WITH.get(noun, ())]
-        for follower, field in followers if revealed.get(noun) else ():
-            found = _receivable(view, follower, gather.with_ids(follower, revealed[noun], field))
-            revealed.setdefault(follower, []).extend(found)
+    for record_type in CATALOG.record_types.values():
+        children = [*CATALOG.children[record_type], *_ALSO_HIDDEN_WITH.get(record_type, ())]
+        for child, field in children if revealed.get(record_type) else ():
+            found = _receivable(view, child, gather.with_ids(child, revealed[record_type], field))
+            revealed.setdefault(child, []).extend(found)
     if sources := revealed.get(SOURCES):
         resting = gather.column(view, SOURCES, "insight", gather.with_ids(SOURCES, sources))
         revealed[INSIGHTS] = _receivable(view, INSIGHTS, gather.with_ids(INSIGHTS, resting))
@@ -46,11 +46,11 @@ def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wante
         revealed[SOURCES] = _receivable(view, SOURCES, theirs)
     if sum(map(len, revealed.values())) > MOST or gather.weight(view, revealed) > 16 << 20:
         return False
-    for noun, ids in revealed.items():
-        wanted[noun] = list(dict.fromkeys([*wanted.get(noun, ()), *ids]))
+    for record_type, ids in revealed.items():
+        wanted[record_type] = list(dict.fromkeys([*wanted.get(record_type, ()), *ids]))
     return True
 
 
-def _receivable(view: View, noun: Noun[Any], where: Clause) -> list[bytes]:
-    where &= agents.receivable(view, noun)
-    return gather.column(view, noun, "id", where, f"LIMIT {MOST + 1}")
+def _receivable(view: View, record_type: RecordType[Any], where: Clause) -> list[bytes]:
+    where &= access.receivable(view, record_type)
+    return gather.column(view, record_type, "id", where, f"LIMIT {MOST + 1}")

@@ -9,16 +9,17 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from hivemem.errors import ConflictError, ValidationError
-from hivemem.flows.replication import agents, gather, reveals
-from hivemem.flows.replication.gather import Wanted
-from hivemem.flows.replication.identity import Identity
-from hivemem.flows.replication.messages import Batch, Mark
-from hivemem.flows.replication.parcel import Parcel
+from hivemem.flows.replication import reveals
+from hivemem.flows.replication.messages import Batch, Watermark
+from hivemem.flows.transfer import access, gather
+from hivemem.flows.transfer.gather import Wanted
+from hivemem.flows.transfer.identity import Identity
+from hivemem.flows.transfer.parcel import Parcel
 from hivemem.kernel import feed, log
-from hivemem.kernel.catalog import catalog
-from hivemem.kernel.noun import Noun
+from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
-from hivemem.records.tallies import COUNTERS
+from hivemem.records.catalog import CATALOG
+from hivemem.records.energy import COUNTERS
 from hivemem.sql.clause import Clause
 
 PAGES = 50
@@ -27,91 +28,93 @@ PAGES = 50
 
 class _Choice(NamedTuple):
     wanted: Wanted
-    mark: Mark
+    mark: Watermark
 
 
-def knows(view: View, mark: Mark) -> bool:
+def knows(view: View, mark: Watermark) -> bool:
     """Whether this log has been where a peer last saw it. If not, it was restored or copied."""
     if mark.tip == feed.latest(view):
         return True
     try:
         # Trimming does not touch the audit chain, which is what tells one history from another.
-        feed.position(View(view.space, view.tx, view.head._replace(floor=0), None), mark.tip)
+        feed.position(View(view.state, view.tx, view.collective._replace(floor=0), None), mark.tip)
     except (ConflictError, ValidationError):
         return False
     return True
 
 
 def next_batch(
-    view: View, alias: bytes, since: Mark | None, heard: Mark | None, limit: int
+    view: View, alias: bytes, since: Watermark | None, heard: Watermark | None, limit: int
 ) -> Batch:
     start = since if since and _resumable(view, since) else _snapshot(view, os.urandom(16))
     echo = heard.link if heard else b""
     while True:
         choose = _from_snapshot if start.step else _from_log
         wanted, mark = choose(view, start, echo, limit)
-        wanted = gather.with_leaders(view, wanted, mark.seq)
+        wanted = gather.with_parents(view, wanted, mark.seq)
         if limit == 1 or gather.weight(view, wanted) <= gather.PARCEL_BYTES:
             break
         limit = max(1, min(limit, sum(map(len, wanted.values()))) // 2)
-    more = bool(mark.step) or mark.seq < view.head.seq
-    mark = mark._replace(tip=feed.latest(view), clock=view.head.clock_at(view.now), more=more)
-    return Batch(alias, Identity.of(view.head), since, mark, heard, _parcel(view, wanted))
+    more = bool(mark.step) or mark.seq < view.collective.seq
+    mark = mark._replace(tip=feed.latest(view), clock=view.collective.clock_at(view.now), more=more)
+    return Batch(alias, Identity.of(view.collective), since, mark, heard, _parcel(view, wanted))
 
 
-def _steps() -> dict[str, tuple[Noun[Any], bool]]:
-    nouns = catalog().nouns
+def _steps() -> dict[str, tuple[RecordType[Any], bool]]:
+    record_types = CATALOG.record_types
     return {
-        **{f"removed {entity}": (noun, True) for entity, noun in nouns.items()},
-        **{entity: (noun, False) for entity, noun in nouns.items()},
+        **{
+            f"removed {entity}": (record_type, True) for entity, record_type in record_types.items()
+        },
+        **{entity: (record_type, False) for entity, record_type in record_types.items()},
     }
 
 
-def _resumable(view: View, mark: Mark) -> bool:
-    in_log = view.head.floor <= mark.seq <= view.head.seq
+def _resumable(view: View, mark: Watermark) -> bool:
+    in_log = view.collective.floor <= mark.seq <= view.collective.seq
     return in_log and mark.step in (None, *_steps()) and knows(view, mark)
 
 
-def _snapshot(view: View, link: bytes) -> Mark:
-    return Mark(link, view.head.seq, next(iter(_steps())), b"", "", 0, True)
+def _snapshot(view: View, link: bytes) -> Watermark:
+    return Watermark(link, view.collective.seq, next(iter(_steps())), b"", "", 0, True)
 
 
-def _from_snapshot(view: View, mark: Mark, echo: bytes, limit: int) -> _Choice:
+def _from_snapshot(view: View, mark: Watermark, echo: bytes, limit: int) -> _Choice:
     steps = _steps()
     following = dict(pairwise([*steps, None]))
     wanted: Wanted = defaultdict(list)
     room, pages = limit, PAGES + len(steps)
     while mark.step and room and pages:
-        noun, removed = steps[mark.step]
+        record_type, removed = steps[mark.step]
         if removed:
-            page = [(id, id) for id in gather.tombstone_page(view, noun, mark.after, room)]
+            page = [(id, id) for id in gather.tombstone_page(view, record_type, mark.after, room)]
             ids = [id for id, _ in page]
         else:
-            page = gather.page(view, noun, mark.after, room)
-            ids = _news(view, noun, [id for id, _ in page], echo) if page else []
+            page = gather.page(view, record_type, mark.after, room)
+            ids = _news(view, record_type, [id for id, _ in page], echo) if page else []
         if len(page) == room:
             mark = mark._replace(after=page[-1][1])
         else:
             mark = mark._replace(step=following[mark.step], after=b"")
         if ids:
-            wanted[noun] += ids
+            wanted[record_type] += ids
         room, pages = room - len(ids), pages - 1
     return _Choice(wanted, mark)
 
 
-def _news(view: View, noun: Noun[Any], ids: list[bytes], echo: bytes) -> list[bytes]:
+def _news(view: View, record_type: RecordType[Any], ids: list[bytes], echo: bytes) -> list[bytes]:
     """Those that the peer may have, and that are not as it sent them."""
-    where = gather.with_ids(noun, ids) & agents.receivable(view, noun)
+    where = gather.with_ids(record_type, ids) & access.receivable(view, record_type)
     if echo:
         where &= Clause(
-            f"NOT EXISTS (SELECT 1 FROM changes c WHERE c.cid = {noun.alias}.cid"
-            f" AND c.seq = {noun.alias}.seq AND c.origin = ?)",
+            f"NOT EXISTS (SELECT 1 FROM changes c WHERE c.cid = {record_type.alias}.cid"
+            f" AND c.seq = {record_type.alias}.seq AND c.origin = ?)",
             echo,
         )
-    return gather.column(view, noun, "id", where)
+    return gather.column(view, record_type, "id", where)
 
 
-def _from_log(view: View, mark: Mark, echo: bytes, limit: int) -> _Choice:
+def _from_log(view: View, mark: Watermark, echo: bytes, limit: int) -> _Choice:
     # A use changes only an experience's local sums. Its tally is what travels.
     news = Clause(
         "r.seq > ? AND (r.origin IS NULL OR r.origin <> ?) AND NOT (r.type = ANY(?))",
@@ -120,19 +123,19 @@ def _from_log(view: View, mark: Mark, echo: bytes, limit: int) -> _Choice:
     entries = view.stored(log.CHANGES, news, order="r.seq", limit=limit)
     wanted: Wanted = defaultdict(list)
     for entity, id in dict.fromkeys((entry.entity, entry.id) for entry in entries):
-        wanted[catalog().nouns[entity]].append(id)
+        wanted[CATALOG.record_types[entity]].append(id)
     if view.agent and not reveals.add_revealed(view, view.agent, entries, wanted):
         return _Choice({}, _snapshot(view, mark.link))
-    seq = entries[-1].seq if len(entries) == limit else view.head.seq
+    seq = entries[-1].seq if len(entries) == limit else view.collective.seq
     return _Choice(wanted, mark._replace(seq=seq))
 
 
 def _parcel(view: View, wanted: Wanted) -> Parcel:
     parcel = Parcel({}, {})
-    for noun, ids in wanted.items():
-        if records := gather.records(view, noun, ids, agents.receivable(view, noun)):
-            parcel.records[noun] = records
+    for record_type, ids in wanted.items():
+        if records := gather.records(view, record_type, ids, access.receivable(view, record_type)):
+            parcel.records[record_type] = records
         absent = set(ids) - {record.row.id for record in records}
-        if absent and (stamps := gather.tombstones(view, noun, absent)):
-            parcel.tombstones[noun] = stamps
+        if absent and (stamps := gather.tombstones(view, record_type, absent)):
+            parcel.tombstones[record_type] = stamps
     return parcel

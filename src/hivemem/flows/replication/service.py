@@ -6,7 +6,6 @@ from typing import NamedTuple
 from hivemem.errors import HivememError, ReplicationError
 from hivemem.flows.replication import receiving, sending, wire
 from hivemem.flows.replication.alerts import Alerts
-from hivemem.flows.replication.identity import Identity
 from hivemem.flows.replication.messages import (
     LARGEST_BATCH,
     Ack,
@@ -14,21 +13,23 @@ from hivemem.flows.replication.messages import (
     Create,
     Held,
     Hello,
-    Mark,
     Message,
     Offer,
     Pull,
     Push,
     Receipt,
     Refusal,
+    Watermark,
     Welcome,
 )
+from hivemem.flows.transfer.identity import Identity
 from hivemem.kernel import feed
-from hivemem.kernel.head import Head
-from hivemem.kernel.space import Actor, Store
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.store import Actor, Store
 from hivemem.kernel.view import View
 from hivemem.model import ids, validate
-from hivemem.records import collectives, peers
+from hivemem.records import collectives
+from hivemem.records.replication import peers
 from hivemem.sql.clause import Clause
 from hivemem.sql.engine import Tx
 
@@ -47,8 +48,12 @@ class Scope(NamedTuple):
             return not (purpose and self.agent)
         return not purpose and name in self.collectives
 
-    def heads(self, tx: Tx) -> list[Head]:
-        return [head for head in collectives.heads(tx) if self.covers(head.name, head.purpose)]
+    def reachable(self, tx: Tx) -> list[CollectiveRow]:
+        return [
+            collective
+            for collective in collectives.listed(tx)
+            if self.covers(collective.name, collective.purpose)
+        ]
 
 
 class DeclinedError(ReplicationError):
@@ -60,11 +65,11 @@ def instance_of(tx: Tx) -> bytes:
     return id
 
 
-def adopt(store: Store, identity: Identity) -> Head:
+def adopt(store: Store, identity: Identity) -> CollectiveRow:
     """Make a collective that a peer has, unless one of its name was done away with here."""
     with store.engine.read() as tx:
-        head = collectives.named(tx, identity.name, identity.purpose)
-        if not head and collectives.is_retired(tx, identity.name, identity.purpose):
+        collective = collectives.named(tx, identity.name, identity.purpose)
+        if not collective and collectives.is_retired(tx, identity.name, identity.purpose):
             raise DeclinedError("it was deleted or renamed; create it again to exchange it")
     with store.engine.write() as tx:
         return identity.create(store, tx)
@@ -97,8 +102,8 @@ class Service:
         """Collectives that are made later are covered from the caller's next exchange."""
         alerts = Alerts(self._store.engine, wake)
         with self._store.engine.read() as tx:
-            heads = self._scope.heads(tx)
-        alerts.cover(head.cid for head in heads)
+            collective_rows = self._scope.reachable(tx)
+        alerts.cover(collective.cid for collective in collective_rows)
         self._alerts.add(alerts)
 
         def undo() -> None:
@@ -138,15 +143,17 @@ class Service:
         callers = Clause("r.id = ANY(?) AND r.mark IS NOT NULL", list(map(self._id_of, aliases)))
         offers = []
         with store.engine.read() as tx:
-            instance, heads = instance_of(tx), scope.heads(tx)
-            for head in heads:
-                if only is None or (head.name, head.purpose) == only[:2]:
-                    view = View(store.space(head), tx, head, None)
+            instance, collective_rows = instance_of(tx), scope.reachable(tx)
+            for collective in collective_rows:
+                if only is None or (collective.name, collective.purpose) == only[:2]:
+                    view = View(store.state_of(collective), tx, collective, None)
                     rows = view.stored(peers.PEERS, callers) if aliases else []
                     marks = [Held(r.alias, m) for r in rows if (m := wire.mark_from_text(r.mark))]
-                    offers.append(Offer(Identity.of(head), head.id, feed.latest(view), marks))
+                    offers.append(
+                        Offer(Identity.of(collective), collective.id, feed.latest(view), marks)
+                    )
         for alerts in list(self._alerts):
-            alerts.cover(head.cid for head in heads)
+            alerts.cover(collective.cid for collective in collective_rows)
         return Welcome(instance, scope.agent, scope.write, offers)
 
     def _pull(self, request: Pull) -> Batch:
@@ -161,25 +168,25 @@ class Service:
             self._hold(actor, request, batch.mark._replace(step="begun"))
         return batch
 
-    def _hold(self, actor: Actor, caller: Pull | Ack, mark: Mark) -> None:
+    def _hold(self, actor: Actor, caller: Pull | Ack, mark: Watermark) -> None:
         """Note which part of the log the caller still needs."""
         if self._store.engine.read_only:
             return
         with actor.write() as write:
             if sending.knows(write, mark):
                 peer = self._peer(write, caller.instance, caller.alias)
-                held = min(mark.seq, write.head.seq)
+                held = min(mark.seq, write.collective.seq)
                 peers.save(write, peer, held=held, caught_up=int(mark.step is None))
 
     def _actor(self, identity: Identity) -> Actor:
-        head = None
+        collective = None
         if self._scope.covers(identity.name, identity.purpose):
             with self._store.engine.read() as tx:
-                head = collectives.named(tx, identity.name, identity.purpose)
-        if head is None:
+                collective = collectives.named(tx, identity.name, identity.purpose)
+        if collective is None:
             raise DeclinedError("the peer offers this caller no collective of that name")
-        receiving.require_same_vectors(head, identity)
-        return Actor(self._store.space(head), self._scope.agent)
+        receiving.require_same_vectors(collective, identity)
+        return Actor(self._store.state_of(collective), self._scope.agent)
 
     def _peer(self, view: View, instance: bytes, alias: bytes) -> peers.PeerRow:
         id = self._id_of(alias)

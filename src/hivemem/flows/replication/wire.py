@@ -10,11 +10,11 @@ from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from hivemem.errors import ReplicationError, ValidationError
-from hivemem.flows.replication import checks, rules
-from hivemem.flows.replication.identity import Identity
-from hivemem.flows.replication.messages import Mark, Message
-from hivemem.flows.replication.parcel import Parcel, Record, binary_fields, noun_named
-from hivemem.kernel.noun import Noun
+from hivemem.flows.replication.messages import Message, Watermark
+from hivemem.flows.transfer import checks, field_checks
+from hivemem.flows.transfer.identity import Identity
+from hivemem.flows.transfer.parcel import Parcel, Record, binary_fields, record_type_named
+from hivemem.kernel.record_type import RecordType
 from hivemem.model import validate
 
 VERSION = 1
@@ -48,7 +48,7 @@ def decode(data: bytes) -> Message:
         )
     try:
         reader = _Reader(data, _FRAME.size)
-        name, fields = _list(rules.parsed("the message", reader.take(length)), 2)
+        name, fields = _list(field_checks.parsed("the message", reader.take(length)), 2)
         message: Message = reader.read(_TYPES[validate.choice("its type", name, _TYPES)], fields)
         if reader.at != len(data):
             raise ValidationError("it has bytes left over")
@@ -57,15 +57,15 @@ def decode(data: bytes) -> Message:
     return message
 
 
-def mark_to_text(mark: Mark) -> str:
+def mark_to_text(mark: Watermark) -> str:
     return json.dumps(mark, default=bytes.hex)
 
 
-def mark_from_text(text: str | None) -> Mark | None:
+def mark_from_text(text: str | None) -> Watermark | None:
     if text is None:
         return None
     link, seq, step, after, *rest = json.loads(text)
-    return Mark(bytes.fromhex(link), seq, step, bytes.fromhex(after), *rest)
+    return Watermark(bytes.fromhex(link), seq, step, bytes.fromhex(after), *rest)
 
 
 def _require_size(data: bytes) -> None:
@@ -81,22 +81,34 @@ def _packed(value: Any, tail: list[bytes]) -> Any:
         return len(value)
     if isinstance(value, Parcel):
         return [
-            [_packed_records(noun, records, tail) for noun, records in value.records.items()],
             [
-                [noun.entity, _lengths(list(stamps), tail), list(stamps.values())]
-                for noun, stamps in value.tombstones.items()
+                _packed_records(record_type, records, tail)
+                for record_type, records in value.records.items()
+            ],
+            [
+                [record_type.entity, _lengths(list(stamps), tail), list(stamps.values())]
+                for record_type, stamps in value.tombstones.items()
             ],
         ]
     return [_packed(item, tail) for item in value] if isinstance(value, tuple | list) else value
 
 
-def _packed_records(noun: Noun[Any], records: list[Record], tail: list[bytes]) -> list[Any]:
+def _packed_records(
+    record_type: RecordType[Any], records: list[Record], tail: list[bytes]
+) -> list[Any]:
     """By column, which spells each field's name once."""
     rows, stamps, vectors, _ = zip(*records, strict=True)
-    columns: dict[str, Any] = dict(zip(noun.row._fields, zip(*rows, strict=True), strict=True))
-    for field in binary_fields(noun):
+    columns: dict[str, Any] = dict(
+        zip(record_type.row._fields, zip(*rows, strict=True), strict=True)
+    )
+    for field in binary_fields(record_type):
         columns[field] = _lengths(columns[field], tail)
-    return [noun.entity, {f: columns[f] for f in noun.portable}, stamps, _lengths(vectors, tail)]
+    return [
+        record_type.entity,
+        {f: columns[f] for f in record_type.portable},
+        stamps,
+        _lengths(vectors, tail),
+    ]
 
 
 def _lengths(values: Any, tail: list[bytes]) -> list[int | None]:
@@ -144,7 +156,7 @@ class _Reader:
         parts = zip(hints.items(), _list(value, len(hints)), strict=True)
         made = hint(*(self.read(part, item, name) for (name, part), item in parts))
         for name in {"instance", "alias", "link", "id"} & hints.keys():
-            rules.identifier(name, getattr(made, name))
+            field_checks.identifier(name, getattr(made, name))
         if hint is Identity:
             made = made.checked()
             self._dimension = made.dimension
@@ -153,22 +165,26 @@ class _Reader:
     def _binary(self, lengths: object, count: int | None = None) -> list[bytes | None]:
         return [None if length is None else self.take(length) for length in _list(lengths, count)]
 
-    def _records(self, value: object) -> tuple[Noun[Any], list[Record]]:
+    def _records(self, value: object) -> tuple[RecordType[Any], list[Record]]:
         entity, columns, stamps, vectors = _list(value, 4)
-        noun = noun_named(entity)
+        record_type = record_type_named(entity)
         stamps = [_list(pair, 2) for pair in _list(stamps)]
         if not isinstance(columns, dict) or not stamps:
-            raise validate.refusal(noun.name, "must be columns of one value or more", columns)
+            raise validate.refusal(
+                record_type.name, "must be columns of one value or more", columns
+            )
         columns = {field: _list(values, len(stamps)) for field, values in columns.items()}
-        for field in binary_fields(noun):
+        for field in binary_fields(record_type):
             columns[field] = self._binary(columns.get(field))
         vectors = self._binary(vectors, len(stamps))
-        return noun, checks.records_of(noun, columns, stamps, vectors, self._dimension)
+        return record_type, checks.records_of(
+            record_type, columns, stamps, vectors, self._dimension
+        )
 
-    def _removals(self, value: object) -> tuple[Noun[Any], dict[bytes, int]]:
+    def _removals(self, value: object) -> tuple[RecordType[Any], dict[bytes, int]]:
         entity, lengths, stamps = _list(value, 3)
         ids = self._binary(lengths, len(_list(stamps)))
-        return noun_named(entity), {
-            rules.identifier("id", id): rules.stamp("stamp", stamp)
+        return record_type_named(entity), {
+            field_checks.identifier("id", id): field_checks.stamp("stamp", stamp)
             for id, stamp in zip(ids, stamps, strict=True)
         }

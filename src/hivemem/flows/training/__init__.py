@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hivemem.flows import files
 from hivemem.flows.training import chats, lessons
-from hivemem.kernel.space import Actor
+from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.filter import Filter, checked_filter
 from hivemem.model.training import TrainingExample

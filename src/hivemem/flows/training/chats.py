@@ -7,18 +7,18 @@ from dataclasses import replace
 from typing import Any
 
 from hivemem.errors import ValidationError
-from hivemem.kernel import visibility
-from hivemem.kernel.space import Actor
+from hivemem.kernel.access import visibility
+from hivemem.kernel.filters import matching
+from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
-from hivemem.kernel.where import matching
 from hivemem.model import validate
 from hivemem.model.filter import Filter, has_conditions
 from hivemem.model.messages import calls_of, results_of, text_of
 from hivemem.model.session import Message
 from hivemem.model.training import TrainingExample
-from hivemem.records import messages
-from hivemem.records.messages import MESSAGES
-from hivemem.records.sessions import SESSIONS, SessionRow
+from hivemem.records.sessions import messages
+from hivemem.records.sessions.messages import MESSAGES
+from hivemem.records.sessions.sessions import SESSIONS, SessionRow
 from hivemem.sql.clause import Clause
 
 USUAL_QUALITY = 0.5

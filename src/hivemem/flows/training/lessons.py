@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from hivemem.kernel import visibility
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, to_experience
-from hivemem.kernel.space import Actor
+from hivemem.kernel.filters import NOT_ARCHIVED, compile_filter
+from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
-from hivemem.kernel.where import NOT_ARCHIVED, selected
 from hivemem.model import kinds
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 from hivemem.model.training import ExampleSource, TrainingExample
-from hivemem.records.corrections import corrections
-from hivemem.records.messages import TURN_SOURCE
-from hivemem.records.relations import RELATIONS
+from hivemem.records.graph.corrections import corrections
+from hivemem.records.graph.relations import RELATIONS
+from hivemem.records.sessions.messages import TURN_SOURCE
 from hivemem.sql.clause import Clause
 
 BATCH = 200
@@ -26,7 +26,7 @@ def _batches(kind: Clause, make: Maker, actor: Actor, where: Filter) -> Iterator
     after = b""
     while True:
         with actor.read() as view:
-            wanted = Clause("e.id > ?", after) & selected(view, where).test & kind & _SPEAKS
+            wanted = Clause("e.id > ?", after) & compile_filter(view, where).test & kind & _SPEAKS
             rows = view.stored(EXPERIENCES, wanted, order="e.id", limit=BATCH)
             found = list(make(view, where, rows)) if rows else []
         yield from found

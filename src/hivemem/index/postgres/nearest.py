@@ -3,12 +3,12 @@
 from math import log
 from typing import NamedTuple
 
-from hivemem.index.postgres import homes
+from hivemem.index.postgres import tables
 from hivemem.index.postgres.packing import packed, unpacked
 from hivemem.index.protocol import Floats
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
-from hivemem.kernel.where import Selection
 from hivemem.ranking.cosine import cosines
 from hivemem.sql.clause import Clause
 from hivemem.sql.postgres.transaction import native
@@ -36,12 +36,14 @@ def nearest(
     view: View, query: Floats, k: int, among: Selection
 ) -> list[tuple[ExperienceRow, float]]:
     search = _Search(view, query, among)
-    if search.home is homes.SHARED:
-        hits = search.scan(k, search.matches() if among.seeds else None)
+    if search.home is tables.SHARED:
+        hits = search.scan(k, search.matches() if among.index_queries else None)
     elif seed := _narrow_seed(view, among):
         hits = search.scan(k, seed)
     else:
-        hits = _walked(search, max(k, SAMPLE), view.head.size) or search.scan(k, search.matches())
+        hits = _walked(search, max(k, SAMPLE), view.collective.size) or search.scan(
+            k, search.matches()
+        )
     return [(hit.row, hit.similarity) for hit in hits[:k]]
 
 
@@ -69,8 +71,8 @@ def _width_for(hits: list[_Hit]) -> int:
 
 def _narrow_seed(view: View, among: Selection) -> Clause | None:
     """A query for a short list that holds every match, if one of the filter's indexes gives one."""
-    most = homes.scan_limit(view.head.dimension or 1)
-    for seed in among.seeds:
+    most = tables.scan_limit(view.collective.dimension or 1)
+    for seed in among.index_queries:
         counted = f"SELECT count(*) FROM ({seed.sql} LIMIT {most + 1}) seed"
         if view.tx.value(counted, seed.args) <= most:
             return Clause(f"SELECT DISTINCT num FROM ({seed.sql}) seed", *seed.args)
@@ -83,7 +85,7 @@ class _Search:
     def __init__(self, view: View, query: Floats, among: Selection) -> None:
         self._view, self._among = view, among
         self._query, self._packed, self._dimension = query, packed(query), len(query)
-        self.home = homes.home_of(view)
+        self.home = tables.table_of(view)
 
     def matches(self) -> Clause:
         scan = self._among.scan
@@ -100,13 +102,13 @@ class _Search:
                 "enable_sort": "off",
             }
         )
-        stored, query = (homes.direction(self._dimension, one) for one in ("vector", "?::vector"))
+        stored, query = (tables.direction(self._dimension, one) for one in ("vector", "?::vector"))
         order = Clause(
             f"SELECT num, vector FROM {self.home.name} WHERE cid = ?"
             f" ORDER BY {stored} <#> {query} LIMIT 20000",
             *(self._view.cid, self._packed),
         )
-        hits = self._passing(order, k + SPARE if self._dimension > homes.FULL_PRECISION else k)
+        hits = self._passing(order, k + SPARE if self._dimension > tables.FULL_PRECISION else k)
         tx.set({"enable_sort": "on"})
         return hits
 

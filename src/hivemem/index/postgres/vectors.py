@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from hivemem.index.postgres import homes
+from hivemem.index.postgres import tables
 from hivemem.index.postgres.packing import packed, unpacked
 from hivemem.index.protocol import Floats
+from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.experience_row import ExperienceRow
-from hivemem.kernel.head import Head
-from hivemem.kernel.space import Space
+from hivemem.kernel.filters import Selection
+from hivemem.kernel.store import CollectiveState
 from hivemem.kernel.view import View
-from hivemem.kernel.where import Selection
 from hivemem.kernel.write import Write
 from hivemem.sql.engine import Tx
 from hivemem.sql.postgres.transaction import native
@@ -17,29 +17,29 @@ from hivemem.sql.postgres.transaction import native
 
 class PostgresVectors:
     def create(self, tx: Tx) -> None:
-        homes.create(tx, homes.SHARED)
-        for statement in tx.dialect.create(homes.HOMES):
+        tables.create(tx, tables.SHARED)
+        for statement in tx.dialect.create(tables.OWN_TABLES):
             native(tx).defer(statement)
 
-    def prepare(self, tx: Tx, head: Head) -> None:
+    def prepare(self, tx: Tx, collective: CollectiveRow) -> None:
         """Every collective starts in the shared table."""
 
     def destroy(self, write: Write) -> None:
-        homes.vacate(write)
+        tables.vacate(write)
 
     def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
         rows = [(write.cid, num, packed(one)) for num, one in zip(nums, vectors, strict=True)]
-        write.tx.insert(homes.home_with_room(write), rows)
+        write.tx.insert(tables.table_with_room(write), rows)
 
     def drop(self, write: Write, nums: Sequence[int]) -> None:
         native(write.tx).defer(
-            f"DELETE FROM {homes.home_of(write).name} WHERE cid = ? AND num = ANY(?)",
+            f"DELETE FROM {tables.table_of(write).name} WHERE cid = ? AND num = ANY(?)",
             (write.cid, list(nums)),
         )
 
     def fetch(self, view: View, nums: Sequence[int]) -> dict[int, bytes]:
         rows = view.tx.rows(
-            f"SELECT num, vector_send(vector) FROM {homes.home_of(view).name}"
+            f"SELECT num, vector_send(vector) FROM {tables.table_of(view).name}"
             " WHERE cid = ? AND num = ANY(?)",
             (view.cid, list(nums)),
         )
@@ -53,19 +53,19 @@ class PostgresVectors:
         return nearest(view, query, k, among)
 
     def problems(self, view: View) -> list[str]:
-        home = homes.home_of(view)
+        home = tables.table_of(view)
         [(strays, misshapen)] = view.tx.rows(
             "SELECT count(*) FILTER (WHERE NOT EXISTS"
             "  (SELECT 1 FROM experiences e WHERE e.cid = v.cid AND e.num = v.num)),"
             f" count(*) FILTER (WHERE vector_dims(vector) <> ?) FROM {home.name} v WHERE cid = ?",
-            (view.head.dimension or 0, view.cid),
+            (view.collective.dimension or 0, view.cid),
         )
         counts = {"belong to no experience": strays, "have the wrong length": misshapen}
         found = [f"{count} vectors {fault}" for fault, count in counts.items() if count]
         graph = f"{home.name}_graph"
-        if home is not homes.SHARED and view.tx.value("SELECT to_regclass(?) IS NULL", (graph,)):
+        if home is not tables.SHARED and view.tx.value("SELECT to_regclass(?) IS NULL", (graph,)):
             found.append(f"the index {graph} is missing")
         return found
 
-    def compact(self, space: Space) -> None:
+    def compact(self, state: CollectiveState) -> None:
         """A graph is built anew when the engine rewrites its table."""

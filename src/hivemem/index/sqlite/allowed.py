@@ -10,9 +10,9 @@ from hivemem.index.sqlite.excerpt import Excerpt
 from hivemem.index.sqlite.numbers import changed_since, numbers
 from hivemem.index.sqlite.scans import Flags, needs_codes
 from hivemem.kernel import experience_row
-from hivemem.kernel.space import Space
+from hivemem.kernel.filters import Selection
+from hivemem.kernel.store import CollectiveState
 from hivemem.kernel.view import View
-from hivemem.kernel.where import Selection
 
 FEW = 128
 """So few candidates are all scored exactly, with no scan."""
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
 
 
 class Recent:
-    def __init__(self, space: Space) -> None:
+    def __init__(self, state: CollectiveState) -> None:
         self.entries: dict[Hashable, Entry] = {}
 
 
@@ -50,7 +50,7 @@ class Allowed:
 
     def __init__(self, view: View, among: Selection) -> None:
         self._view, self._among = view, among
-        self._entries = view.space.own(Recent).entries
+        self._entries = view.state.cached(Recent).entries
         # The clock is left out, since time only ever hides more.
         args = (arg for arg in among.test.args if arg is not view.now)
         self._key = (among.test.sql, *(tuple(a) if isinstance(a, list) else a for a in args))
@@ -66,7 +66,7 @@ class Allowed:
     @property
     def share(self) -> float:
         """Of the collective, the part that may match."""
-        return self._entry.held / max(self._view.head.size, 1)
+        return self._entry.held / max(self._view.collective.size, 1)
 
     @property
     def has_refused(self) -> bool:
@@ -77,16 +77,18 @@ class Allowed:
         """The numbers of all that may match, if they are few."""
         if self.flags is None or self._entry.held > FEW:
             return None
-        nums: list[int] = (np.flatnonzero(self.flags) + self._view.head.numbers.start).tolist()
+        nums: list[int] = (
+            np.flatnonzero(self.flags) + self._view.collective.numbers.start
+        ).tolist()
         return nums
 
     def shortlist(self, query: Floats, count: int) -> tuple[Ints, Floats] | None:
         """The best places and their estimated scores, if the filter has a whole excerpt."""
-        head, flags = self._view.head, self.flags
-        large = needs_codes(head.size, head.dimension or 0)
+        collective, flags = self._view.collective, self.flags
+        large = needs_codes(collective.size, collective.dimension or 0)
         if flags is None or self.share > NARROW_SHARE or not large:
             return None
-        room = head.size * COPIED_SHARE
+        room = collective.size * COPIED_SHARE
         for entry in reversed(list(self._entries.values())):
             if (room := room - len(entry.excerpt)) < 0:
                 entry.excerpt.clear()
@@ -94,7 +96,7 @@ class Allowed:
 
     def refused(self, count: int) -> None:
         """Note candidates that were fetched in vain."""
-        waste, most = self._entry.waste + count, max(FEW, self._view.head.size * WASTE_SHARE)
+        waste, most = self._entry.waste + count, max(FEW, self._view.collective.size * WASTE_SHARE)
         # Listing from an index alone costs about a tenth as much, so that is tried sooner.
         sooner = self.flags is None and self._entry.waste <= most / 10 < waste
         if sooner and (nums := self._seeded(NARROW_SHARE)) is not None:
@@ -114,8 +116,8 @@ class Allowed:
     def _seeded(self, share: float) -> Ints | None:
         """A list of at most this share that holds every match, if one of the indexes gives one."""
         view = self._view
-        most = max(FEW, int(view.head.size * share))
-        for seed in self._among.seeds:
+        most = max(FEW, int(view.collective.size * share))
+        for seed in self._among.index_queries:
             # Counting is much cheaper than listing, and a broad filter would be listed in vain.
             counted = f"SELECT count(*) FROM ({seed.sql} LIMIT ?)"
             if view.tx.value(counted, (*seed.args, most + 1)) <= most:
@@ -123,29 +125,32 @@ class Allowed:
         return None
 
     def _listed(self, nums: Ints | None) -> Entry:
-        head, now = self._view.head, self._view.now
+        collective, now = self._view.collective, self._view.now
         if nums is None:
-            return Entry(head.seq, now, None, head.size, Excerpt())
-        flags = np.zeros(head.numbered + 2, np.bool_)
-        flags[nums - head.numbers.start] = True
-        return Entry(head.seq, now, flags, len(nums), Excerpt())
+            return Entry(collective.seq, now, None, collective.size, Excerpt())
+        flags = np.zeros(collective.numbered + 2, np.bool_)
+        flags[nums - collective.numbers.start] = True
+        return Entry(collective.seq, now, flags, len(nums), Excerpt())
 
     def _refreshed(self, entry: Entry) -> Entry | None:
         """Whatever has changed since may now match."""
-        view, head = self._view, self._view.head
+        view, collective = self._view, self._view.collective
         if entry.flags is None:
             return entry
-        if entry.now > view.now or not max(head.floor, head.seq - STALEST) <= entry.seq <= head.seq:
+        if (
+            entry.now > view.now
+            or not max(collective.floor, collective.seq - STALEST) <= entry.seq <= collective.seq
+        ):
             return None
-        if entry.seq == head.seq:
+        if entry.seq == collective.seq:
             return entry
         sql = "SELECT 1 FROM changes WHERE cid = ? AND seq > ? AND entity = ANY(?) LIMIT 1"
         if view.tx.value(sql, (view.cid, entry.seq, ACCESS_ENTITIES)):
             return None
-        flags = np.pad(entry.flags, (0, head.numbered + 2 - len(entry.flags)))
-        changed, start = changed_since(view, entry.seq), head.numbers.start
+        flags = np.pad(entry.flags, (0, collective.numbered + 2 - len(entry.flags)))
+        changed, start = changed_since(view, entry.seq), collective.numbers.start
         passing = experience_row.among(view, changed.tolist(), self._among.test)
         flags[changed - start] = False
         flags[numbers(view, f"SELECT e.num {passing.sql}", passing.args) - start] = True
         held = int(np.count_nonzero(flags))
-        return entry._replace(seq=head.seq, now=view.now, flags=flags, held=held)
+        return entry._replace(seq=collective.seq, now=view.now, flags=flags, held=held)

@@ -37,17 +37,17 @@ class Excerpt:
         self, view: View, query: Floats, count: int, allowed: Flags
     ) -> tuple[Ints, Floats] | None:
         """None until the copy is whole. Between calls, `allowed` may gain only changed rows."""
-        head = view.head
+        collective = view.collective
         with self._lock():
             self._uses += 1
             if self._uses <= TRIALS:
                 return None
             copy, self._copy = self._copy, None  # Until it is sound, should this be interrupted.
-            if copy is None or copy.epoch != head.epoch or copy.seq < head.floor:
+            if copy is None or copy.epoch != collective.epoch or copy.seq < collective.floor:
                 copy = _Copy(view, allowed)
-            if copy.seq < head.seq:
+            if copy.seq < collective.seq:
                 copy.follow(view, allowed)
-            if copy.seq == head.seq and len(copy.missing):
+            if copy.seq == collective.seq and len(copy.missing):
                 copy.grow(view)
             self._copy = copy
             if len(copy.missing):
@@ -58,19 +58,19 @@ class Excerpt:
 
 class _Copy:
     def __init__(self, view: View, allowed: Flags) -> None:
-        self.seq, self.epoch = view.head.seq, view.head.epoch
-        self.codes = Codes(view.head.dimension or 0, bits=BITS)
+        self.seq, self.epoch = view.collective.seq, view.collective.epoch
+        self.codes = Codes(view.collective.dimension or 0, bits=BITS)
         self.places = np.empty(0, np.int64)
         self.missing = np.flatnonzero(allowed)
 
     def follow(self, view: View, allowed: Flags) -> None:
-        changed = changed_since(view, self.seq) - view.head.numbers.start
+        changed = changed_since(view, self.seq) - view.collective.numbers.start
         self.places = without(self.codes, self.places, np.isin(self.places, changed))
         self.missing = np.union1d(self.missing, changed[allowed[changed]])
-        self.seq = view.head.seq
+        self.seq = view.collective.seq
 
     def grow(self, view: View) -> None:
-        step = max(LEAST_STEP, view.head.size // STEP_SHARE)
+        step = max(LEAST_STEP, view.collective.size // STEP_SHARE)
         due, self.missing = np.split(self.missing, [step])
         for places, vectors in unit_vectors(view, due):
             self.codes.add(vectors)

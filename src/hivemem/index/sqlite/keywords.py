@@ -20,7 +20,7 @@ class SqliteKeywords:
         )
 
     def destroy(self, write: Write) -> None:
-        write.tx.execute(f"DELETE FROM keywords WHERE {SPAN}", _span(write.head.numbers))
+        write.tx.execute(f"DELETE FROM keywords WHERE {SPAN}", _span(write.collective.numbers))
 
     def add(self, write: Write, documents: Sequence[Document]) -> None:
         # The collective leads each token, so a search never walks another's postings.
@@ -49,7 +49,7 @@ class SqliteKeywords:
 
     def indexed(self, view: View) -> Ints:
         select = f"SELECT rowid AS num FROM keywords WHERE {SPAN} ORDER BY rowid"
-        return numbers(view, select, _span(view.head.numbers)) >> LENGTH_BITS
+        return numbers(view, select, _span(view.collective.numbers)) >> LENGTH_BITS
 
     def compact(self, tx: Tx) -> None:
         tx.execute("INSERT INTO keywords (keywords) VALUES ('optimize')")

@@ -8,8 +8,8 @@ from hivemem.index.sqlite.mirror import Mirror
 from hivemem.index.sqlite.vectors import NUMBERED
 from hivemem.kernel import experience_row
 from hivemem.kernel.experience_row import ExperienceRow
+from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
-from hivemem.kernel.where import Selection
 from hivemem.ranking.cosine import cosines
 
 MISSED_SHARE = 0.005
@@ -26,7 +26,7 @@ def nearest(
     search = _Search(view, query, k, among)
     while True:
         best = search.best()
-        rows = experience_row.numbered(view, [num for _, num in best], among.test)
+        rows = experience_row.fetch_by_num(view, [num for _, num in best], among.test)
         if len(rows) == len(best):
             return [(rows[num], similarity) for similarity, num in best]
         search.start_checking()
@@ -78,17 +78,17 @@ class _Search:
         view, flags, share = self._view, self._allowed.flags, self._allowed.share
         if copied := self._allowed.shortlist(self._query, count):
             places, estimates = copied
-            return (places + view.head.numbers.start).tolist(), estimates, len(places) < count
+            return (places + view.collective.numbers.start).tolist(), estimates, len(places) < count
         # A scan with a mask is slower, so a broad filter is first applied afterwards.
         masked = share < BROAD_SHARE or self._scanned
         count = count if masked else int(count / min(share, 1))
-        mirror, self._scanned = view.space.own(Mirror), True
+        mirror, self._scanned = view.state.cached(Mirror), True
         places, estimates = mirror.shortlist(view, self._query, count, flags if masked else None)
         whole = len(places) < count
         if flags is not None and not masked:
             kept = flags.take(places, mode="clip")
             places, estimates = places[kept], estimates[kept]
-        return (places + view.head.numbers.start).tolist(), estimates, whole
+        return (places + view.collective.numbers.start).tolist(), estimates, whole
 
     def _score(self, nums: list[int]) -> None:
         """Find the exact similarity of those that are not seen to fail the filter."""

@@ -15,11 +15,13 @@ BATCH_FLOATS = 1 << 20
 
 def unit_vectors(view: View, places: Ints) -> Iterator[tuple[Ints, Floats]]:
     """In batches, the places that have a vector, and those vectors at length 1."""
-    dimension, first = view.head.dimension or 1, view.head.numbers.start
+    dimension, first = view.collective.dimension or 1, view.collective.numbers.start
     step = BATCH_FLOATS // dimension
     for start in range(0, len(places), step):
         if rows := view.tx.rows(NUMBERED, ((places[start : start + step] + first).tolist(),)):
             found, stored = zip(*rows, strict=True)
             if set(map(len, stored)) != {4 * dimension}:
-                raise StorageError(f"a vector in {view.head.name!r} is corrupt: run hivemem check")
+                raise StorageError(
+                    f"a vector in {view.collective.name!r} is corrupt: run hivemem check"
+                )
             yield np.array(found, np.int64) - first, unit(matrix_of(stored, dimension))

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from hivemem.kernel import feed
-from hivemem.kernel.head import Head
-from hivemem.kernel.space import Space
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.store import CollectiveState
 from hivemem.kernel.view import View
 
 MAGIC = b"hivevec1"
@@ -34,18 +34,18 @@ class Header(NamedTuple):
     cells: int
 
 
-def path_of(space: Space) -> Path | None:
-    database = getattr(space.store.engine, "path", None)
-    return Path(f"{database}-index", f"{space.head.cid}.codes") if database else None
+def path_of(state: CollectiveState) -> Path | None:
+    database = getattr(state.store.engine, "path", None)
+    return Path(f"{database}-index", f"{state.collective.cid}.codes") if database else None
 
 
-def tolerated_lag(head: Head) -> int:
-    return max(LEAST_LAG, head.size // LAG_SHARE)
+def tolerated_lag(collective: CollectiveRow) -> int:
+    return max(LEAST_LAG, collective.size // LAG_SHARE)
 
 
 def is_due(view: View, added: int) -> bool:
     """True now and then as the log grows, so that most writes need not look at the file."""
-    return (view.head.seq - added) // 1024 != view.head.seq // 1024
+    return (view.collective.seq - added) // 1024 != view.collective.seq // 1024
 
 
 def header(view: View) -> Header | None:
@@ -58,13 +58,16 @@ def header(view: View) -> Header | None:
 @contextmanager
 def opened(view: View) -> Iterator[tuple[Header, Iterator[bytes]]]:
     """The header and the pieces. Raises OSError or ValueError if they are of no use."""
-    if not (path := path_of(view.space)):
+    if not (path := path_of(view.state)):
         raise ValueError("a database in memory has no snapshots")
     with path.open("rb") as file:
         size = os.fstat(file.fileno()).st_size
         packed = _exactly(file, HEADER.size, size)
-        found, head = Header(*HEADER.unpack(packed)), view.head
-        ours = found[:3] == (MAGIC, head.id, head.epoch) and head.floor <= found.seq <= head.seq
+        found, collective = Header(*HEADER.unpack(packed)), view.collective
+        ours = (
+            found[:3] == (MAGIC, collective.id, collective.epoch)
+            and collective.floor <= found.seq <= collective.seq
+        )
         if not (ours and feed.hash_at(view, found.seq) == found.hash):
             raise ValueError("the snapshot is of another history")
         yield found, _pieces(file, size, zlib.crc32(packed))
@@ -72,17 +75,19 @@ def opened(view: View) -> Iterator[tuple[Header, Iterator[bytes]]]:
 
 def save(view: View, cells: int, pieces: Iterable[bytes]) -> None:
     """Replace the file in one step. The checksums catch one that a power cut left unfinished."""
-    path, head = path_of(view.space), view.head
-    if not path or view.space.store.engine.read_only:
+    path, collective = path_of(view.state), view.collective
+    if not path or view.state.store.engine.read_only:
         return
     partial = path.with_suffix(f".{os.urandom(8).hex()}")
     with suppress(OSError):
         try:
             path.parent.mkdir(exist_ok=True)
             # It reveals the vectors, so it is no more readable than the database.
-            partial.touch(Path(view.space.store.engine.location).stat().st_mode & 0o666)
+            partial.touch(Path(view.state.store.engine.location).stat().st_mode & 0o666)
             with partial.open("wb") as file:
-                packed = HEADER.pack(MAGIC, head.id, head.epoch, head.seq, head.hash, cells)
+                packed = HEADER.pack(
+                    MAGIC, collective.id, collective.epoch, collective.seq, collective.hash, cells
+                )
                 file.write(packed)
                 checksum = zlib.crc32(packed)
                 for piece in pieces:
@@ -93,9 +98,9 @@ def save(view: View, cells: int, pieces: Iterable[bytes]) -> None:
             partial.unlink(missing_ok=True)
 
 
-def remove(space: Space) -> None:
+def remove(state: CollectiveState) -> None:
     """Remove a collective's snapshot, and any that a killed process left half written."""
-    if path := path_of(space):
+    if path := path_of(state):
         for file in path.parent.glob(f"{path.stem}.*"):
             with suppress(OSError):
                 file.unlink()

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from hivemem.errors import HivememError
 from hivemem.index.protocol import Floats
 from hivemem.index.sqlite import snapshot
+from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.experience_row import ExperienceRow
-from hivemem.kernel.head import Head
-from hivemem.kernel.space import Actor, Space
+from hivemem.kernel.filters import Selection
+from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.view import View
-from hivemem.kernel.where import Selection
 from hivemem.kernel.write import Write
 from hivemem.sql.engine import Tx
 from hivemem.sql.table import Table
@@ -33,11 +33,11 @@ class SqliteVectors:
         for statement in tx.dialect.create(VECTORS):
             tx.execute(statement)
 
-    def prepare(self, tx: Tx, head: Head) -> None:
+    def prepare(self, tx: Tx, collective: CollectiveRow) -> None:
         """All collectives share one table."""
 
     def destroy(self, write: Write) -> None:
-        nums = write.head.numbers
+        nums = write.collective.numbers
         write.tx.execute(f"DELETE FROM vectors WHERE {SPAN}", (nums.start, nums.stop))
         write.after_commit.append(snapshot.remove)
 
@@ -60,24 +60,24 @@ class SqliteVectors:
         return nearest(view, query, k, among)
 
     def problems(self, view: View) -> list[str]:
-        nums = view.head.numbers
+        nums = view.collective.numbers
         [(strays, misshapen)] = view.tx.rows(
             "SELECT total(NOT EXISTS (SELECT 1 FROM experiences e WHERE e.num = v.num)),"
             f" total(length(vector) != ?) FROM vectors v WHERE {SPAN}",
-            (4 * (view.head.dimension or 0), nums.start, nums.stop),
+            (4 * (view.collective.dimension or 0), nums.start, nums.stop),
         )
         counts = {"belong to no experience": strays, "have the wrong length": misshapen}
         return [f"{count:.0f} vectors {fault}" for fault, count in counts.items() if count]
 
-    def compact(self, space: Space) -> None:
-        snapshot.remove(space)
-        if space.head.dimension:
-            _keep_snapshot_recent(space)
+    def compact(self, state: CollectiveState) -> None:
+        snapshot.remove(state)
+        if state.collective.dimension:
+            _keep_snapshot_recent(state)
 
 
-def _keep_snapshot_recent(space: Space) -> None:
+def _keep_snapshot_recent(state: CollectiveState) -> None:
     from hivemem.index.sqlite.mirror import Mirror
 
     # The write before this has committed, and a snapshot is only a cache.
-    with suppress(HivememError), Actor(space).read() as view:
-        space.own(Mirror).save_if_stale(view)
+    with suppress(HivememError), Actor(state).read() as view:
+        state.cached(Mirror).save_if_stale(view)

@@ -14,7 +14,7 @@ import apsw
 from hivemem.errors import StorageError
 from hivemem.sql.engine import Args
 from hivemem.sql.sqlite.dialect import SqliteDialect, canonical_json
-from hivemem.sql.sqlite.footing import Footing
+from hivemem.sql.sqlite.file_identity import FileIdentity
 from hivemem.sql.table import Table
 
 APPLICATION_ID = int.from_bytes(b"hive")
@@ -34,12 +34,12 @@ class Connection:
                 f"apsw is linked to SQLite {apsw.sqlite_lib_version()}, and hivemem needs 3.51.3:"
                 " install apsw from its wheel"
             )
-        self.footing = Footing(path, read_only=read_only) if path else None
+        self.identity = FileIdentity(path, read_only=read_only) if path else None
         name = str(path or ":memory:")
         flags = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE
         if read_only:
             flags = apsw.SQLITE_OPEN_READONLY
-        if path and self.footing and self.footing.frozen:
+        if path and self.identity and self.identity.frozen:
             name, flags = f"{path.as_uri()}?immutable=1", flags | apsw.SQLITE_OPEN_URI
         self.raw = apsw.Connection(name, flags=flags, statementcachesize=256)
         self.announced: set[int] = set()
@@ -58,8 +58,8 @@ class Connection:
                 "PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF;"
                 "PRAGMA schema_version"  # A read, which opens the log.
             )
-            if self.footing:
-                self.footing.settle()
+            if self.identity:
+                self.identity.settle()
         except BaseException:
             self.raw.close()
             raise
@@ -124,10 +124,10 @@ class Connection:
 
     def close(self) -> None:
         with suppress(apsw.Error):
-            if self.footing:
-                if self.footing.lost:  # Its pages must not be copied over newer ones.
+            if self.identity:
+                if self.identity.lost:  # Its pages must not be copied over newer ones.
                     self.raw.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1)
-                self.footing.leave()
+                self.identity.leave()
         self.raw.close(force=True)
 
     def _refuse_foreign(self, path: Path | None) -> None:

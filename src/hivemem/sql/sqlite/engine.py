@@ -10,10 +10,10 @@ import apsw
 
 from hivemem.errors import HivememError, ReadOnlyError, StorageError
 from hivemem.sql.sqlite.connection import APPLICATION_ID, LOG_BYTES, Connection
-from hivemem.sql.sqlite.footing import Footing
+from hivemem.sql.sqlite.file_identity import FileIdentity
 from hivemem.sql.sqlite.pool import Pool
-from hivemem.sql.sqlite.turns import Turns
 from hivemem.sql.sqlite.wakeups import Wakeups
+from hivemem.sql.sqlite.write_lock import WriteLock
 from hivemem.sql.subscribers import Subscribers
 
 CAUSES: dict[type[Exception], str] = {
@@ -50,7 +50,7 @@ class SqliteEngine:
             self.location,
             partial(Connection, path, durable=durable, read_only=read_only, timeout=timeout),
         )
-        self._turns = Turns()
+        self._write_lock = WriteLock()
         self._subscribers = Subscribers()
         self._wakeups = Wakeups(path, self._subscribers) if path else None
         self._pid = os.getpid()
@@ -105,31 +105,31 @@ class SqliteEngine:
     @contextmanager
     def _transaction(self, begin: str, *, alone: bool) -> Iterator[Connection]:
         if self._pid != os.getpid():  # The thread that held the turn may not exist in a fork.
-            self._pid, self._turns = os.getpid(), Turns()
-        ticket, turns = object(), self._turns
+            self._pid, self._write_lock = os.getpid(), WriteLock()
+        ticket, write_lock = object(), self._write_lock
 
         def end() -> None:
             self._pool.give_back(ticket)
             if alone:
-                turns.leave(ticket)
+                write_lock.leave(ticket)
 
         try:
-            if alone and not turns.wait(ticket, self._timeout):
+            if alone and not write_lock.wait(ticket, self._timeout):
                 raise apsw.BusyError("another thread holds it")
             connection = self._pool.take(ticket)
             announced = connection.announced = set[int]()
-            if footing := connection.footing:
-                footing.require_log()
+            if identity := connection.identity:
+                identity.require_log()
             connection.raw.execute(begin)
             yield connection
-            if footing and alone:
-                footing.require_log()
-            if footing and footing.thawed:
+            if identity and alone:
+                identity.require_log()
+            if identity and identity.changed:
                 raise StorageError(f"{self.location} changed while it was being read: try again")
             if begin:
                 connection.raw.execute("COMMIT")
-            if footing and alone:
-                self._bound_log(connection, footing)
+            if identity and alone:
+                self._bound_log(connection, identity)
             end()  # Not in `finally`: should Ctrl-C cut it short, it runs again below.
         except BaseException as error:
             end()
@@ -141,17 +141,17 @@ class SqliteEngine:
             if self._wakeups:
                 self._wakeups.send(cid)
 
-    def _bound_log(self, connection: Connection, footing: Footing) -> None:
+    def _bound_log(self, connection: Connection, identity: FileIdentity) -> None:
         """SQLite cuts the log back only at a later write, and never while readers overlap.
 
         If readers keep it from being emptied, the next attempt comes once it has grown again, and
         gives them longer: on a busy machine every read is slow.
         """
-        size = footing.log_bytes
+        size = identity.log_bytes
         if size > self._log_floor + LOG_BYTES:
             failures = self._log_floor // LOG_BYTES
             connection.empty_log(LOG_PATIENCE[min(failures, len(LOG_PATIENCE) - 1)])
-            self._log_floor = footing.log_bytes
+            self._log_floor = identity.log_bytes
         elif size < self._log_floor:
             self._log_floor = 0
 

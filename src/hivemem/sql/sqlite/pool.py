@@ -30,7 +30,7 @@ class Pool:
                 self._changed.wait()
             if self._refusal or self._location in _INHERITED:
                 raise StorageError(f"{self._location} {self._refusal or _FORKED}")
-            if self._idle and (footing := self._idle[-1].footing) and footing.thawed:
+            if self._idle and (identity := self._idle[-1].identity) and identity.changed:
                 self._close_idle()
             connection = self._lent[ticket] = self._idle[-1] if self._idle else None
             del self._idle[-1:]

@@ -1,0 +1,1 @@
+"""Saving, comparing, merging and replaying checkpoints."""

@@ -1,0 +1,110 @@
+"""A three-way merge of one checkpoint into a branch. It never changes an experience."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+from uuid import UUID
+
+from hivemem.errors import NotFoundError
+from hivemem.flows.checkpoints import replay
+from hivemem.flows.checkpoints.diff import fingerprint
+from hivemem.flows.checkpoints.replay import Memory
+from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.write import Write
+from hivemem.model import validate
+from hivemem.model.checkpoint import STATE_BYTES, MergeConflict, MergeResult
+from hivemem.model.ids import to_uuid
+from hivemem.records import checkpoints
+from hivemem.records.checkpoints import ABSENT, CheckpointRow
+
+K = TypeVar("K")
+
+
+class Merger:
+    """Each list of sides here is the base, the source and the target, in that order."""
+
+    def __init__(self, write: Write, prefer: str | None) -> None:
+        self.write = write
+        self.prefer = prefer
+        self.conflicts: list[MergeConflict] = []
+
+    def merge(
+        self,
+        source: CheckpointRow,
+        into: str,
+        keys: list[str] | None,
+        ids: list[bytes] | None,
+        label: str | None,
+    ) -> MergeResult:
+        """With neither `keys` nor `ids`, everything."""
+        write, whole = self.write, keys is None and ids is None
+        target = checkpoints.head(write, source.thread, source.agent, into)
+        if target is None:
+            raise NotFoundError(f"the thread {source.thread!r} has no branch {into!r}")
+        base = checkpoints.common_ancestor(write, source, target)
+        if whole and base == source:
+            return MergeResult(checkpoints.to_models(write, [target])[0], ())
+        sides = (base, source, target)
+        state = self._state(sides, None if whole else keys or [])
+        memory = self._memory(
+            [Memory.of(write, row) for row in sides], None if whole else ids or []
+        )
+        if self.conflicts and not self.prefer:
+            return MergeResult(None, tuple(self.conflicts))
+        merged = target._replace(
+            parent=target.id,
+            # What a partial merge left behind must still count as unmerged next time.
+            merged_from=source.id if whole else None,
+            as_of=memory.as_of,
+            label=label,
+            state=validate.json_object("the merged state", state, STATE_BYTES),
+        )
+        [shown] = checkpoints.to_models(write, [checkpoints.add(write, merged, memory.pins)])
+        return MergeResult(shown, tuple(self.conflicts))
+
+    def _state(
+        self, rows: Sequence[CheckpointRow | None], keys: list[str] | None
+    ) -> dict[str, Any]:
+        sides: list[dict[str, Any]] = [json.loads(row.state) if row else {} for row in rows]
+        known = dict.fromkeys(key for side in sides for key in side)
+        for key in keys or ():
+            if key not in known:
+                raise NotFoundError(f"neither side of the merge has the state key {key!r}")
+        return self._combined(sides, known if keys is None else keys, str)
+
+    def _memory(self, sides: Sequence[Memory], ids: list[bytes] | None) -> Memory:
+        base, source, target = sides
+        as_of = target.as_of
+        if ids is None and source.as_of != base.as_of:
+            # Time runs one way for all branches, so the later view of everything holds the earlier.
+            changed = [side.as_of for side in (source, target) if side.as_of != base.as_of]
+            as_of = max(filter(None, changed), default=None)
+        wanted = {id for side in sides for id in side.pins} if ids is None else set(ids)
+        pins = dict(target.pins)
+        for rows in replay.named(self.write, wanted, visibility.readable(self.write)):
+            held = [replay.version_numbers(self.write, side, rows) for side in sides]
+            merged = self._combined(held, [row.id for row in rows], to_uuid)
+            pins |= {row.id: merged.get(row.id, ABSENT) for row in rows}
+            wanted -= {row.id for row in rows}
+        if ids and wanted:
+            raise self.write.missing(EXPERIENCES.entity, min(wanted))
+        return Memory(as_of, {id: version for id, version in pins.items() if version or as_of})
+
+    def _combined(
+        self, sides: Sequence[Mapping[K, Any]], keys: Iterable[K], name: Callable[[K], str | UUID]
+    ) -> dict[K, Any]:
+        merged = dict(sides[2])
+        for key in dict.fromkeys(keys):
+            base, source, target = (fingerprint(side, key) for side in sides)
+            if source in (base, target):
+                continue
+            if target != base:
+                self.conflicts.append(MergeConflict(name(key), *(side.get(key) for side in sides)))
+                if self.prefer != "source":
+                    continue
+            if source is None:
+                del merged[key]
+            else:
+                merged[key] = sides[1][key]
+        return merged

@@ -1,0 +1,1 @@
+"""The steps of writing experiences that come before the write lock."""

@@ -1,0 +1,126 @@
+"""Compares a database's rows with each other and with their indexes."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+
+from hivemem.errors import NotFoundError, StorageError
+from hivemem.flows.maintenance.verify import verify
+from hivemem.index import indexes
+from hivemem.kernel.access.chains import LINKS
+from hivemem.kernel.experience_row import EXPERIENCES, LABELS, REDACTED
+from hivemem.kernel.store import Actor, Store
+from hivemem.kernel.view import View
+from hivemem.model.ids import to_uuid
+from hivemem.model.results import CheckReport
+from hivemem.records import cache, collectives, insights
+from hivemem.records.access import delegations, grants
+from hivemem.records.catalog import CATALOG
+from hivemem.records.experiences.indexing import labels_of
+from hivemem.records.graph import relations
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.table import R, Table
+
+BATCH = 2000
+MOST_PROBLEMS = 100
+
+
+def check(store: Store) -> CheckReport:
+    with store.engine.read() as tx:
+        collective_rows = collectives.listed(tx)
+    problems = []
+    try:
+        problems += store.engine.problems()
+        for collective in collective_rows:
+            with suppress(NotFoundError), Actor(store.state_of(collective)).read() as view:
+                for found in _problems(view):
+                    problems.append(f"{collective.name}: {found}")
+                    if len(problems) >= MOST_PROBLEMS:
+                        return CheckReport((*problems, "there may be more problems"))
+    except StorageError as error:
+        problems.append(str(error))
+    return CheckReport(tuple(problems))
+
+
+def _problems(view: View) -> Iterator[str]:
+    if problem := verify(view).problem:
+        yield problem
+    yield from _log_problems(view)
+    yield from _link_problems(view)
+    yield from _dangling(view)
+    for records in (relations, insights, cache):
+        yield from records.problems(view)
+    yield from _index_problems(view)
+    yield from indexes(view).vectors.problems(view)
+
+
+def _log_problems(view: View) -> Iterator[str]:
+    collective = view.collective
+    sql = "SELECT count(*) FROM changes WHERE cid = ? AND seq > ? AND seq <= ?"
+    if (
+        missing := collective.seq
+        - collective.floor
+        - view.tx.value(sql, (view.cid, collective.floor, collective.seq))
+    ):
+        yield f"the change log lacks {missing} entries"
+
+
+def _link_problems(view: View) -> Iterator[str]:
+    """Rights are read from an index that the audit chain does not cover."""
+    given = chain(
+        map(grants.links_of, chain.from_iterable(_batches(view, grants.GRANTS))),
+        map(delegations.links_of, chain.from_iterable(_batches(view, delegations.DELEGATIONS))),
+    )
+    indexed = _batches(view, LINKS, LINKS.key)
+    if len({sum(map(hash, chain.from_iterable(links))) for links in (given, indexed)}) > 1:
+        yield "the index of permissions differs from the grants and delegations"
+
+
+def _dangling(view: View) -> Iterator[str]:
+    for record_type in CATALOG.record_types.values():
+        for column, parent in record_type.cascade.items():
+            if count := view.tx.value(
+                f"SELECT count(*) FROM {record_type.name} r WHERE r.cid = ?"
+                f' AND r."{column}" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM {parent.name} l'
+                f' WHERE l.cid = r.cid AND l.id = r."{column}")',
+                (view.cid,),
+            ):
+                yield f"{count} {record_type.name} name a {column} that does not exist"
+
+
+def _index_problems(view: View) -> Iterator[str]:
+    import numpy as np
+
+    documents = indexes(view).keywords.indexed(view)
+    size = labels = 0
+    for rows in _batches(view, EXPERIENCES):
+        nums = [row.num for row in rows]
+        vectors = indexes(view).vectors.fetch(view, nums) if view.collective.dimension else None
+        places = np.searchsorted(documents, nums).tolist()
+        for row, place in zip(rows, places, strict=True):
+            if place == len(documents) or documents[place] != row.num:
+                yield f"experience {to_uuid(row.id)} is missing from the keyword index"
+            if vectors is not None and row.num not in vectors and row.content != REDACTED:
+                yield f"experience {to_uuid(row.id)} has no vector"
+            try:
+                labels += sum(map(hash, labels_of(row)))
+            except (TypeError, ValueError):
+                yield f"experience {to_uuid(row.id)} has unreadable tags or files"
+        size += len(rows)
+    # More than a count, since a tag in this index brings an experience under a delegation.
+    if labels != sum(map(hash, chain.from_iterable(_batches(view, LABELS, LABELS.key)))):
+        yield "the index of tags and files differs from the experiences"
+    for what, counted, expected in (
+        ("the collective counts {} experiences", view.collective.size, size),
+        ("the keyword index holds {} experiences", len(documents), size),
+    ):
+        if counted != expected:
+            yield f"{what.format(counted)}, and there are {expected}"
+
+
+def _batches(view: View, table: Table[R], key: tuple[str, ...] = ("id",)) -> Iterator[list[R]]:
+    order, after = ", ".join(f"{table.alias}.{column}" for column in key), TRUE
+    while rows := view.stored(table, after, order=order, limit=BATCH):
+        yield rows
+        last = [getattr(rows[-1], column) for column in key]
+        after = Clause(f"({order}) > ({', '.join('?' * len(key))})", *last)

@@ -1,0 +1,48 @@
+"""Gives back space, and removes the last traces of what was erased."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from hivemem.errors import NotFoundError
+from hivemem.index import indexes_for
+from hivemem.kernel import feed
+from hivemem.kernel.store import Actor, Store
+from hivemem.kernel.write import Write
+from hivemem.records import collectives
+from hivemem.records.experiences import lifecycle, versions
+from hivemem.records.replication import peers
+
+BATCH = 2000
+
+
+def compact(store: Store, keep_changes: int, keep_versions: int | None) -> None:
+    indexes = indexes_for(store.engine.name)
+    with store.engine.write() as tx:
+        states = [store.state_of(collective) for collective in collectives.listed(tx)]
+    for state in states:
+        with suppress(NotFoundError):  # It was deleted meanwhile.
+            _thin(Actor(state), keep_changes, keep_versions)
+            indexes.vectors.compact(state)
+    with store.engine.write() as tx:
+        indexes.keywords.compact(tx)
+    store.engine.reclaim()
+
+
+def _thin(owner: Actor, keep_changes: int, keep_versions: int | None) -> None:
+    def drop_versions(write: Write) -> int:
+        rows = [] if keep_versions is None else versions.surplus(write, keep_versions, BATCH)
+        write.remove(versions.VERSIONS, rows)
+        return len(rows)
+
+    _in_batches(owner, lambda write: lifecycle.sweep(write, BATCH))
+    _in_batches(owner, drop_versions)
+    with owner.write() as write:
+        feed.trim(write, min(write.collective.seq - keep_changes, peers.trimmable(write)))
+
+
+def _in_batches(owner: Actor, step: Callable[[Write], int]) -> None:
+    """Short transactions, so that other writers get their turns."""
+    done = BATCH
+    while done == BATCH:
+        with owner.write() as write:
+            done = step(write)

@@ -1,0 +1,159 @@
+"""Hybrid search: gathers a bounded pool of candidates, and what is known of each, for fusion.
+
+Only experiences that pass the filter enter the pool, so no other appears or lends its score.
+"""
+
+from datetime import UTC, datetime, time
+from itertools import pairwise
+
+import numpy as np
+
+from hivemem.flows.search.candidates import POOL, Candidate, by_vector, keyword_rows, similarities
+from hivemem.flows.search.query import Query
+from hivemem.index.protocol import Ints
+from hivemem.index.terms import query_terms, terms_of
+from hivemem.kernel.experience_row import ExperienceRow, fetch_by_num
+from hivemem.kernel.filters import Selection
+from hivemem.kernel.view import View
+from hivemem.model import times
+from hivemem.ranking import fusion
+from hivemem.ranking.periods import FADE_AFTER_DAYS, Period, nearness, periods_in
+from hivemem.records.sessions import turns
+from hivemem.sql.clause import Clause
+
+SHALLOW = 20
+"""The pool's depth where there are no turns, whose surroundings can lift them from far down."""
+WIDENED = 20
+"""The best this many turns bring their neighbours into the pool."""
+DATED = 20
+PHRASE_CHARACTERS = 2000
+DAY = 86_400 * times.SECOND
+
+
+def by_both(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
+    """The best `count`, in any order."""
+    pool = _Pool(view, query, count, POOL if turns.exist(view) else SHALLOW, selection)
+    if not pool.rows:
+        return []
+    periods = pool.add_dated()
+    around = pool.add_neighbours()
+    parts = fusion.parts_of(pool.described(periods, around))
+    shares = np.array(list(parts.values()))
+    rows = list(pool.rows.values())
+    best = np.lexsort((np.array(list(pool.rows)), shares.sum(axis=0)))[-count:]
+    return [
+        Candidate(rows[at], pool.cosine.get(rows[at].num), dict(zip(parts, own, strict=True)))
+        for at, own in zip(best.tolist(), shares.T[best].tolist(), strict=True)
+    ]
+
+
+class _Pool:
+    def __init__(
+        self, view: View, query: Query, count: int, depth: int, selection: Selection
+    ) -> None:
+        self._view, self._query, self._selection = view, query, selection
+        count = max(count, depth)
+        nearest = by_vector(view, query, count, selection)
+        self._nearest = np.array([one.score for one in nearest[:depth]])
+        self._matches, matching = keyword_rows(view, query, count, selection, needed=1)
+        self.rows = {one.row.num: one.row for one in nearest}
+        self.cosine = {one.row.num: one.score for one in nearest}
+        self._add(matching)
+        speakers = {row.speaker for row in self.rows.values() if row.speaker}
+        self._named = {
+            speaker: named
+            for speaker in speakers
+            if (named := self._matches.terms.keys() & query_terms(speaker))
+        }
+
+    def add_dated(self) -> list[Period]:
+        """Add the nearest experiences from around the dates that the query names."""
+        days = {row.created_at // DAY for row in self.rows.values()}
+        years = sorted({times.to_datetime(day * DAY).year for day in days}, reverse=True)
+        periods = periods_in(self._query.text, times.to_datetime(self._view.now).date(), years)
+        for first, last in periods:
+            start, end = (times.to_micros(datetime.combine(d, time(), UTC)) for d in (first, last))
+            span = Clause(
+                "e.created_at >= ? AND e.created_at < ?", start, end + FADE_AFTER_DAYS * DAY
+            )
+            seed = Clause("SELECT e.num FROM experiences e WHERE e.cid = ?", self._view.cid) & span
+            dated = self._selection.narrowed(span)._replace(
+                index_queries=(seed, *self._selection.index_queries)
+            )
+            self._add([one.row for one in by_vector(self._view, self._query, DATED, dated)])
+        return periods
+
+    def add_neighbours(self) -> dict[int, list[int | None]]:
+        """Add the turns around the best ones. Returns those turns' neighbours."""
+        if all(row.session is None for row in self.rows.values()):
+            return {}
+        rows = list(self.rows.values())
+        order = np.argsort(-fusion.own_scores(*self._own_signals()), kind="stable").tolist()
+        best = [rows[at].num for at in order if rows[at].session is not None][:WIDENED]
+        around = turns.neighbours(self._view, best, fusion.OFFSETS)
+        new = {num for nums in around.values() for num in nums if num and num not in self.rows}
+        self._add(list(fetch_by_num(self._view, sorted(new), self._selection.test).values()))
+        return around
+
+    def described(self, periods: list[Period], around: dict[int, list[int | None]]) -> fusion.Pool:
+        rows = list(self.rows.values())
+        vector, terms = self._own_signals()
+        sessions: dict[str | None, int] = {None: -1}
+        days = [row.created_at // DAY for row in rows]
+        near = {
+            day: nearness(times.to_datetime(day * DAY).date(), periods) if periods else 0.0
+            for day in set(days)
+        }
+        return fusion.Pool(
+            vector,
+            terms,
+            self._phrases(rows, terms),
+            np.array([sessions.setdefault(row.session, len(sessions) - 1) for row in rows]),
+            self._places(around),
+            np.array([len(row.content) for row in rows], np.float64),
+            np.array(["?" in row.content for row in rows]),
+            np.array([row.content.endswith("?") for row in rows]),
+            np.array([row.speaker in self._named for row in rows]),
+            np.array([near[day] for day in days]),
+        )
+
+    def _add(self, rows: list[ExperienceRow]) -> None:
+        new = {row.num: row for row in rows if row.num not in self.rows}
+        self.rows |= new
+        self.cosine |= similarities(self._view, self._query, list(new))
+
+    def _own_signals(self) -> tuple[fusion.Scores, fusion.Scores]:
+        cosines = np.array([self.cosine.get(num, 0.0) for num in self.rows])
+        terms = self._matches.by_term(list(self.rows))
+        rarities = {word: term.rarity for word, term in self._matches.terms.items()}
+        # In a conversation a speaker's name is mostly a greeting, and marks the other's turns.
+        names = set[str]().union(*self._named.values())
+        if names and len(names) < len(rarities):
+            spoken = [row.speaker is not None for row in self.rows.values()]
+            terms[np.ix_([word in names for word in rarities], spoken)] = 0
+        attainable = sum(rarity for word, rarity in rarities.items() if word not in names)
+        return fusion.scaled_cosines(cosines, self._nearest), terms / (attainable or 1)
+
+    def _phrases(self, rows: list[ExperienceRow], terms: fusion.Scores) -> fusion.Scores:
+        """At most 3, so that a long query's exact match does not hide all other signals."""
+        found = np.zeros(len(rows))
+        words = terms_of(self._query.text[:PHRASE_CHARACTERS])
+        pairs = {pair for pair in pairwise(words) if self._matches.terms.keys() >= set(pair)}
+        for at in np.flatnonzero((terms > 0).sum(axis=0) > 1).tolist() if pairs else ():
+            found[at] = len(pairs & set(pairwise(terms_of(rows[at].content[:PHRASE_CHARACTERS]))))
+        return found.clip(max=3)
+
+    def _places(self, around: dict[int, list[int | None]]) -> Ints:
+        """Each window of turns also tells its members' neighbours, as far as it reaches."""
+        place: dict[int | None, int] = {num: at for at, num in enumerate(self.rows)}
+        places = [[-1] * len(place) for _ in fusion.OFFSETS]
+        for num, nums in around.items():
+            window = {0: place[num]} | {
+                offset: place[near]
+                for offset, near in zip(fusion.OFFSETS, nums, strict=True)
+                if near in place
+            }
+            for position, at in window.items():
+                for row, offset in zip(places, fusion.OFFSETS, strict=True):
+                    row[at] = window.get(position + offset, row[at])
+        return np.array(places)

@@ -1,0 +1,66 @@
+"""A search's arguments, checked and embedded before its transaction begins."""
+
+from typing import NamedTuple, get_args
+
+from hivemem.errors import ValidationError
+from hivemem.flows import embedding
+from hivemem.index.protocol import Floats
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.store import CollectiveState
+from hivemem.model import validate
+from hivemem.model.filter import Filter, checked_filter
+from hivemem.model.results import Mode
+
+MODES = get_args(Mode)
+
+
+class Query(NamedTuple):
+    collective: CollectiveRow
+    """The collective as it was when the query was embedded."""
+    mode: str
+    text: str
+    vector: Floats | None
+    """Of length 1. None in keyword mode, and for blank text."""
+    where: Filter
+    min_similarity: float | None = None
+    energy_weight: float = 0.0
+
+
+def query_of(
+    state: CollectiveState,
+    text: str | None,
+    given: object,
+    *,
+    mode: str | None = None,
+    where: Filter | None = None,
+    min_similarity: float | None = None,
+    energy_weight: float = 0.0,
+) -> Query:
+    collective = state.collective
+    if text is None and given is None:
+        raise ValidationError("a search needs a query or an embedding")
+    if not isinstance(text, str | None):
+        raise validate.refusal("query", "must be text (give a vector as embedding=)", text)
+    words = "" if text is None else validate.string("query", text).strip()
+    where = checked_filter(where)
+    energy_weight = validate.fraction("energy_weight", energy_weight)
+    if mode is None:
+        has_vector = given is not None or collective.embedder
+        mode = "keyword" if not has_vector else "vector" if text is None else "hybrid"
+    if validate.choice("mode", mode, MODES) != "vector" and text is None:
+        raise ValidationError(f"a {mode} search needs a query")
+    if min_similarity is not None:
+        min_similarity = validate.number("min_similarity", min_similarity, -1, 1)
+        if mode == "keyword":
+            raise ValidationError("min_similarity needs vectors, and this is a keyword search")
+    vector = None
+    if mode != "keyword" and (words or given is not None):
+        from hivemem.ranking.cosine import unit
+
+        vectors = embedding.vectors_for(state, collective, [words], [given])
+        if vectors is None:
+            raise ValidationError(
+                f"a {mode} search needs vectors, and {collective.name!r} keeps none"
+            )
+        vector = unit(vectors[0])
+    return Query(collective, mode, words, vector, where, min_similarity, energy_weight)

@@ -1,0 +1,1 @@
+"""The steps of saving a session that come before the write lock."""

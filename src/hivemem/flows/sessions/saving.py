@@ -1,0 +1,203 @@
+"""Checks a session's new messages and embeds their turns, and only then takes the lock."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from hivemem.errors import ValidationError
+from hivemem.flows import embedding
+from hivemem.flows.experiences.recording import drafts_of
+from hivemem.kernel.store import Actor
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import validate
+from hivemem.model.messages import Turn, turn_of
+from hivemem.model.patch import SCOPES
+from hivemem.model.session import MESSAGE_BYTES
+from hivemem.records.experiences import writing
+from hivemem.records.experiences.writing import Drafts
+from hivemem.records.sessions import messages, sessions
+from hivemem.records.sessions.messages import MESSAGES, TURN_SOURCE, MessageRow
+from hivemem.records.sessions.sessions import SessionRow
+
+_FIELDS: dict[str, Callable[[str, Any], object]] = {
+    "metadata": validate.json_object,
+    "max_messages": lambda field, value: validate.integer(field, value, 1),
+    "user": validate.name,
+}
+
+
+class Entry(NamedTuple):
+    """A checked message."""
+
+    body: str
+    turn: Turn | None
+    """None unless it is to be remembered."""
+    key: str | None
+    time: int | None
+
+
+class Plan(NamedTuple):
+    added: Mapping[int, MessageRow | None]
+    """The entries to store, by place, each with the stored message that it repeats."""
+    dropped: Sequence[MessageRow] = ()
+
+
+Planner = Callable[[View, SessionRow | None, Sequence[Entry]], Plan]
+
+
+def name_of(session_id: object) -> str:
+    return validate.string("session id", session_id, validate.NAME_BYTES)
+
+
+def columns_of(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        validate.choice("a session's field", field, _FIELDS): validate.optional(
+            _FIELDS[field], field, value
+        )
+        for field, value in fields.items()
+    }
+
+
+def entries_of(
+    given: object, remember: bool, keys: object = None, times: object = None
+) -> list[Entry]:
+    validate.flag("remember", remember)
+    items = [given] if isinstance(given, Mapping) else list(validate.several("messages", given))
+    return [
+        Entry(
+            validate.json_object(f"message {place}", item, MESSAGE_BYTES),
+            turn_of(item) if remember else None,
+            validate.optional(validate.name, "keys", key),
+            validate.optional(validate.moment, "times", time),
+        )
+        for place, (item, key, time) in enumerate(
+            zip(items, _beside("keys", keys, items), _beside("times", times, items), strict=True)
+        )
+    ]
+
+
+def appending(view: View, session: SessionRow | None, entries: Sequence[Entry]) -> Plan:
+    keys = [entry.key for entry in entries if entry.key]
+    seen = messages.known_keys(view, session, keys) if session and keys else set()
+    added: dict[int, MessageRow | None] = {}
+    for place, entry in enumerate(entries):
+        if entry.key not in seen:
+            added[place] = None
+        if entry.key:
+            seen.add(entry.key)
+    return Plan(added)
+
+
+def replacing(view: View, session: SessionRow | None, entries: Sequence[Entry]) -> Plan:
+    """Saving a whole conversation after each turn must not remember any of it twice."""
+    stored = messages.latest(view, session) if session else []
+    bodies = [entry.body for entry in entries]
+    start = 0
+    if session:
+        sessions.require_keeper(view, session, "replace")
+        if len(stored) == session.max_messages:
+            start = _trimmed_before([row.body for row in stored], bodies)
+    same = 0
+    for row, body in zip(stored, bodies[start:], strict=False):
+        if row.body != body:
+            break
+        same += 1
+    moved: defaultdict[str, deque[MessageRow]] = defaultdict(deque)
+    for row in stored[same:]:
+        moved[row.body].append(row)
+    added = {
+        place: moved[bodies[place]].popleft() if moved[bodies[place]] else None
+        for place in range(start + same, len(bodies))
+    }
+    return Plan(added, stored[same:])
+
+
+def store(
+    actor: Actor,
+    session_id: str,
+    entries: Sequence[Entry],
+    planner: Planner,
+    scope: str | None,
+    fields: Mapping[str, Any],
+    began: int | None = None,
+) -> int:
+    """Returns how many messages were added."""
+    name, collective = name_of(session_id), actor.state.collective
+    scope = None if scope is None else validate.choice("scope", scope, SCOPES)
+    columns = {field: value for field, value in columns_of(fields).items() if value is not None}
+    turns: dict[int, Turn] = {}
+    if any(entry.turn for entry in entries):
+        if collective.dimension and not collective.embedder:
+            raise ValidationError(f"remember needs an embedder, and {collective.name!r} has none")
+        with actor.read() as view:
+            turns = _new_turns(entries, planner(view, sessions.named(view, name), entries))
+    while True:
+        fresh = [{"content": turn.text, "speaker": turn.speaker} for turn in turns.values()]
+        drafts = drafts_of(actor.state, collective, fresh) if fresh else Drafts([], None, [])
+        with actor.write() as write:
+            plan = planner(write, sessions.named(write, name), entries)
+            needed = _new_turns(entries, plan)
+            if needed.keys() <= turns.keys():
+                if needed:
+                    embedding.require_epoch(write, collective)
+                first = min((e.time for e in entries if e.time is not None), default=write.now)
+                session = sessions.opened(write, name, scope, columns, began or first)
+                drafts = drafts.picked([at for at, place in enumerate(turns) if place in needed])
+                _carry_out(write, session, entries, plan, drafts)
+                return len(plan.added)
+        # Another writer changed the session after it was read, and more turns are new.
+        turns = dict(sorted((turns | needed).items()))
+
+
+def _carry_out(
+    write: Write, session: SessionRow, entries: Sequence[Entry], plan: Plan, drafts: Drafts
+) -> None:
+    times = {
+        at: write.now if entry.time is None else entry.time for at, entry in enumerate(entries)
+    }
+    places = list(_new_turns(entries, plan))
+    for place, patch in zip(places, drafts.patches, strict=True):
+        patch.update(
+            agent=session.agent if session.scope == "private" else None,
+            user=session.user,
+            scope=session.scope,
+            session=session.label,
+            source=TURN_SOURCE,
+            created_at=times[place],
+        )
+    recorded = writing.record(write, drafts) if places else []
+    turns = {place: row.id for place, row in zip(places, recorded, strict=True)}
+    rows = []
+    for place, earlier in plan.added.items():
+        key, body = entries[place].key, entries[place].body
+        row = earlier or MessageRow(b"", session.id, write.agent, times[place], key, None, 0, body)
+        rows.append(row._replace(id=write.new_id(), turn=turns.get(place, row.turn)))
+    write.remove(MESSAGES, plan.dropped)
+    write.insert(MESSAGES, rows)
+    messages.trim(write, session)
+    if rows or plan.dropped:
+        latest = max((times[place] for place in plan.added), default=write.now)
+        sessions.mark(write, session, "replaced" if plan.dropped else "appended", latest)
+
+
+def _new_turns(entries: Sequence[Entry], plan: Plan) -> dict[int, Turn]:
+    return {
+        place: turn
+        for place, earlier in plan.added.items()
+        if (turn := entries[place].turn) and not (earlier and earlier.turn)
+    }
+
+
+def _trimmed_before(window: list[str], bodies: list[str]) -> int:
+    """How many of `bodies` come before the run that a full session still holds."""
+    size = len(window)
+    starts = (at for at, body in enumerate(bodies) if body == window[0])
+    return next((at for at in starts if bodies[at : at + size] == window), 0)
+
+
+def _beside(field: str, values: object, items: Sequence[object]) -> Iterable[object]:
+    listed = [None] * len(items) if values is None else list(validate.several(field, values))
+    if len(listed) != len(items):
+        raise ValidationError(f"{field} has {len(listed)} entries for {len(items)} messages")
+    return listed

@@ -1,0 +1,1 @@
+"""What dumps and replication share: gathering, checking and merging records."""

@@ -1,0 +1,79 @@
+"""Turns what has arrived into records, held to the rules that local ones must keep."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hivemem.errors import ValidationError
+from hivemem.flows import embedding
+from hivemem.flows.transfer import field_checks
+from hivemem.flows.transfer.parcel import Record, blanks
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.record_type import REDACTION, RecordType, Stamps
+from hivemem.model import validate
+from hivemem.model.ids import to_uuid
+
+
+def records_of(
+    record_type: RecordType[Any],
+    columns: dict[str, list[Any]],
+    stamps: Sequence[tuple[object, object]],
+    vectors: Sequence[bytes | None],
+    dimension: int | None,
+) -> list[Record]:
+    """Checked records, from a list of values for each portable field."""
+    if columns.keys() != set(record_type.portable):
+        odd = sorted(columns.keys() ^ set(record_type.portable))
+        raise validate.refusal(
+            f"the fields of {record_type.name}", "must be this version's own", odd
+        )
+    field_checks.check_columns(record_type, columns)
+    if len(set(columns["id"])) < len(stamps):
+        raise ValidationError(f"the same {record_type.entity} is there twice")
+    if record_type is not EXPERIENCES and any(vectors):
+        raise ValidationError(f"{record_type.name} have no vector of their own")
+    _check_vectors(columns.get("embedding", vectors), dimension)
+    blank = blanks(record_type)
+    values = [
+        columns[f] if f in columns else [blank[f]] * len(stamps) for f in record_type.row._fields
+    ]
+    rows = map(record_type.row._make, zip(*values, strict=True))
+    records = [
+        Record(row, _stamps(record_type, *pair), vector)
+        for row, pair, vector in zip(rows, stamps, vectors, strict=True)
+    ]
+    if whole := field_checks.WHOLE.get(record_type.entity):
+        for record in records:
+            try:
+                whole(record, dimension)
+            except ValidationError as error:
+                raise ValidationError(
+                    f"{record_type.entity} {to_uuid(record.row.id)}: {error}"
+                ) from None
+    return records
+
+
+def _check_vectors(vectors: Sequence[bytes | None], dimension: int | None) -> None:
+    given = [vector for vector in vectors if vector is not None]
+    if not given:
+        return
+    if wrong := set(map(len, given)) - {4 * (dimension or -1)}:
+        raise ValidationError(
+            f"embedding must have {dimension or 'no'} dimensions, got {min(wrong) / 4:g}"
+        )
+    import numpy as np
+
+    matrix: Any = np.frombuffer(b"".join(given), "<f4").reshape(len(given), -1)
+    embedding.checked(matrix, matrix.shape[1])
+
+
+def _stamps(record_type: RecordType[Any], stamp: object, clocks: object) -> Stamps:
+    made = field_checks.stamp("stamp", stamp)
+    if clocks is None:
+        return Stamps(made, None)
+    by_field = field_checks.parsed("clocks", clocks)
+    if not isinstance(by_field, dict):
+        raise validate.refusal("clocks", "must be an object", clocks)
+    for field, clock in by_field.items():
+        validate.choice("a clock", field, (*record_type.portable, REDACTION))
+        field_checks.stamp("a clock", clock)
+    return Stamps.of(made, by_field)

@@ -1,0 +1,146 @@
+"""Which table holds a collective's vectors.
+
+Small collectives share one table and are scanned exactly. One that outgrows that moves to a table
+of its own with an HNSW index, so that no collective's graph holds another's vectors.
+"""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.store import CollectiveState
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.sql.engine import Tx
+from hivemem.sql.postgres.transaction import native
+from hivemem.sql.postgres.values import Vector
+from hivemem.sql.table import Table
+
+ALWAYS_SHARED = 1000
+"""Readers look for no own table up to this size, so it is part of the stored format."""
+SCANNED_FLOATS = 1 << 20
+FULL_PRECISION = 2000
+"""HNSW takes this many dimensions as float32, and twice as many in half precision."""
+LINKS, BUILD_WIDTH = 16, 128
+MOST_BUILD_KIB = 1 << 20
+
+
+class VectorRow(NamedTuple):
+    num: int
+    vector: Vector
+
+
+class OwnTableRow(NamedTuple):
+    epoch: int
+
+
+SHARED = Table("vectors", VectorRow, key=("num",))
+OWN_TABLES = Table("vector_homes", OwnTableRow, key=("epoch",))
+"""Lists the own tables. Unlike the server's catalog, it is read as of a reader's snapshot."""
+
+
+class _Known:
+    """A process's note that a collective had its own table at some point in its log."""
+
+    def __init__(self, state: CollectiveState) -> None:
+        self.since = (-1, 0)
+
+    def note(self, seq: int, epoch: int) -> None:
+        self.since = (epoch, seq)
+
+
+def scan_limit(dimension: int) -> int:
+    """How many vectors are scanned in about the time of a few searches of a graph."""
+    return min(max(SCANNED_FLOATS // dimension, ALWAYS_SHARED), 4000)
+
+
+def direction(dimension: int, vector: str) -> str:
+    """What the index holds. Unlike pgvector's cosine, normalising works at any magnitude."""
+    return f"l2_normalize({vector})::{_indexed_type(dimension)}({dimension})"
+
+
+def create(tx: Tx, table: Table[VectorRow]) -> None:
+    for statement in (
+        *tx.dialect.create(table),
+        # Keep a vector beside its key whenever it fits a page.
+        f"ALTER TABLE {table.name} SET (toast_tuple_target = 8160)",
+    ):
+        native(tx).defer(statement)
+
+
+def table_of(view: View) -> Table[VectorRow]:
+    collective = view.collective
+    if collective.numbered <= ALWAYS_SHARED:
+        return SHARED
+    known = view.state.cached(_Known)
+    epoch, seq = known.since
+    if epoch != collective.epoch or collective.seq < seq:
+        sql = "SELECT 1 FROM vector_homes WHERE cid = ? AND epoch = ?"
+        if not view.tx.rows(sql, (view.cid, collective.epoch)):
+            return SHARED
+        if isinstance(view, Write):  # What a write sees may yet be undone.
+            view.after_commit.append(lambda _: known.note(view.collective.seq, collective.epoch))
+        else:
+            known.note(collective.seq, collective.epoch)
+    return _own_table(collective.cid, collective.epoch)
+
+
+def table_with_room(write: Write) -> Table[VectorRow]:
+    """The table to add to. The collective moves first, if it has outgrown the shared one."""
+    home, collective, tx = table_of(write), write.collective, native(write.tx)
+    if home is not SHARED or not _indexable(collective):
+        return home
+    if not tx.value("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
+        return SHARED
+    home = _own_table(collective.cid, collective.epoch)
+    create(tx, home)
+    tx.defer(
+        "WITH moved AS (DELETE FROM vectors WHERE cid = ? RETURNING *)"
+        f" INSERT INTO {home.name} SELECT * FROM moved",
+        (collective.cid,),
+    )
+    tx.insert(OWN_TABLES, [(collective.cid, collective.epoch)])
+    # Building the graph once, after a bulk load, is several times quicker than growing it.
+    tx.before_commit.append(partial(_build_graph, write, home.name, collective.dimension or 0))
+    return home
+
+
+def vacate(write: Write) -> None:
+    home = table_of(write)
+    write.tx.execute(f"DELETE FROM {home.name} WHERE cid = ?", (write.cid,))
+    if home is not SHARED:
+        write.tx.execute("DELETE FROM vector_homes WHERE cid = ?", (write.cid,))
+        native(write.tx).retire(home.name)
+
+
+def _indexable(collective: CollectiveRow) -> bool:
+    dimension = collective.dimension or 0
+    return 0 < dimension <= 2 * FULL_PRECISION and collective.size > scan_limit(dimension)
+
+
+def _indexed_type(dimension: int) -> str:
+    return "vector" if dimension <= FULL_PRECISION else "halfvec"
+
+
+@lru_cache(maxsize=1024)
+def _own_table(cid: int, epoch: int) -> Table[VectorRow]:
+    return Table(f"vectors_{cid}_{epoch}", VectorRow, key=("num",))
+
+
+def _build_graph(write: Write, table: str, dimension: int) -> None:
+    tx = native(write.tx)
+    allowed = tx.value("SELECT pg_size_bytes(current_setting('maintenance_work_mem')) / 1024")
+    needed = write.collective.size * (4 * dimension + 1024) // 1024
+    tx.set(
+        {
+            "maintenance_work_mem": str(max(allowed, min(needed, MOST_BUILD_KIB))),
+            # Workers would need all that as shared memory, of which containers have little.
+            "max_parallel_maintenance_workers": "0",
+        }
+    )
+    tx.defer(
+        f"CREATE INDEX {table}_graph ON {table} USING hnsw"
+        f" (({direction(dimension, 'vector')}) {_indexed_type(dimension)}_ip_ops)"
+        f" WITH (m = {LINKS}, ef_construction = {BUILD_WIDTH})"
+    )
+    tx.defer(f"ALTER INDEX {table}_graph ALTER 1 SET STATISTICS 0")

@@ -1,0 +1,65 @@
+"""The rows that stand for the database and for each of its collectives."""
+
+from typing import NamedTuple
+
+from hivemem.model import times
+from hivemem.sql.table import Index, Table
+
+NUM_BITS = 32
+"""An experience's number is its collective's number followed by this many bits of its own."""
+LARGEST_DRIFT = 86_400 * times.SECOND
+"""How far ahead of this machine's time a peer may move a collective's clock."""
+
+
+class Instance(NamedTuple):
+    id: bytes
+    last_cid: int
+    """Numbers of deleted collectives are never used again."""
+
+
+class CollectiveRow(NamedTuple):
+    """A collective. Each write locks this row, so its log numbers commit in order."""
+
+    cid: int
+    id: bytes
+    name: str
+    purpose: str
+    """Empty for a user's collective; otherwise what hivemem itself keeps in it."""
+    owner: str | None
+    created_at: int
+    embedder: str | None
+    recipe: str | None
+    dimension: int | None
+    epoch: int = 0
+    """Counts re-embeddings."""
+    seq: int = 0
+    hash: bytes = bytes(32)
+    floor: int = 0
+    """The change log holds the entries after this one."""
+    clock: int = 0
+    """The hybrid logical clock's last stamp."""
+    numbered: int = 0
+    size: int = 0
+    """Experiences in the search indexes, whatever their state."""
+    words: int = 0
+    """Their total length."""
+
+    def clock_at(self, now: int) -> int:
+        """The clock for settling conflicts. It recovers once a far-ahead machine is set right."""
+        return self.clock if self.clock <= now + 2 * LARGEST_DRIFT else now
+
+    @property
+    def numbers(self) -> range:
+        """The numbers that its experiences may have."""
+        return range(self.cid << NUM_BITS, (self.cid + 1) << NUM_BITS)
+
+
+INSTANCE = Table("instance", Instance, key=("id",), shared=True)
+COLLECTIVES = Table(
+    "collectives",
+    CollectiveRow,
+    key=("cid",),
+    indexes=[Index(("purpose", "name"), unique=True), Index(("owner",))],
+    shared=True,
+    narrow=True,
+)

@@ -1,0 +1,103 @@
+"""What a process keeps about a database and its collectives, and the way into transactions."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from hivemem.errors import NotFoundError
+from hivemem.kernel.catalog import Catalog
+from hivemem.kernel.collective_row import COLLECTIVES, CollectiveRow
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import times
+from hivemem.sql.engine import Engine, Tx
+
+if TYPE_CHECKING:
+    from hivemem.embed.protocol import Embedder
+
+T = TypeVar("T")
+
+
+class Store:
+    """An open database."""
+
+    def __init__(self, engine: Engine, catalog: Callable[[], Catalog]) -> None:
+        self.engine = engine
+        self.catalog = catalog
+        """A function, so that a process which only reads never imports all the record types."""
+        self.states: dict[int, CollectiveState] = {}
+        self.closed = False
+        self._token = os.urandom(12)
+
+    def now(self) -> int:
+        return times.now()
+
+    @property
+    def token(self) -> bytes:
+        """Tells this handle from every other, in a fork or on a copy of the database too."""
+        return self._token + os.getpid().to_bytes(4)
+
+    def close(self) -> None:
+        self.closed = True
+        self.engine.close()
+        for state in list(self.states.values()):
+            state.evict()
+
+    def state_of(self, collective: CollectiveRow) -> "CollectiveState":
+        state = self.states.setdefault(collective.cid, CollectiveState(self, collective))
+        state.collective = collective
+        return state
+
+
+class CollectiveState:
+    """An open collective, shared by all its handles."""
+
+    def __init__(self, store: Store, collective: CollectiveRow) -> None:
+        self.store = store
+        self.collective = collective
+        """As it was last seen. Inside a transaction, use the view's."""
+        self.embedder: Embedder | None = None
+        self._owned: dict[Callable[[CollectiveState], Any], Any] = {}
+
+    def cached(self, make: "Callable[[CollectiveState], T]") -> T:
+        """This collective's one instance of a cache, made on first use."""
+        caches = self._owned
+        owned: T = caches[make] if make in caches else caches.setdefault(make, make(self))
+        return owned
+
+    def evict(self) -> None:
+        """Let go of what is cached, once the collective is deleted or the database closed."""
+        self.store.states.pop(self.collective.cid, None)
+        self._owned = {}
+
+    def read_collective(self, tx: Tx, lock: str = "") -> CollectiveRow:
+        rows = tx.rows(f"{COLLECTIVES.select_sql} WHERE r.cid = ? {lock}", (self.collective.cid,))
+        if not rows:
+            self.evict()
+            raise NotFoundError(f"the collective {self.collective.name!r} has been deleted")
+        self.collective = collective = CollectiveRow._make(rows[0])
+        return collective
+
+
+class Actor(NamedTuple):
+    """An agent, or the owner when `agent` is None, in a collective."""
+
+    state: CollectiveState
+    agent: str | None = None
+
+    @contextmanager
+    def read(self) -> Iterator[View]:
+        with self.state.store.engine.read() as tx:
+            yield View(self.state, tx, self.state.read_collective(tx), self.agent)
+
+    @contextmanager
+    def write(self, origin: bytes | None = None) -> Iterator[Write]:
+        """Slow work, such as embedding or a caller's function, belongs before this."""
+        self.state.store.catalog()  # The first call imports a lot, so make it before the lock.
+        with self.state.store.engine.write() as tx:
+            collective = self.state.read_collective(tx, tx.dialect.for_update)
+            write = Write(self.state, tx, collective, self.agent, origin)
+            yield write
+            write.finish()
+        write.committed()

@@ -1,0 +1,1 @@
+"""Grants, groups and delegations: the stored rights that `kernel.access` evaluates."""

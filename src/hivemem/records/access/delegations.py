@@ -1,0 +1,117 @@
+"""Permissions that an agent lends on many experiences. Like grants, they are never edited."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from hivemem.errors import PermissionDeniedError
+from hivemem.kernel.access import chains, visibility
+from hivemem.kernel.access.chains import LinkRow, Need
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.record_type import Edit, RecordType
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import times
+from hivemem.model.access import RANKS, Delegation, holder_of
+from hivemem.model.ids import split_ids, to_uuid
+from hivemem.records.access import links
+from hivemem.sql.clause import TRUE, Clause
+
+
+class DelegationRow(NamedTuple):
+    id: bytes
+    delegate: str
+    permission: str
+    depth: int
+    expires_at: int | None
+    tag: str | None
+    agent: str | None
+    created_at: int
+    experiences: bytes | None
+    """The ids that it is limited to, end to end."""
+
+
+def _readable(view: View) -> Clause:
+    if view.agent is None:
+        return TRUE
+    return Clause("(r.agent = ? OR r.delegate = ?)", view.agent, view.agent)
+
+
+DELEGATIONS = RecordType(
+    "delegation",
+    "delegations",
+    DelegationRow,
+    readable=_readable,
+    audience=lambda view, row: row.delegate,
+)
+
+
+def delegate(
+    write: Write,
+    to: str,
+    permission: str,
+    *,
+    depth: int,
+    expiry: int | None,
+    tag: str | None,
+    ids: list[bytes] | None,
+) -> DelegationRow:
+    if ids is not None:
+        if unseen := set(ids).difference(_visible(write, ids)):
+            raise write.missing(EXPERIENCES.entity, min(unseen))
+        need = Need(RANKS[permission], steps=depth + 1, delegating=1)
+        if refused := visibility.first_lacking(write, need, ids):
+            raise PermissionDeniedError(
+                f"{write.agent!r} cannot delegate {permission} on experience {to_uuid(refused)}"
+                f" with depth {depth}: that takes the permission itself, and either a grant of"
+                " delegate or a delegation of greater depth"
+            )
+    listed = None if ids is None else b"".join(sorted(set(ids)))
+    terms = (to, permission, depth, expiry, tag)
+    row = DelegationRow(write.new_id(), *terms, write.agent, write.now, listed)
+    write.insert(DELEGATIONS, [row])
+    return row
+
+
+def revoke(write: Write, id: bytes) -> None:
+    row = write.require(DELEGATIONS, id)
+    if write.agent not in (None, row.agent):
+        raise PermissionDeniedError(f"{write.agent!r} did not make delegation {to_uuid(id)}")
+    write.remove(DELEGATIONS, [row], "revoked")
+
+
+def listed(view: View) -> list[DelegationRow]:
+    return view.select(DELEGATIONS, links.unexpired(view), order="r.id")
+
+
+def to_delegation(view: View, row: Any) -> Delegation:
+    """Of its ids, only those that the view can read."""
+    ids = None if row.experiences is None else sorted(_visible(view, _targets(row)))
+    return Delegation(
+        to_uuid(row.id),
+        row.delegate,
+        row.permission,
+        row.agent,
+        row.tag,
+        None if ids is None else tuple(map(to_uuid, ids)),
+        row.depth,
+        times.to_datetime(row.created_at),
+        times.to_optional_datetime(row.expires_at),
+    )
+
+
+def links_of(row: DelegationRow) -> list[LinkRow]:
+    return links.made_of(row, holder_of(row.delegate), _targets(row), row.depth, row.tag)
+
+
+def link(write: Write, edits: Sequence[Edit[DelegationRow]]) -> None:
+    links.follow(write, edits, links_of)
+
+
+def _targets(row: DelegationRow) -> list[bytes]:
+    return [chains.ANY_EXPERIENCE] if row.experiences is None else split_ids(row.experiences)
+
+
+def _visible(view: View, ids: list[bytes]) -> list[bytes]:
+    readable = visibility.readable(view)
+    sql = f"SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?) AND {readable.sql}"
+    return [id for (id,) in view.tx.rows(sql, (view.cid, ids, *readable.args))]

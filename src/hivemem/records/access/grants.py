@@ -1,0 +1,128 @@
+"""Permissions on single experiences.
+
+A grant is never edited, and its id is never used again. So a replica cannot undo a revocation.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from hivemem.errors import PermissionDeniedError
+from hivemem.kernel.access import chains, visibility
+from hivemem.kernel.access.chains import LinkRow, Need
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.record_type import OWNER_ONLY, Edit, RecordType, Stamps
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import times
+from hivemem.model.access import RANKS, Grant, grantee_of
+from hivemem.model.ids import to_uuid
+from hivemem.records.access import links
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.table import Index
+
+
+class GrantRow(NamedTuple):
+    id: bytes
+    experience: bytes
+    holder: str
+    permission: str
+    agent: str | None
+    created_at: int
+    expires_at: int | None
+
+
+def _concerned(view: View, state: Clause) -> Clause:
+    """A grant shows to its two parties and to the experience's admins, while they can see that."""
+    if view.agent is not None:
+        holders = chains.standing(view, view.agent).holders
+        party = Clause("(r.agent = ? OR r.holder = ANY(?))", view.agent, holders)
+        state &= party | visibility.may(view, "admin")
+    return TRUE if state is TRUE else visibility.experience_at("experience", state)
+
+
+def _audience(view: View, row: GrantRow) -> str:
+    to = grantee_of(row.holder)
+    return to if isinstance(to, str) else row.agent or OWNER_ONLY
+
+
+GRANTS = RecordType(
+    "grant",
+    "grants",
+    GrantRow,
+    indexes=[Index(("experience",))],
+    readable=lambda view: _concerned(view, visibility.readable(view)),
+    known=lambda view: _concerned(view, visibility.known(view)),
+    audience=_audience,
+    cascade={"experience": EXPERIENCES},
+)
+
+
+def grant(write: Write, id: bytes, holder: str, permission: str, expiry: int | None) -> GrantRow:
+    """Replaces what the same giver has granted the same holder."""
+    write.require(EXPERIENCES, id)
+    need = Need(max(RANKS[permission], RANKS["share"]), steps=1)
+    if visibility.first_lacking(write, need, [id]):
+        raise PermissionDeniedError(
+            f"{write.agent!r} cannot grant {permission} on experience {to_uuid(id)}: that takes"
+            " share, the permission itself and, if they were delegated, a step of depth"
+        )
+    earlier = [row for row in _given_to(write, id, holder) if row.agent == write.agent]
+    write.remove(GRANTS, earlier, "revoked")
+    row = GrantRow(write.new_id(), id, holder, permission, write.agent, write.now, expiry)
+    write.insert(GRANTS, [row])
+    return row
+
+
+def revoke(write: Write, id: bytes, holder: str) -> int:
+    """An admin takes back everyone's grants, and any other agent its own."""
+    # Also on a deleted experience, or restoring it would bring the grant back.
+    found = write.stored(EXPERIENCES, Clause("e.id = ?", id) & visibility.known(write))
+    if not found:
+        raise write.missing(EXPERIENCES.entity, id)
+    rows = _given_to(write, id, holder)
+    if visibility.first_lacking(write, Need(RANKS["admin"]), [id]):
+        rows = [row for row in rows if row.agent == write.agent]
+        if not rows:
+            visibility.require(write, "admin", found)
+    write.remove(GRANTS, rows, "revoked")
+    return len(rows)
+
+
+def listed(view: View, id: bytes | None) -> list[GrantRow]:
+    where = Clause("r.experience = ?", id) if id else TRUE
+    return view.select(GRANTS, where & links.unexpired(view), order="r.id")
+
+
+def to_grant(row: Any) -> Grant:
+    return Grant(
+        to_uuid(row.id),
+        to_uuid(row.experience),
+        grantee_of(row.holder),
+        row.permission,
+        row.agent,
+        times.to_datetime(row.created_at),
+        times.to_optional_datetime(row.expires_at),
+    )
+
+
+def links_of(row: GrantRow) -> list[LinkRow]:
+    return links.made_of(row, row.holder, [row.experience], chains.UNLIMITED, None)
+
+
+def link(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
+    links.follow(write, edits, links_of)
+
+
+def announce(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
+    """The grantee's watchers passed over the experience when it was recorded, so log it again."""
+    if not (shared := [new.experience for old, new in edits if new and not old]):
+        return
+    rows = write.stored_by_id(EXPERIENCES, shared)
+    sql = "SELECT id, stamp, clocks FROM experiences WHERE cid = ? AND id = ANY(?)"
+    stamps = {id: Stamps(*rest) for id, *rest in write.tx.rows(sql, (write.cid, shared))}
+    unchanged = [(row, row) for row in rows]
+    write.update_many(EXPERIENCES, unchanged, "shared", [stamps[row.id] for row in rows])
+
+
+def _given_to(view: View, id: bytes, holder: str) -> list[GrantRow]:
+    return view.stored(GRANTS, Clause("r.experience = ? AND r.holder = ?", id, holder))

@@ -1,0 +1,75 @@
+"""Every table and trigger of a database. A test fails if a declared table is missing here."""
+
+from hivemem.kernel import log
+from hivemem.kernel.access import chains
+from hivemem.kernel.catalog import Catalog
+from hivemem.kernel.collective_row import COLLECTIVES, INSTANCE
+from hivemem.kernel.experience_row import EXPERIENCES, LABELS
+from hivemem.records import (
+    activity,
+    cache,
+    checkpoints,
+    collectives,
+    energy,
+    events,
+    insights,
+    settings,
+    tokens,
+    wisdom,
+)
+from hivemem.records.access import delegations, grants, groups
+from hivemem.records.experiences import indexing, versions
+from hivemem.records.graph import entities, entity_links, mentions, relations
+from hivemem.records.replication import peers
+from hivemem.records.sessions import messages, sessions
+
+CATALOG = Catalog(
+    # Dumps and replicas receive records in this order, so a parent comes before its children.
+    record_types=[
+        EXPERIENCES,
+        checkpoints.CHECKPOINTS,
+        delegations.DELEGATIONS,
+        entities.ENTITIES,
+        events.EVENTS,
+        groups.MEMBERS,
+        insights.INSIGHTS,
+        sessions.SESSIONS,
+        wisdom.PATTERNS,
+        settings.SETTINGS,
+        checkpoints.PINS,
+        relations.RELATIONS,
+        entities.PROPERTIES,
+        entity_links.LINKS,
+        grants.GRANTS,
+        insights.SOURCES,
+        mentions.MENTIONS,
+        messages.MESSAGES,
+        energy.TALLIES,
+        versions.VERSIONS,
+    ],
+    other_tables=[
+        *(INSTANCE, COLLECTIVES, collectives.RETIRED, tokens.TOKENS),
+        *(log.AUDIT, log.CHANGES, log.TOMBSTONES, peers.PEERS),
+        *(LABELS, chains.LINKS),
+        *(activity.ACTIVITY, cache.ENTRIES, cache.BLOBS, cache.SOURCES),
+    ],
+    # A type's triggers run in the order listed.
+    triggers={
+        EXPERIENCES: [
+            cache.invalidate,
+            insights.cut_redacted_sources,
+            mentions.erase_when_redacted,
+            messages.erase_with_turns,
+            relations.blank_metadata,
+            indexing.index_labels,
+            indexing.index_keywords,
+            indexing.drop_outdated_vectors,
+        ],
+        relations.RELATIONS: [relations.count_corrections],
+        delegations.DELEGATIONS: [delegations.link],
+        grants.GRANTS: [grants.link, grants.announce],
+        insights.INSIGHTS: [insights.release_sources],
+        insights.SOURCES: [insights.erase_with_source],
+        energy.TALLIES: [energy.add_up],
+    },
+)

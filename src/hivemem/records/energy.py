@@ -1,0 +1,133 @@
+"""How often experiences are used.
+
+Each database handle counts in a row of its own, so replicas add up exactly, whatever order they
+merge in. The sums are kept on the experience.
+"""
+
+import heapq
+import re
+import struct
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hivemem.kernel.access.visibility import experience_at, readable
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, fetch_by_num
+from hivemem.kernel.filters import compile_filter
+from hivemem.kernel.record_type import Edit, RecordType
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import ids, times, validate
+from hivemem.model.filter import Filter
+from hivemem.model.results import Page
+from hivemem.ranking.energy import energy
+from hivemem.records import settings
+from hivemem.sql.clause import TRUE
+from hivemem.sql.table import Index
+
+SETTING = "half_life"
+HALF_LIFE = 30 * 86_400 * times.SECOND
+BATCH = 20_000
+_PLACE = struct.Struct(">qdq")
+"""In the cold list: a time, and the energy then and the number of an experience."""
+
+
+class TallyRow(NamedTuple):
+    id: bytes
+    experience: bytes
+    access_count: int = 0
+    accessed_at: int | None = None
+    applications: int = 0
+    reinforced_at: int | None = None
+
+
+TALLIES = RecordType(
+    "tally",
+    "tallies",
+    TallyRow,
+    indexes=[Index(("experience",))],
+    readable=lambda view: experience_at("experience", readable(view)),
+    quiet=True,
+    cascade={"experience": EXPERIENCES},
+    derived_ids=True,
+)
+COUNTERS = {
+    "touched": ("access_count", "accessed_at"),
+    "reinforced": ("applications", "reinforced_at"),
+}
+
+
+def count(write: Write, id: bytes, use: str) -> ExperienceRow:
+    """Count one use, "touched" or "reinforced", of an experience that the writer can read."""
+    write.require(EXPERIENCES, id)
+    counter, time = COUNTERS[use]
+    blank = TallyRow(ids.derived("tally", id, write.state.store.token), id)
+    [old] = write.stored_by_id(TALLIES, [blank.id]) or [blank]
+    # A replica may see only the last state, so the time must not go back with the clock.
+    latest = max(getattr(old, time) or 0, write.now)
+    new = old._replace(**{counter: getattr(old, counter) + 1, time: latest})
+    if old is blank:
+        write.insert(TALLIES, [new])
+    else:
+        write.update_many(TALLIES, [(old, new)])
+    return write.require(EXPERIENCES, id)
+
+
+def half_life(view: View) -> int:
+    micros: int = settings.get(view, SETTING, HALF_LIFE)
+    return micros
+
+
+def energies(view: View, rows: Sequence[ExperienceRow]) -> list[float]:
+    span = half_life(view)
+    return [
+        energy(
+            row.importance,
+            row.applications,
+            (view.now - (row.reinforced_at or row.created_at)) / span,
+        )
+        for row in rows
+    ]
+
+
+def coldest(
+    view: View, where: Filter, below: float, limit: int | None, after: str | None
+) -> Page[tuple[ExperienceRow, float]]:
+    """Energy falls between calls, so every page goes by the time of the first."""
+    now, *start = (view.now, -1.0, 0) if after is None else _place(after)
+    last = tuple(start)
+    rest = (one for one in _unpinned(view, where, now) if one[0] < below and one > last)
+    cold = heapq.nsmallest(limit + 1, rest) if limit else sorted(rest)
+    following = _PLACE.pack(now, *cold[-2]).hex() if limit and len(cold) > limit else None
+    rows = fetch_by_num(view, [num for _, num in cold[:limit]], TRUE)
+    return Page(((rows[num], level) for level, num in cold[:limit]), following)
+
+
+def _place(after: object) -> tuple[int, float, int]:
+    if not isinstance(after, str) or not re.fullmatch(r"0[0-9a-f]{47}", after):
+        raise validate.refusal("after", "must be the `next` of a page of the cold list", after)
+    return _PLACE.unpack(bytes.fromhex(after))
+
+
+def _unpinned(view: View, where: Filter, now: int) -> Iterator[tuple[float, int]]:
+    """The energy and number of each match, read in spans so that memory stays bounded."""
+    span, test, numbers = half_life(view), compile_filter(view, where).test, view.collective.numbers
+    for first in numbers[: view.collective.numbered + 1 : BATCH]:
+        for num, importance, applications, since in view.tx.rows(
+            "SELECT e.num, e.importance, e.applications, coalesce(e.reinforced_at, e.created_at)"
+            " FROM experiences e WHERE e.cid = ? AND e.num >= ? AND e.num < ? AND e.pinned = 0"
+            f" AND ({test.sql}) IS TRUE",
+            (view.cid, first, first + BATCH, *test.args),
+        ):
+            yield energy(importance, applications, (now - since) / span), num
+
+
+def add_up(write: Write, edits: Sequence[Edit[TallyRow]]) -> None:
+    for old, new in edits:
+        if new is None:  # It is going with its experience.
+            continue
+        for use, (counter, time) in COUNTERS.items():
+            added = getattr(new, counter) - (getattr(old, counter) if old else 0)
+            for row in write.stored_by_id(EXPERIENCES, [new.experience]) if added else ():
+                latest = max(getattr(row, time) or 0, getattr(new, time) or 0)
+                sums = {counter: getattr(row, counter) + added, time: latest}
+                write.update(EXPERIENCES, row, use, **sums)

@@ -1,0 +1,1 @@
+"""Writing, listing, versioning and removing experiences."""

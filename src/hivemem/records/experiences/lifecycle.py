@@ -1,0 +1,122 @@
+"""Archiving, deleting, restoring and erasing experiences, one at a time or by filter."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, fetch_by_num
+from hivemem.kernel.filters import NOT_ARCHIVED, matching, scan_of
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model.filter import Filter
+from hivemem.records.experiences import versions, writing
+from hivemem.sql.clause import TRUE, Clause
+
+BATCH = 1000
+Rows = list[ExperienceRow]
+_REDACTABLE = ("details", "metadata", "tags", "files")
+_SAYS_SOMETHING = Clause(
+    f"(e.content <> ? OR coalesce(e.{', e.'.join(_REDACTABLE)}) IS NOT NULL)", REDACTED
+)
+
+
+def _erasable(view: View) -> Clause:
+    """Erasure also reaches what has expired or been deleted, and for the owner, quarantined."""
+    return visibility.known(view)
+
+
+def _set(type: str, field: str, value: Callable[[Write], object]) -> Callable[[Write, Rows], None]:
+    def apply(write: Write, rows: Rows) -> None:
+        edits = [(row, row._replace(**{field: value(write)})) for row in rows]  # type: ignore[arg-type]
+        versions.save_revisions(write, [(old, new) for old, new in edits if old != new], type)
+
+    return apply
+
+
+def _restore(write: Write, rows: Rows) -> None:
+    for row in rows:
+        if row.deleted_at is not None:
+            writing.require_free_key(write, row.id, row.key)
+    _set("restored", "deleted_at", lambda write: None)(write, rows)
+
+
+def _redact(write: Write, rows: Rows) -> None:
+    """Erase what an experience says, and keep who recorded it, when, and its links."""
+    blank: dict[str, Any] = dict.fromkeys(_REDACTABLE)
+    edits = [
+        (
+            row,
+            row._replace(
+                content=REDACTED, vector_stamp=max(write.stamp, row.vector_stamp + 1), **blank
+            ),
+        )
+        for row in rows
+    ]
+    versions.save_revisions(write, edits, "redacted")
+    versions.erase(write, [row.id for row in rows])
+
+
+def _purge(write: Write, rows: Rows) -> None:
+    write.remove(EXPERIENCES, rows, "purged")
+
+
+class Action(NamedTuple):
+    permission: str
+    reach: Callable[[View], Clause]
+    apply: Callable[[Write, Rows], None]
+    pending: Clause = TRUE
+    """It has not been done already."""
+
+
+ACTIONS = {
+    "archive": Action(
+        "write", visibility.readable, _set("archived", "archived", lambda write: 1), NOT_ARCHIVED
+    ),
+    "unarchive": Action(
+        "write", visibility.readable, _set("unarchived", "archived", lambda write: 0)
+    ),
+    "delete": Action(
+        "delete", visibility.readable, _set("deleted", "deleted_at", lambda write: write.now)
+    ),
+    "restore": Action("delete", visibility.reachable, _restore),
+    "redact": Action("delete", _erasable, _redact, _SAYS_SOMETHING),
+    "purge": Action("delete", _erasable, _purge),
+}
+
+
+def apply_to(write: Write, id: bytes, name: str) -> None:
+    action = ACTIONS[name]
+    rows = write.stored(EXPERIENCES, Clause("e.id = ?", id) & action.reach(write))
+    if not rows:
+        raise write.missing(EXPERIENCES.entity, id)
+    visibility.require(write, action.permission, rows)
+    action.apply(write, rows)
+
+
+def targets(view: View, where: Filter, name: str) -> list[int]:
+    """The numbers of the matches that an action would change. Forbidden ones are left alone."""
+    action = ACTIONS[name]
+    allowed = action.reach(view) & visibility.may(view, action.permission) & action.pending
+    return _numbers(view, scan_of(view, matching(view, where).narrowed(allowed)))
+
+
+def apply_to_all(write: Write, nums: list[int], name: str) -> None:
+    for rows in _batches(write, nums):
+        ACTIONS[name].apply(write, rows)
+
+
+def sweep(write: Write, limit: int) -> int:
+    """Erase up to `limit` expired experiences, which no read has shown since they expired."""
+    rows = write.stored(EXPERIENCES, Clause("e.expires_at <= ?", write.now), limit=limit)
+    write.remove(EXPERIENCES, rows, "expired")
+    return len(rows)
+
+
+def _numbers(view: View, where: Clause) -> list[int]:
+    sql = f"SELECT e.num FROM experiences e WHERE e.cid = ? AND {where.sql}"
+    return sorted(num for (num,) in view.tx.rows(sql, (view.cid, *where.args)))
+
+
+def _batches(view: View, nums: list[int]) -> Iterator[Rows]:
+    for start in range(0, len(nums), BATCH):
+        yield sorted(fetch_by_num(view, nums[start : start + BATCH], TRUE).values())

@@ -1,0 +1,1 @@
+"""Relations between experiences, entities, and walks over both."""

@@ -1,0 +1,267 @@
+"""Named things and their properties.
+
+A name is an entity's identity, and each property is a row, so replicas merge property by property.
+A merge moves nothing: it points one entity at another, and reads gather the family. So a link that
+a replica adds to the old name meanwhile still arrives at the right entity.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hivemem.errors import NotFoundError, ValidationError
+from hivemem.kernel.record_type import RecordType, Stamps
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import ids, validate
+from hivemem.model.graph import Entity, NewEntity
+from hivemem.model.results import Page
+from hivemem.model.times import to_datetime
+from hivemem.records.experiences import dependents
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.table import Index
+
+
+class EntityRow(NamedTuple):
+    id: bytes
+    name: str
+    type: str | None
+    merged_into: bytes | None
+    agent: str | None
+    created_at: int
+    updated_at: int
+
+
+class PropertyRow(NamedTuple):
+    id: bytes
+    entity: bytes
+    name: str
+    value: str
+
+
+ENTITIES = RecordType(
+    "entity",
+    "entities",
+    EntityRow,
+    indexes=[Index(("name",)), Index(("merged_into",), "merged_into IS NOT NULL")],
+    derived_ids=True,
+)
+PROPERTIES = RecordType(
+    "entity_property",
+    "entity_properties",
+    PropertyRow,
+    indexes=[Index(("entity",))],
+    quiet=True,
+    cascade={"entity": ENTITIES},
+    derived_ids=True,
+)
+
+
+class Family(NamedTuple):
+    """An entity, and those that were merged into it."""
+
+    head: EntityRow
+    merged: list[EntityRow]
+
+    @property
+    def members(self) -> list[EntityRow]:
+        return [self.head, *self.merged]
+
+    @property
+    def ids(self) -> list[bytes]:
+        return [row.id for row in self.members]
+
+    @property
+    def type(self) -> str | None:
+        return next((row.type for row in self.members if row.type), None)
+
+
+class Draft(NamedTuple):
+    id: bytes
+    name: str
+    type: str | None
+    properties: dict[str, str | None]
+    """JSON, or None to remove the property."""
+
+
+def id_of(name: object, field: str = "name") -> bytes:
+    return ids.derived("entity", validate.name(field, name))
+
+
+def property_id(entity: bytes, name: str) -> bytes:
+    return ids.derived("property", entity, name)
+
+
+def draft_of(given: NewEntity) -> Draft:
+    if not isinstance(given, NewEntity):
+        raise validate.refusal("an entity", "must be a NewEntity", given)
+    properties = validate.optional(validate.json_object, "properties", given.properties)
+    return Draft(
+        id_of(given.name),
+        validate.name("name", given.name),
+        validate.optional(validate.name, "type", given.type),
+        {
+            validate.name("a property's name", name): None if v is None else validate.to_json(v)
+            for name, v in json.loads(properties or "{}").items()
+        },
+    )
+
+
+def families(view: View, wanted: Iterable[bytes]) -> dict[bytes, Family]:
+    """The family of each of these entities that exists, by the id of every member."""
+    rows: dict[bytes, EntityRow] = {}
+    asked = frontier = set(wanted)
+    while frontier:
+        found = view.stored_by_id(ENTITIES, [id for id in frontier if id not in rows])
+        found += view.stored(ENTITIES, Clause("r.merged_into = ANY(?)", list(frontier)))
+        rows |= {row.id: row for row in found}
+        frontier = {id for row in found for id in (row.id, row.merged_into) if id} - asked
+        asked = asked | frontier
+    by_head: dict[bytes, Family] = {}
+    by_member = {}
+    for row in sorted(rows.values(), key=lambda row: row.name):
+        head = _head_of(row, rows)
+        by_member[row.id] = family = by_head.setdefault(head.id, Family(head, []))
+        if row is not head:
+            family.merged.append(row)
+    return by_member
+
+
+def named(view: View, name: object, field: str = "name") -> Family | None:
+    id = id_of(name, field)
+    return families(view, [id]).get(id)
+
+
+def required(view: View, names: Iterable[str]) -> dict[str, Family]:
+    wanted = {name: id_of(name) for name in dict.fromkeys(names)}
+    found = families(view, wanted.values())
+    for name, id in wanted.items():
+        if id not in found:
+            raise NotFoundError(f"there is no entity named {name!r} in {view.collective.name!r}")
+    return {name: found[id] for name, id in wanted.items()}
+
+
+def upsert(write: Write, drafts: Sequence[Draft]) -> list[Family]:
+    """Add the unknown, and give the known their type and properties. A later draft wins."""
+    known = families(write, [draft.id for draft in drafts])
+    heads = {family.head.id: family.head for family in known.values()}
+    wanted: dict[bytes, dict[str, str | None]] = defaultdict(dict)
+    for id, name, type, properties in drafts:
+        head = known[id].head.id if id in known else id
+        row = heads.get(head) or EntityRow(id, name, None, None, write.agent, write.now, write.now)
+        heads[head] = row._replace(type=type or row.type)
+        wanted[head] |= properties
+    new = [row for id, row in heads.items() if id not in known]
+    write.insert(ENTITIES, new, stamps=[_stamps_of(write, row) for row in new])
+    changed = _set_properties(write, wanted, known)
+    write.update_many(
+        ENTITIES,
+        [
+            (known[id].head, row._replace(updated_at=write.stamp))
+            for id, row in heads.items()
+            if id in known and (id in changed or row != known[id].head)
+        ],
+    )
+    found = families(write, heads)
+    return [found[draft.id] for draft in drafts]
+
+
+def merge(write: Write, name: str, into: str) -> Family:
+    if name == into:
+        raise ValidationError(f"the entity {name!r} cannot be merged into itself")
+    found = required(write, [name, into])
+    absorbed, head = found[name], found[into].head
+    if absorbed.head != head:
+        dependents.require_author(write, absorbed.head.agent, f"the entity {name!r}")
+        pointed = [(row, row._replace(merged_into=head.id)) for row in absorbed.members]
+        write.update_many(ENTITIES, pointed, "merged")
+        write.update(ENTITIES, head, merged_into=None, updated_at=write.stamp)
+    return families(write, [head.id])[head.id]
+
+
+def delete(write: Write, name: str) -> None:
+    family = required(write, [name])[name]
+    dependents.require_author(write, family.head.agent, f"the entity {name!r}")
+    write.remove(ENTITIES, family.members)
+
+
+def page(view: View, type: str | None, limit: int | None, after: str | None) -> Page[Entity]:
+    found: list[Family] = []
+    while limit is None or len(found) <= limit:
+        rest = TRUE if after is None else Clause("r.name > ?", after)
+        rows = view.stored(ENTITIES, rest, order="r.name", limit=500)
+        if not rows:
+            break
+        family = families(view, [row.id for row in rows])
+        heads = [family[row.id] for row in rows if family[row.id].head == row]
+        found += [one for one in heads if type in (None, one.type)]
+        after = rows[-1].name
+    following = found[limit - 1].head.name if limit and len(found) > limit else None
+    return Page(to_models(view, found[:limit]), following)
+
+
+def to_models(view: View, found: Sequence[Family]) -> list[Entity]:
+    stored = _properties(view, [id for family in found for id in family.ids])
+    return [
+        Entity(
+            ids.to_uuid(family.head.id),
+            family.head.name,
+            family.type,
+            {
+                name: json.loads(row.value)
+                for id in reversed(family.ids)  # The head's own come last, and win.
+                for name, row in sorted(stored[id].items())
+            },
+            tuple(row.name for row in family.merged),
+            family.head.agent,
+            to_datetime(family.head.created_at),
+            to_datetime(family.head.updated_at),
+        )
+        for family in found
+    ]
+
+
+def _head_of(row: EntityRow, rows: dict[bytes, EntityRow]) -> EntityRow:
+    """Replicas that merge two entities in opposite ways make a cycle. Its first name heads it."""
+    path = [row]
+    while (following := rows.get(path[-1].merged_into or b"")) is not None:
+        if following in path:
+            return min(path[path.index(following) :], key=lambda row: row.name)
+        path.append(following)
+    return path[-1]
+
+
+def _stamps_of(write: Write, row: EntityRow) -> Stamps:
+    """Fields left unset date from the beginning of time, so they lose to any replica's value."""
+    unset = {field: 0 for field in ("merged_into", "type") if getattr(row, field) is None}
+    return Stamps(write.stamp, validate.to_json(unset))
+
+
+def _properties(view: View, entities: list[bytes]) -> dict[bytes, dict[str, PropertyRow]]:
+    found: dict[bytes, dict[str, PropertyRow]] = defaultdict(dict)
+    for row in view.stored(PROPERTIES, Clause("r.entity = ANY(?)", entities)) if entities else ():
+        found[row.entity][row.name] = row
+    return found
+
+
+def _set_properties(
+    write: Write, wanted: dict[bytes, dict[str, str | None]], known: dict[bytes, Family]
+) -> set[bytes]:
+    """Returns the entities that this changes."""
+    stored = _properties(write, list(known))
+    added, edits, removed = [], [], []
+    for id, properties in wanted.items():
+        for name, value in properties.items():
+            if value is None:
+                members = known[id].ids if id in known else []
+                removed += [stored[one][name] for one in members if name in stored[one]]
+            elif (old := stored[id].get(name)) is None:
+                added.append(PropertyRow(property_id(id, name), id, name, value))
+            elif old.value != value:
+                edits.append((old, old._replace(value=value)))
+    write.insert(PROPERTIES, added)
+    write.update_many(PROPERTIES, edits)
+    write.remove(PROPERTIES, removed)
+    touched = {row.entity for row in (*added, *removed, *(old for old, _ in edits))}
+    return {known[id].head.id for id in touched if id in known}

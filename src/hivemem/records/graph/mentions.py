@@ -1,0 +1,93 @@
+"""Which experiences mention which entities. A mention is as visible as its experience."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hivemem.errors import NotFoundError
+from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.record_type import Edit, RecordType
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import ids
+from hivemem.records.experiences import dependents
+from hivemem.records.graph import entities
+from hivemem.records.graph.entities import ENTITIES, Family
+from hivemem.sql.clause import Clause
+from hivemem.sql.table import Index
+
+
+class MentionRow(NamedTuple):
+    id: bytes
+    entity: bytes
+    experience: bytes
+    agent: str | None
+
+
+MENTIONS = RecordType(
+    "mention",
+    "mentions",
+    MentionRow,
+    indexes=[Index(("entity", "experience")), Index(("experience",))],
+    readable=lambda view: visibility.experience_at("experience", visibility.readable(view)),
+    known=lambda view: visibility.experience_at("experience", visibility.known(view)),
+    audience=lambda view, row: dependents.common_audience(view, [row.experience]),
+    cascade={"entity": ENTITIES, "experience": EXPERIENCES},
+    derived_ids=True,
+)
+
+
+def id_of(entity: bytes, experience: bytes) -> bytes:
+    return ids.derived("mention", entity, experience)
+
+
+def mention(write: Write, pairs: Sequence[tuple[str, bytes]]) -> int:
+    """Add each (entity name, experience) that is not there yet. Returns how many that was."""
+    found = entities.required(write, (name for name, _ in pairs))
+    experiences = list(dict.fromkeys(experience for _, experience in pairs))
+    dependents.required(write, experiences)
+    present = {(row.entity, row.experience) for row in _in(write, experiences)}
+    new = dict.fromkeys(
+        (found[name].head.id, experience)
+        for name, experience in pairs
+        if not any((id, experience) in present for id in found[name].ids)
+    )
+    write.insert(MENTIONS, [MentionRow(id_of(*pair), *pair, write.agent) for pair in new])
+    return len(new)
+
+
+def unmention(write: Write, name: str, experience: bytes) -> None:
+    members = entities.required(write, [name])[name].ids
+    what = f"mention of {name!r} in experience {ids.to_uuid(experience)}"
+    rows = write.select(
+        MENTIONS, Clause("r.entity = ANY(?) AND r.experience = ?", members, experience)
+    )
+    if not rows:
+        raise NotFoundError(f"there is no {what} in {write.collective.name!r}")
+    for row in rows:
+        dependents.require_author(write, row.agent, f"the {what}")
+    write.remove(MENTIONS, rows)
+
+
+def mentioning(view: View, family: Family) -> Clause:
+    """A condition on experiences."""
+    sql = "e.id IN (SELECT m.experience FROM mentions m WHERE m.cid = ? AND m.entity = ANY(?))"
+    return Clause(sql, view.cid, family.ids)
+
+
+def mentioned_in(view: View, experiences: Sequence[bytes]) -> list[Family]:
+    """The entities that these experiences mention, by name."""
+    rows = view.select(MENTIONS, Clause("r.experience = ANY(?)", list(experiences)))
+    found = entities.families(view, [row.entity for row in rows])
+    by_name = {family.head.name: family for family in found.values()}
+    return [by_name[name] for name in sorted(by_name)]
+
+
+def _in(view: View, experiences: list[bytes]) -> list[MentionRow]:
+    return view.stored(MENTIONS, Clause("r.experience = ANY(?)", experiences))
+
+
+def erase_when_redacted(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
+    """Whom an experience mentions is part of what it says."""
+    if redacted := dependents.redacted(edits):
+        write.remove(MENTIONS, _in(write, redacted))

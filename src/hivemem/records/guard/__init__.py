@@ -1,0 +1,1 @@
+"""Screening of writes, the agents' profiles that it compares them with, and the quarantine."""

@@ -1,0 +1,1 @@
+"""What a database stores about its replicas."""

@@ -1,0 +1,66 @@
+"""What a collective remembers of the databases that it is exchanged with. None of it travels."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model.validate import to_json
+from hivemem.sql.clause import Clause
+from hivemem.sql.table import Table
+
+KEPT_REFUSALS = 20
+
+
+class PeerRow(NamedTuple):
+    id: bytes
+    instance: bytes
+    """The peer's database. Its copies have the same."""
+    alias: bytes
+    """What the side that connects calls itself. It takes another on finding that it is a copy."""
+    agent: str | None = None
+    address: str | None = None
+    counterpart: bytes | None = None
+    """The id of the collective at that address."""
+    mark: str | None = None
+    """How far the peer's changes have arrived. It commits, and is restored, with them."""
+    horizon: int = 0
+    """The peer's clock when all of them last had."""
+    unsettled: int | None = None
+    """Where this log stood when a transfer began that has yet to end."""
+    held: int | None = None
+    """The peer still needs the entries of this log that come after this one."""
+    caught_up: int = 0
+    """It has had all that came before."""
+    seen_at: int = 0
+    refused: str = "[]"
+
+
+PEERS = Table("peers", PeerRow, key=("id",))
+
+
+def find(view: View, id: bytes) -> PeerRow | None:
+    rows = view.stored(PEERS, Clause("r.id = ?", id))
+    return rows[0] if rows else None
+
+
+def save(write: Write, row: PeerRow, refused: Sequence[str] = (), **fields: Any) -> PeerRow:
+    if refused:
+        fields["refused"] = to_json([*json.loads(row.refused), *refused][-KEPT_REFUSALS:])
+    row = row._replace(seen_at=write.now, **fields)
+    write.tx.execute("DELETE FROM peers WHERE cid = ? AND id = ?", (write.cid, row.id))
+    write.tx.insert(PEERS, [(write.cid, *row)])
+    return row
+
+
+def drop(write: Write, instance: bytes) -> int:
+    sql = "DELETE FROM peers WHERE cid = ? AND instance = ?"
+    return write.tx.execute(sql, (write.cid, instance))
+
+
+def trimmable(view: View) -> int:
+    """The last log entry that no peer needs. One that is already behind the log holds nothing."""
+    sql = "SELECT min(held) FROM peers WHERE cid = ? AND held >= ?"
+    held: int | None = view.tx.value(sql, (view.cid, view.collective.floor))
+    return view.collective.seq if held is None else held

@@ -1,0 +1,175 @@
+"""The messages of sessions, in the order of their ids, and their ties to remembered turns."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
+from hivemem.kernel.record_type import Edit, RecordType
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model.session import Session
+from hivemem.model.times import to_datetime
+from hivemem.records.experiences import lifecycle
+from hivemem.records.sessions import sessions
+from hivemem.records.sessions.sessions import SESSIONS, SessionRow
+from hivemem.sql.clause import Clause
+from hivemem.sql.table import Index
+
+TURN_SOURCE = "conversation"
+"""The `source` of remembered turns."""
+DREAM_SOURCE = "dream"
+"""The `source` of the memories that dreams make of sessions."""
+
+
+class MessageRow(NamedTuple):
+    id: bytes
+    thread: bytes
+    """The id of its session's row."""
+    agent: str | None
+    created_at: int
+    key: str | None
+    turn: bytes | None
+    """The experience that remembers it."""
+    consolidated: int
+    body: str
+
+
+def readable(view: View) -> Clause:
+    """A message says what its turn says, so it is hidden for as long as that is."""
+    session = sessions.readable(view)
+    in_session = Clause(
+        "EXISTS (SELECT 1 FROM sessions s"
+        f" WHERE s.cid = r.cid AND s.id = r.thread AND {session.sql})",
+        *session.args,
+    )
+    turn = visibility.experience_at("turn", visibility.readable(view))
+    return in_session & (Clause("r.turn IS NULL") | turn)
+
+
+MESSAGES = RecordType(
+    "message",
+    "messages",
+    MessageRow,
+    indexes=[
+        Index(("thread", "id")),
+        Index(("thread", "key"), '"key" IS NOT NULL'),
+        Index(("turn",), "turn IS NOT NULL"),
+        Index(("consolidated", "thread"), "consolidated = 0"),
+    ],
+    readable=readable,
+    quiet=True,
+    cascade={"thread": SESSIONS},
+)
+
+
+def of(session: SessionRow) -> Clause:
+    return Clause("r.thread = ?", session.id)
+
+
+def latest(view: View, session: SessionRow, limit: int | None = None) -> list[MessageRow]:
+    """Oldest first."""
+    return view.select(MESSAGES, of(session), order="r.id DESC", limit=limit)[::-1]
+
+
+def known_keys(view: View, session: SessionRow, keys: list[str]) -> set[str]:
+    sql = "SELECT r.key FROM messages r WHERE r.cid = ? AND r.thread = ? AND r.key = ANY(?)"
+    return {key for (key,) in view.tx.rows(sql, (view.cid, session.id, keys))}
+
+
+def trim(write: Write, session: SessionRow) -> None:
+    if session.max_messages is not None:
+        sql = (
+            "SELECT id FROM messages WHERE cid = ? AND thread = ? ORDER BY id DESC LIMIT 1 OFFSET ?"
+        )
+        if last := write.tx.value(sql, (write.cid, session.id, session.max_messages)):
+            write.remove(MESSAGES, write.stored(MESSAGES, of(session) & Clause("r.id <= ?", last)))
+
+
+def pop(write: Write, session: SessionRow) -> MessageRow | None:
+    """Take back the last message, and with it the turn that remembers it."""
+    rows = latest(write, session, 1)
+    if not rows:
+        return None
+    [row] = rows
+    if row.agent != write.agent:
+        sessions.require_keeper(write, session, "pop another's message from")
+    write.remove(MESSAGES, rows)
+    if row.turn:
+        turn = Clause("e.id = ?", row.turn) & visibility.may(write, "delete")
+        lifecycle.ACTIONS["delete"].apply(write, write.stored(EXPERIENCES, turn))
+    sessions.mark(write, session, "popped", write.now)
+    return row
+
+
+def clear(write: Write, session: SessionRow) -> int:
+    sessions.require_keeper(write, session, "clear")
+    shown = counts(write, [session]).get(session.id, 0)
+    write.remove(MESSAGES, write.stored(MESSAGES, of(session)))
+    sessions.mark(write, session, "cleared", write.now)
+    return shown
+
+
+def delete(write: Write, session: SessionRow, purge_turns: bool) -> None:
+    sessions.require_keeper(write, session, "delete")
+    write.remove(SESSIONS, [session])
+    if purge_turns:
+        # Found by their fields, since the turns of trimmed messages have no message left.
+        turns = _made_of(session.label, session.scope, session.agent, [TURN_SOURCE, DREAM_SOURCE])
+        allowed = visibility.known(write) & visibility.may(write, "delete")
+        lifecycle.ACTIONS["purge"].apply(write, write.stored(EXPERIENCES, turns & allowed))
+
+
+def _made_of(label: str, scope: str, agent: str | None, sources: list[str]) -> Clause:
+    made = Clause("e.session = ? AND e.scope = ? AND e.source = ANY(?)", label, scope, sources)
+    return made & Clause("coalesce(e.agent, '') = ?", agent or "") if scope == "private" else made
+
+
+def counts(view: View, rows: Sequence[SessionRow]) -> dict[bytes, int]:
+    shown = readable(view)
+    return dict(
+        view.tx.rows(
+            "SELECT r.thread, count(*) FROM messages r"
+            f" WHERE r.cid = ? AND r.thread = ANY(?) AND {shown.sql} GROUP BY r.thread",
+            (view.cid, [row.id for row in rows], *shown.args),
+        )
+    )
+
+
+def described(view: View, rows: Sequence[SessionRow]) -> list[Session]:
+    sizes = counts(view, rows)
+    return [
+        Session(
+            row.session,
+            row.agent,
+            row.user,
+            "private" if row.scope == "private" else "collective",
+            json.loads(row.metadata or "{}"),
+            row.max_messages,
+            sizes.get(row.id, 0),
+            to_datetime(row.created_at),
+            to_datetime(row.updated_at),
+        )
+        for row in rows
+    ]
+
+
+def erase_with_turns(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
+    """A turn's words are also in its message, and may be in later dreams of its session."""
+    erased = [old for old, new in edits if old and (new is None or new.content == REDACTED)]
+    if not erased:
+        return
+    done = {row.id for row in erased}
+    write.remove(MESSAGES, write.stored(MESSAGES, Clause("r.turn = ANY(?)", list(done))))
+    if write.arriving:
+        return
+    earliest = {
+        (row.session, row.scope, row.agent if row.scope == "private" else None): row.id
+        for row in sorted(erased, key=lambda row: row.id, reverse=True)
+        if row.session and row.source == TURN_SOURCE
+    }
+    for session, turn in earliest.items():
+        dreamt = _made_of(*session, [DREAM_SOURCE]) & Clause("e.id > ?", turn)
+        rows = write.stored(EXPERIENCES, dreamt)
+        lifecycle.ACTIONS["purge"].apply(write, [row for row in rows if row.id not in done])
