@@ -131,9 +131,9 @@ TYPED = {
 }
 
 
-def unplaced(found):
+def without_locations(found):
     assert found
-    return [replace(item, place="") for item in found]
+    return [replace(item, location="") for item in found]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,9 @@ def unplaced(found):
 )
 def test_fences_comments_and_the_case_of_keywords_change_nothing(items, clean):
     shouted = re.sub(r'"(user|tool|entity|relation)"(?!:)', lambda word: word[0].upper(), clean)
-    assert unplaced(items(f"// Saved\n```json\n{shouted}\n```\n")) == unplaced(items(clean))
+    assert without_locations(items(f"// Saved\n```json\n{shouted}\n```\n")) == without_locations(
+        items(clean)
+    )
 
 
 @pytest.mark.parametrize("name", TYPED)

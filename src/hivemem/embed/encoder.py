@@ -1,4 +1,4 @@
-"""A loaded MiniLM: word pieces in, unit vectors out. One is kept for each process."""
+"""A loaded MiniLM: texts in, unit vectors out. One is kept for each process."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 DIMENSION = 384
-MAX_PIECES = 256
+MAX_TOKENS = 256  # The model's max_seq_length, in its sentence_bert_config.json.
 
-_LONGEST_WORD = 100  # In pieces. The tokenizer turns any longer word into one unknown piece.
-_BATCH_PIECES = 1024
-_TEXTS_AT_ONCE = 2048
+_LONGEST_WORD = 100  # In tokens. The tokenizer turns any longer word into one unknown token.
+_BATCH_TOKENS = 1024  # Per run of the model. More needs fewer runs, but more memory.
+_TEXTS_AT_ONCE = 2048  # Sorted by length together. More saves padding, but holds more tokens.
 
 
 class Encoder:
@@ -36,50 +36,50 @@ class Encoder:
             tokenizer = background.submit(_tokenizer, vocabulary)
             self._session = _session(model_files.locate(weights, folder), options.result())
         self._tokenizer = tokenizer.result()
-        # The quantised model scales by the whole batch, so a text's vector would depend on
-        # its companions. It gets one text at a time.
-        self._batch_pieces = 0 if quantized else _BATCH_PIECES
+        # The quantised model gets one text per run: it scales activations by the whole batch, so a
+        # vector would depend on the other texts.
+        self._batch_tokens = 0 if quantized else _BATCH_TOKENS
 
     def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
         import numpy as np
 
         vectors = np.empty((len(texts), DIMENSION), np.float32)
         for start in range(0, len(texts), _TEXTS_AT_ONCE):
-            pieces = [self._pieces(text) for text in texts[start : start + _TEXTS_AT_ONCE]]
-            for batch in self._batches(pieces):
-                vectors[start:][batch] = self._run([pieces[row] for row in batch])
+            tokens = [self._tokens(text) for text in texts[start : start + _TEXTS_AT_ONCE]]
+            for batch in self._batches(tokens):
+                vectors[start:][batch] = self._run([tokens[row] for row in batch])
         return vectors
 
-    def _pieces(self, text: str) -> list[int]:
+    def _tokens(self, text: str) -> list[int]:
         """Tokenise only as much of the text as the model will read."""
         size = 4096
         while True:
             ids: list[int] = self._tokenizer.encode(text[:size]).ids
             # The margin keeps a word that the cut has split out of the result.
-            if size >= len(text) or len(ids) > MAX_PIECES + _LONGEST_WORD:
-                return ids if len(ids) <= MAX_PIECES else [*ids[: MAX_PIECES - 1], ids[-1]]
+            if size >= len(text) or len(ids) > MAX_TOKENS + _LONGEST_WORD:
+                return ids if len(ids) <= MAX_TOKENS else [*ids[: MAX_TOKENS - 1], ids[-1]]
             size *= 8
 
-    def _batches(self, pieces: list[list[int]]) -> Iterator[list[int]]:
+    def _batches(self, tokens: list[list[int]]) -> Iterator[list[int]]:
         """Group rows of like length, so that little work goes on padding."""
-        rows = sorted(range(len(pieces)), key=lambda row: len(pieces[row]), reverse=True)
+        rows = sorted(range(len(tokens)), key=lambda row: len(tokens[row]), reverse=True)
         start = 0
         while start < len(rows):
-            size = max(1, self._batch_pieces // len(pieces[rows[start]]))
+            size = max(1, self._batch_tokens // len(tokens[rows[start]]))
             yield rows[start : start + size]
             start += size
 
-    def _run(self, pieces: list[list[int]]) -> NDArray[np.float32]:
+    def _run(self, tokens: list[list[int]]) -> NDArray[np.float32]:
         import numpy as np
 
-        ids = np.zeros((len(pieces), max(map(len, pieces))), np.int64)
+        ids = np.zeros((len(tokens), max(map(len, tokens))), np.int64)
         mask, types = ids.copy(), ids.copy()
-        for row, text in enumerate(pieces):
+        for row, text in enumerate(tokens):
             ids[row, : len(text)] = text
             mask[row, : len(text)] = 1
         inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": types}
         states = self._session.run(None, inputs)[0]
-        # Once normalised, the sum over the pieces equals their mean.
+        # Once normalised, the sum over the tokens equals their mean.
         pooled: NDArray[np.float32] = states.sum(axis=1, where=mask[..., None] == 1)
         pooled /= np.linalg.norm(pooled, axis=1, keepdims=True)
         return pooled
@@ -88,7 +88,7 @@ class Encoder:
 def _tokenizer(path: Path) -> Any:
     from tokenizers import Tokenizer
 
-    # The file asks to pad and cut at 128 pieces, half of what the model reads.
+    # The file asks to pad and cut at 128 tokens, half of what the model reads.
     tokenizer: Any = Tokenizer.from_file(str(path))
     if hasattr(tokenizer, "compile"):  # tokenizers 1.0 and later
         tokenizer.padding = tokenizer.truncation = None
@@ -131,7 +131,7 @@ def shared(folder: Path | None, quantized: bool) -> Encoder:
 
 
 def _abandon_inherited() -> None:
-    """Freeing a session waits for threads that a fork does not copy, so a child never frees one."""
+    """After a fork, leak the parent's sessions: freeing one waits for threads the child lacks."""
     global _loading
     _loading = threading.Lock()
     while _loaded:

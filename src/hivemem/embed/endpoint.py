@@ -1,4 +1,4 @@
-"""JSON over HTTP to a model provider, with retries. The key reaches its own URL and no message."""
+"""JSON over HTTP to a model provider, with retries. The key is kept out of error messages."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from hivemem.errors import HivememError, ValidationError
 if TYPE_CHECKING:
     from email.message import Message
 
-_ATTEMPTS = 4
-_FIRST_PAUSE = 0.5
-_LONGEST_PAUSE = 60.0
-_PASSING_STATUSES = {408, 409, 429, 500, 502, 503, 504, 529}
+_ATTEMPTS = 4  # Outlasts a brief fault, yet reports a server that is down within seconds.
+_FIRST_PAUSE = 0.5  # Seconds, doubled after each attempt.
+_LONGEST_PAUSE = 60.0  # Providers' rate limits are per minute.
+_RETRY_STATUSES = {408, 409, 429, 500, 502, 503, 504, 529}
 
 
 class _Failure(Exception):
-    """One attempt failed. `pause` is the least wait before the next, or None if none can help."""
+    """One attempt failed. `pause` is the least wait before a retry, or None for no retry."""
 
     def __init__(self, reason: str, pause: float | None = None) -> None:
         super().__init__(reason)
@@ -80,8 +80,8 @@ class Endpoint:
             cause = getattr(error, "reason", None) or error
             if isinstance(cause, TimeoutError):
                 raise _Failure(f"no answer within {self.timeout:g} s", 0) from error
-            lasting = isinstance(cause, SSLCertVerificationError)
-            raise _Failure(f"connection failed ({cause})", None if lasting else 0) from error
+            permanent = isinstance(cause, SSLCertVerificationError)
+            raise _Failure(f"connection failed ({cause})", None if permanent else 0) from error
         if reply.status >= 300:
             raise self._refusal(reply.status, reply.headers, text)
         try:
@@ -95,7 +95,7 @@ class Endpoint:
             return _Failure(f"HTTP {status} redirects to {target}; correct base_url to go there")
         if status == 401:  # Providers quote parts of the key in this reply.
             return _Failure(f"HTTP 401: {'the API key was refused' if self._key else 'no API key'}")
-        if status not in _PASSING_STATUSES:
+        if status not in _RETRY_STATUSES:
             return _Failure(f"HTTP {status}: {_explanation(text)}")
         pause = _seconds_until(headers["Retry-After"] or "0")
         if pause > _LONGEST_PAUSE:

@@ -49,3 +49,7 @@ class MiniLM:
 
     def __repr__(self) -> str:
         return f"<MiniLM {self.name}>"
+
+
+def recipe(embedder: MiniLM) -> dict[str, object]:
+    return {"type": "minilm", "quantized": embedder._quantized}

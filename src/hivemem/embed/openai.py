@@ -9,7 +9,7 @@ from hivemem.embed.protocol import refuse_lone_text
 from hivemem.errors import EmbeddingError, ValidationError
 
 _OPENAI = "https://api.openai.com/"
-_BATCH_TEXTS = 96
+_BATCH_TEXTS = 96  # More means fewer requests, but many servers refuse larger batches.
 _BATCH_BYTES = 250_000  # A token is at least a byte, and OpenAI takes 300,000 in one request.
 
 
@@ -90,6 +90,11 @@ class OpenAIEmbedder:
 
     def __repr__(self) -> str:
         return f"<OpenAIEmbedder {self.name} at {self._endpoint.base_url}>"
+
+
+def recipe(embedder: OpenAIEmbedder) -> dict[str, object]:
+    model = {"type": "openai", "model": embedder._model, "dimension": embedder.dimension}
+    return model | {"base_url": embedder._endpoint.base_url, "timeout": embedder._endpoint.timeout}
 
 
 def _batches(texts: Sequence[str]) -> Iterator[list[str]]:

@@ -6,6 +6,7 @@ A recipe is stored and travels with the data, so it holds no key and no local pa
 from collections.abc import Mapping
 from typing import Any
 
+from hivemem.embed import minilm, openai
 from hivemem.embed.minilm import MiniLM
 from hivemem.embed.openai import OpenAIEmbedder
 from hivemem.embed.protocol import Embedder
@@ -15,16 +16,8 @@ from hivemem.errors import EmbeddingError
 def recipe_of(embedder: Embedder) -> dict[str, Any] | None:
     """Describe a built-in embedder. A caller's class has no recipe, and nor has a subclass."""
     if type(embedder) is MiniLM:
-        return {"type": "minilm", "quantized": embedder._quantized}
-    if type(embedder) is OpenAIEmbedder:
-        return {
-            "type": "openai",
-            "model": embedder._model,
-            "dimension": embedder.dimension,
-            "base_url": embedder._endpoint.base_url,
-            "timeout": embedder._endpoint.timeout,
-        }
-    return None
+        return minilm.recipe(embedder)
+    return openai.recipe(embedder) if type(embedder) is OpenAIEmbedder else None
 
 
 def from_recipe(recipe: Mapping[str, Any]) -> Embedder:

@@ -17,7 +17,7 @@ from hivemem.records.collectives import VectorSource, source_of
 if TYPE_CHECKING:
     from hivemem.embed.protocol import Embedder
 
-BATCH = 256
+BATCH = 256  # Texts per call of an embedder: enough to batch well, few enough for its memory.
 
 
 def require_source(collective: CollectiveRow, offered: VectorSource) -> None:
@@ -45,7 +45,7 @@ def _known(state: CollectiveState) -> "dict[tuple[str | None, int | None], Embed
 
 
 def offer(state: CollectiveState, embedder: "Embedder") -> None:
-    """Have an embedder ready for the moment at which the collective switches to it."""
+    """Remember an embedder, so that this process can use it once `reembed` has switched to it."""
     state.cached(_known)[embedder.name, embedder.dimension] = embedder
 
 
@@ -70,7 +70,7 @@ def vectors_for(
     state: CollectiveState, collective: CollectiveRow, texts: Sequence[str], given: Sequence[object]
 ) -> Floats | None:
     """A vector for each text: the one given, or else the embedder's. None if none are kept."""
-    supplied = [at for at, vector in enumerate(given) if vector is not None]
+    supplied = [row for row, vector in enumerate(given) if vector is not None]
     if collective.dimension is None:
         if supplied:
             raise ValidationError(f"embedding was given, but {collective.name!r} keeps no vectors")
@@ -82,9 +82,9 @@ def vectors_for(
     import numpy as np
 
     vectors = np.empty((len(texts), collective.dimension), np.float32)
-    vectors[supplied] = checked([given[at] for at in supplied], collective.dimension)
-    wanted = [at for at, vector in enumerate(given) if vector is None]
-    vectors[wanted] = embedded(embedder_of(state, collective), [texts[at] for at in wanted])
+    vectors[supplied] = checked([given[row] for row in supplied], collective.dimension)
+    wanted = [row for row, vector in enumerate(given) if vector is None]
+    vectors[wanted] = embedded(embedder_of(state, collective), [texts[row] for row in wanted])
     return vectors
 
 

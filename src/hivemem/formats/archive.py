@@ -1,4 +1,4 @@
-"""The files inside a ZIP, read in place."""
+"""The files inside a ZIP, read without unpacking it."""
 
 import re
 import zipfile
@@ -12,8 +12,8 @@ from hivemem.formats.source import Source
 
 # Exported JSON shrinks about tenfold; a run of one byte shrinks a thousandfold.
 _MAX_EXPANSION = 200
-_HARMLESS_BYTES = 2**24
-_ENCRYPTED = 0x1
+_HARMLESS_BYTES = 2**24  # Anything this small is read quickly, whatever its ratio.
+_ENCRYPTED = 0x1  # Bit 0 of an entry's flags, in the ZIP specification.
 
 
 def is_zip(source: Source) -> bool:

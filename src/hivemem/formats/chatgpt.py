@@ -33,12 +33,12 @@ def read(source: Source) -> Iterator[Item]:
 
 
 def _conversations(source: Source) -> Iterator[Item]:
-    for place, row in rows(source):
-        with at(place):
-            yield from _conversation(place, values.mapping("a conversation", row))
+    for location, row in rows(source):
+        with at(location):
+            yield from _conversation(location, values.mapping("a conversation", row))
 
 
-def _conversation(place: str, row: dict[str, Any]) -> Iterator[Item]:
+def _conversation(location: str, row: dict[str, Any]) -> Iterator[Item]:
     tree = {
         name: values.mapping("a node", node)
         for name, node in values.mapping("mapping", row.get("mapping")).items()
@@ -54,17 +54,17 @@ def _conversation(place: str, row: dict[str, Any]) -> Iterator[Item]:
     for name in thread:
         if tree[name].get("message") is not None:
             message = values.mapping("a message", tree[name]["message"])
-            if reason := _unseen(message):
+            if reason := _skip_reason(message):
                 skipped.append(reason)
             else:
                 messages.append(_message(f"{session}:{name}", message))
     abandoned = tree.keys() - thread
     skipped += ["a message is on an abandoned branch" for n in abandoned if tree[n].get("message")]
     if messages:
-        yield Conversation(place, session, _metadata(row), tuple(messages))
+        yield Conversation(location, session, _metadata(row), tuple(messages))
     else:
         skipped.append("the conversation has no visible messages")
-    yield from (Skipped(place, reason) for reason in skipped)
+    yield from (Skipped(location, reason) for reason in skipped)
 
 
 def _thread(tree: dict[str, dict[str, Any]], current: object) -> list[str]:
@@ -80,7 +80,7 @@ def _thread(tree: dict[str, dict[str, Any]], current: object) -> list[str]:
     return list(reversed(path))
 
 
-def _unseen(message: dict[str, Any]) -> str | None:
+def _skip_reason(message: dict[str, Any]) -> str | None:
     if _part(message, "metadata").get("is_visually_hidden_from_conversation"):
         return "a message is hidden"
     if message.get("recipient") not in (None, "all"):

@@ -6,18 +6,18 @@ from typing import Any
 
 from hivemem.errors import ValidationError
 from hivemem.formats import values
-from hivemem.formats.columns import memory, respelled, spellings
+from hivemem.formats.columns import find_columns, memory, rename_keys
 from hivemem.formats.items import Item, Skipped
 from hivemem.formats.json_stream import walk
 from hivemem.formats.source import Source, at
 
 _COLUMNS = ("ids", "documents", "metadatas", "embeddings", "uris")
-_ROWS_PER_REPORT = 100
-_ENDED = object()
+_ROWS_PER_REPORT = 100  # Often enough for a smooth progress bar.
+_ENDED = object()  # Pads a column that is shorter than the others.
 
 
 def matches(first: dict[str, Any]) -> bool:
-    first = respelled(first, _COLUMNS)
+    first = rename_keys(first, _COLUMNS)
     return isinstance(first.get("ids"), list) and "documents" in first
 
 
@@ -26,19 +26,19 @@ def read(source: Source) -> Iterator[Item]:
     total = sum(1 for _ in _column(source, "ids"))
     columns = [_column(source, name) for name in names]
     for number, cells in enumerate(zip_longest(*columns, fillvalue=_ENDED), 1):
-        place = f"{source.name}, item {number}"
-        with at(place):
-            item = _item(place, dict(zip(names, cells, strict=True)))
+        location = f"{source.name}, item {number}"
+        with at(location):
+            item = _item(location, dict(zip(names, cells, strict=True)))
         yield item
         if number % _ROWS_PER_REPORT == 0:
             source.report(source.size * number // total)
 
 
 def _columns_present(source: Source) -> list[str]:
-    with walk(source.quietly()) as cursor:
-        members = respelled(cursor.outline(), _COLUMNS)
-        if members and cursor.upcoming():
-            raise ValidationError(f"{cursor.place}: save each result of get() in a file of its own")
+    with walk(source.without_progress()) as cursor:
+        members = rename_keys(cursor.outline(), _COLUMNS)
+        if members and cursor.peek_top_level():
+            raise cursor.error("save each result of get() in a file of its own")
     with at(source.name):
         if not (matches(members) and isinstance(members["documents"], list)):
             raise ValidationError(
@@ -52,25 +52,25 @@ def _columns_present(source: Source) -> list[str]:
 
 
 def _column(source: Source, name: str) -> Iterator[Any]:
-    with walk(source.quietly()) as cursor:
+    with walk(source.without_progress()) as cursor:
         for member in cursor.members():
-            if spellings([member], name):
+            if find_columns([member], name):
                 yield from (cursor.value() for _ in cursor.elements())
                 return
-            cursor.sketch()
+            cursor.preview()
 
 
-def _item(place: str, row: dict[str, Any]) -> Item:
+def _item(location: str, row: dict[str, Any]) -> Item:
     for name, cell in row.items():
         if cell is _ENDED:
             raise ValidationError(f"{name!r} is shorter than the other columns")
     key = values.text("id", row["ids"])
     if values.is_blank(row["documents"]):
-        return Skipped(place, "the record has no document")
+        return Skipped(location, "the record has no document")
     fields = {
         "key": key,
         "content": row["documents"],
         "metadata": row.get("metadatas"),
         "embedding": row.get("embeddings"),
     }
-    return memory(place, fields, {"uri": row["uris"]} if row.get("uris") else {})
+    return memory(location, fields, {"uri": row["uris"]} if row.get("uris") else {})

@@ -21,41 +21,41 @@ _FIELDS: dict[str, Callable[[str, object], object]] = {
     "pinned": values.flag,
     "embedding": values.vector,
 }
-_OWN_NAMES = {field.replace("_", ""): field for field in _FIELDS}
-_OTHER_NAMES = {"text": "content", "id": "key", "created": "created_at", "timestamp": "created_at"}
+_FIELD_NAMES = {field.replace("_", ""): field for field in _FIELDS}
+_ALIASES = {"text": "content", "id": "key", "created": "created_at", "timestamp": "created_at"}
 _NO_VALUE = {"null", "none", "nan", "nat", "n/a", "na", "#n/a", "\\n", "-"}
 
 
 def field_of(column: str) -> str | None:
     """The field that a column may fill, whatever its case, spaces and punctuation."""
-    name = bare(column)
-    return _OWN_NAMES.get(name) or _OTHER_NAMES.get(name)
+    name = squashed(column)
+    return _FIELD_NAMES.get(name) or _ALIASES.get(name)
 
 
-def respelled(row: Mapping[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
-    """The row with each of `names` spelled as it is there: `userId` becomes `user_id`."""
-    wanted = {bare(name): name for name in names if name not in row}
+def rename_keys(row: Mapping[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
+    """Rename keys to their spelling in `names`: `userId` becomes `user_id`."""
+    wanted = {squashed(name): name for name in names if name not in row}
     return {
-        column if column in names else wanted.pop(bare(column), column): value
+        column if column in names else wanted.pop(squashed(column), column): value
         for column, value in row.items()
     }
 
 
-def spellings(columns: Iterable[str], *names: str) -> list[str]:
-    """The columns that spell any of the names."""
-    return [column for column in columns if bare(column) in map(bare, names)]
+def find_columns(columns: Iterable[str], *names: str) -> list[str]:
+    """The columns that match any of the names, ignoring case and punctuation."""
+    return [column for column in columns if squashed(column) in map(squashed, names)]
 
 
 def has_content(columns: Iterable[str]) -> bool:
     return any(field_of(column) == "content" for column in columns)
 
 
-def memory(place: str, row: Mapping[str, object], extra: Mapping[str, object] = {}) -> Memory:
+def memory(location: str, row: Mapping[str, object], extra: Mapping[str, object] = {}) -> Memory:
     """Columns that name no field go to the metadata, and so does all of `extra`."""
     fields: dict[str, Any] = {}
     unknown = dict(extra)
     # A field's own name goes first, so that `id` beside `key` is just another column.
-    for column in sorted(row, key=lambda column: bare(column) not in _OWN_NAMES):
+    for column in sorted(row, key=lambda column: squashed(column) not in _FIELD_NAMES):
         field, value = field_of(column), row[column]
         if field and _is_missing(field, value):
             continue
@@ -69,7 +69,7 @@ def memory(place: str, row: Mapping[str, object], extra: Mapping[str, object] = 
     fields = {field: value for field, value in fields.items() if value not in ([], {})}
     if "key" not in fields:
         fields["key"] = derived_key("row", fields)
-    return Memory(place, fields)
+    return Memory(location, fields)
 
 
 def _is_missing(field: str, value: object) -> bool:
@@ -79,7 +79,7 @@ def _is_missing(field: str, value: object) -> bool:
 
 
 def _merged(metadata: dict[str, Any], columns: Mapping[str, object]) -> dict[str, Any]:
-    """A column that the metadata contradicts is kept under its name with an underscore added."""
+    """A column that clashes with a metadata key is kept, with `_` added to its name."""
     merged = dict(metadata)
     for name, value in columns.items():
         while name in merged and merged[name] != value:
@@ -89,5 +89,5 @@ def _merged(metadata: dict[str, Any], columns: Mapping[str, object]) -> dict[str
 
 
 @lru_cache(maxsize=256)
-def bare(column: str) -> str:
+def squashed(column: str) -> str:
     return re.sub(r"[\W_]+", "", values.folded(column))

@@ -1,4 +1,4 @@
-"""What a reader finds in a file. Every item says where it stood, as "notes.csv, line 12"."""
+"""What a reader finds in a file. Every item has a location, as "notes.csv, line 12"."""
 
 import hashlib
 import json
@@ -13,14 +13,14 @@ ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 class Memory:
     """Keyword arguments for `record`, always with `content` and `key`."""
 
-    place: str
+    location: str
     fields: dict[str, Any]
     archived: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    place: str
+    location: str
     name: str
     type: str | None
     properties: dict[str, Any] = field(default_factory=dict)
@@ -30,7 +30,7 @@ class Entity:
 class Link:
     """Joins two entities by name. The file may declare either one later, or never."""
 
-    place: str
+    location: str
     source: str
     target: str
     type: str
@@ -40,7 +40,7 @@ class Link:
 class Mention:
     """Joins an entity to the key of a memory, and comes after both."""
 
-    place: str
+    location: str
     entity: str
     key: str
 
@@ -58,7 +58,7 @@ class Message:
 class Conversation:
     """Messages in order. A later item with the same `session` continues this one."""
 
-    place: str
+    location: str
     session: str
     metadata: dict[str, Any]
     messages: tuple[Message, ...]
@@ -66,7 +66,7 @@ class Conversation:
 
 @dataclass(frozen=True, slots=True)
 class Skipped:
-    place: str
+    location: str
     reason: str
 
 

@@ -7,34 +7,34 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from hivemem.errors import ValidationError
-from hivemem.formats.source import MAX_ROW_CHARS, PIECE_CHARS, Source, oversized
+from hivemem.formats.source import CHUNK_CHARS, MAX_ROW_CHARS, Source, oversized
 
-MAX_DEPTH = 64
-_MAX_MEMBERS = 10_000
+MAX_DEPTH = 64  # Deeper than real data, and far below Python's recursion limit.
+_MAX_MEMBERS = 10_000  # Bounds an outline's memory. An export's outer object has a handful.
 
 # Python and pandas write NaN where a value is missing.
 DECODER = json.JSONDecoder(parse_constant=lambda name: None if name == "NaN" else float(name))
 
 _TOKEN = re.compile(r"[^ \t\n\ufeff]")  # Files joined with `cat` have byte order marks inside.
-_ASIDES = ("```", "//", "#")  # Markdown fences and comments.
-_CUT_TOKEN = 16  # A number, literal or escape that the buffer cuts short starts this near its end.
+_COMMENT_STARTS = ("```", "//", "#")  # Markdown fences and comments.
+_CUT_TOKEN = 16  # An error this near the buffer's end may only be a token that was cut in two.
 
 
 class Cursor:
     """Steps through the outer arrays and objects, and leaves each row to the standard decoder."""
 
-    def __init__(self, source: Source, pieces: Iterator[str]) -> None:
+    def __init__(self, source: Source, chunks: Iterator[str]) -> None:
         self._source = source
-        self._pieces = pieces
+        self._chunks = chunks
         self._buffer = ""
         self._offset = 0
         self._line = 1
 
     @property
-    def place(self) -> str:
+    def location(self) -> str:
         """Where the next value starts."""
         self.peek()
-        return self._source.place(self._line)
+        return self._source.location(self._line)
 
     def peek(self) -> str:
         """The next character that is not white space, or nothing at the end of the file."""
@@ -45,16 +45,16 @@ class Cursor:
         self._advance(token.start())
         return token.group()
 
-    def upcoming(self) -> str:
-        """Like `peek` outside the file's values, where it passes over commas and asides."""
-        while mark := self.peek():
-            if mark == ",":
+    def peek_top_level(self) -> str:
+        """Like `peek`, between top-level values: it also skips commas, comments and fences."""
+        while char := self.peek():
+            if char == ",":
                 self._offset += 1
-            elif self._buffer.startswith(_ASIDES, self._offset):
+            elif self._buffer.startswith(_COMMENT_STARTS, self._offset):
                 self._skip_line()
             else:
                 break
-        return mark
+        return char
 
     def value(self) -> Any:
         self.peek()
@@ -78,8 +78,8 @@ class Cursor:
             self._take(":")
             yield name
 
-    def sketch(self) -> Any:
-        """Passes over a value, and gives it with an array cut down to its first element."""
+    def preview(self) -> Any:
+        """Consume a value and return it. Of an array, only the first element is kept."""
         if self.peek() != "[":
             return self.value()
         first = []
@@ -90,14 +90,14 @@ class Cursor:
         return first
 
     def outline(self) -> dict[str, Any]:
-        """A sketch of each member of the object that comes next, if an object does."""
+        """A preview of each member of the object that comes next, if an object does."""
         if self.peek() != "{":
             return {}
-        place, members = self.place, {}
+        start, members = self.location, {}
         for name in self.members():
-            members[name] = self.sketch()
+            members[name] = self.preview()
             if len(members) > _MAX_MEMBERS:
-                raise ValidationError(f"{place}: an object has more than {_MAX_MEMBERS:,} members")
+                raise ValidationError(f"{start}: an object has more than {_MAX_MEMBERS:,} members")
         return members
 
     def _entries(self, opener: str, closer: str) -> Iterator[int]:
@@ -117,9 +117,9 @@ class Cursor:
                 return
         self._offset = end
 
-    def _take(self, mark: str) -> None:
-        if (found := self.peek()) != mark:
-            raise self._invalid(f"expecting {mark!r}" if found else "the file ends too early")
+    def _take(self, char: str) -> None:
+        if (found := self.peek()) != char:
+            raise self._invalid(f"expecting {char!r}" if found else "the file ends too early")
         self._offset += 1
 
     def _decode(self) -> tuple[Any, int]:
@@ -130,7 +130,7 @@ class Cursor:
             except json.JSONDecodeError as error:
                 cut_short = error.pos > edge or error.msg.startswith("Unterminated string")
                 problem = error.msg.removesuffix(" at").removesuffix(" starting")
-                before = self._buffer[max(self._offset, error.pos - PIECE_CHARS) : error.pos]
+                before = self._buffer[max(self._offset, error.pos - CHUNK_CHARS) : error.pos]
                 closes = self._buffer.startswith(("}", "]"), error.pos)
                 # Python names this cause itself only from 3.13.
                 if "trailing comma" in problem or (closes and before.rstrip().endswith(",")):
@@ -151,12 +151,12 @@ class Cursor:
         """Doubles the unread text, so that the retries on a long row take linear time in all."""
         unread = len(self._buffer) - self._offset
         if unread > MAX_ROW_CHARS:
-            raise oversized(self._source.place(self._line))
-        wanted = min(max(unread, PIECE_CHARS), MAX_ROW_CHARS - unread)
+            raise oversized(self._source.location(self._line))
+        wanted = min(max(unread, CHUNK_CHARS), MAX_ROW_CHARS - unread)
         more = []
-        for piece in self._pieces:
-            more.append(piece)
-            if (wanted := wanted - len(piece)) < 0:
+        for chunk in self._chunks:
+            more.append(chunk)
+            if (wanted := wanted - len(chunk)) < 0:
                 break
         if more:
             self._buffer, self._offset = "".join([self._buffer[self._offset :], *more]), 0
@@ -167,17 +167,20 @@ class Cursor:
         self._offset = offset
 
     def _invalid(self, problem: str) -> ValidationError:
-        return ValidationError(f"{self._source.place(self._line)}: not valid JSON: {problem}")
+        return ValidationError(f"{self._source.location(self._line)}: not valid JSON: {problem}")
 
     def _nested(self) -> ValidationError:
-        return ValidationError(f"{self.place}: the row is nested more than {MAX_DEPTH} levels deep")
+        return self.error(f"the row is nested more than {MAX_DEPTH} levels deep")
+
+    def error(self, problem: str) -> ValidationError:
+        return ValidationError(f"{self.location}: {problem}")
 
 
 @contextmanager
 def walk(source: Source) -> Iterator[Cursor]:
-    with closing(source.pieces()) as pieces:
-        cursor = Cursor(source, pieces)
-        cursor.upcoming()
+    with closing(source.chunks()) as chunks:
+        cursor = Cursor(source, chunks)
+        cursor.peek_top_level()
         yield cursor
 
 
@@ -194,45 +197,45 @@ def too_deep(value: object) -> bool:
 
 
 def outline(source: Source) -> dict[str, Any]:
-    with walk(source.quietly()) as cursor:
+    with walk(source.without_progress()) as cursor:
         return cursor.outline()
 
 
 def outlines(source: Source) -> Iterator[dict[str, Any]]:
     """The outline of each of the objects with which the file starts, one after another."""
-    with walk(source.quietly()) as cursor:
-        while cursor.upcoming() == "{":
+    with walk(source.without_progress()) as cursor:
+        while cursor.peek_top_level() == "{":
             yield cursor.outline()
 
 
 def rows(source: Source, wrappers: Collection[str] = ()) -> Iterator[tuple[str, Any]]:
-    """Each row with its place: the file's values, one after another or in arrays.
+    """Each row with its location: the file's values, one after another or in arrays.
 
     With `wrappers`, the file's objects are not rows: they hold arrays of rows under these names.
     """
     with walk(source) as cursor:
-        while mark := cursor.upcoming():
-            if mark == "[":
+        while char := cursor.peek_top_level():
+            if char == "[":
                 yield from _array(cursor)
             elif not wrappers:
-                yield cursor.place, cursor.value()
+                yield cursor.location, cursor.value()
             else:
                 yield from _wrapped(cursor, wrappers)
 
 
 def _array(cursor: Cursor) -> Iterator[tuple[str, Any]]:
     for number in cursor.elements():
-        yield f"{cursor.place}, item {number}", cursor.value()
+        yield f"{cursor.location}, item {number}", cursor.value()
 
 
 def _wrapped(cursor: Cursor, wrappers: Collection[str]) -> Iterator[tuple[str, Any]]:
-    place, found = cursor.place, False
+    location, found = cursor.location, False
     for name in cursor.members():
         if name in wrappers and cursor.peek() == "[":
             found = True
             yield from _array(cursor)
         else:
-            cursor.sketch()
+            cursor.preview()
     if not found:
         names = " or ".join(map(repr, sorted(wrappers)))
-        raise ValidationError(f"{place}: expected a list under {names}")
+        raise ValidationError(f"{location}: expected a list under {names}")

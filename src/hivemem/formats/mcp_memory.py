@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from hivemem.formats import values
-from hivemem.formats.columns import has_content, respelled, spellings
+from hivemem.formats.columns import find_columns, has_content, rename_keys
 from hivemem.formats.items import Entity, Item, Link, Memory, Mention, Skipped, derived_key
 from hivemem.formats.json_stream import outline, rows
 from hivemem.formats.source import Source, at
@@ -15,7 +15,7 @@ _NAMES = (*_WRAPPERS, *_ENTITY_FIELDS, "from", "to", "relationType")
 
 
 def matches(first: dict[str, Any]) -> bool:
-    first = respelled(first, _NAMES)
+    first = rename_keys(first, _NAMES)
     return (
         first.keys() == set(_WRAPPERS)
         or (first.keys() >= {"name", "entityType"} and not has_content(first))
@@ -26,33 +26,33 @@ def matches(first: dict[str, Any]) -> bool:
 
 def read(source: Source) -> Iterator[Item]:
     members = outline(source)
-    wrappers = {*_WRAPPERS, *spellings(members, *_WRAPPERS)}
-    for place, value in rows(source, wrappers if spellings(members, "entities") else ()):
-        with at(place):
-            row = respelled(values.mapping("a row", value), _NAMES)
+    wrappers = {*_WRAPPERS, *find_columns(members, *_WRAPPERS)}
+    for location, value in rows(source, wrappers if find_columns(members, "entities") else ()):
+        with at(location):
+            row = rename_keys(values.mapping("a row", value), _NAMES)
             if _type(row) == "relation" or "relationType" in row:
                 ends = (values.text(name, row.get(name)) for name in ("from", "to", "relationType"))
-                yield Link(place, *ends)
+                yield Link(location, *ends)
             elif _type(row) == "entity" or "entityType" in row:
-                yield from _entity(place, row)
+                yield from _entity(location, row)
             else:
-                yield Skipped(place, "the row is neither an entity nor a relation")
+                yield Skipped(location, "the row is neither an entity nor a relation")
 
 
 def _type(row: dict[str, Any]) -> str:
     return values.folded(row.get("type"))
 
 
-def _entity(place: str, row: dict[str, Any]) -> Iterator[Item]:
+def _entity(location: str, row: dict[str, Any]) -> Iterator[Item]:
     name = values.text("name", row.get("name"))
     label = row.get("entityType")
     properties = {key: value for key, value in row.items() if key not in _ENTITY_FIELDS}
-    yield Entity(place, name, values.text("entityType", label) if label else None, properties)
+    yield Entity(location, name, values.text("entityType", label) if label else None, properties)
     for observation in values.sequence("observations", row.get("observations") or []):
         if values.is_blank(observation):
-            yield Skipped(place, "an observation is blank")
+            yield Skipped(location, "an observation is blank")
             continue
         content = values.text("an observation", observation)
         key = derived_key("mcp", name, content)
-        yield Memory(place, {"content": content, "key": key, "metadata": {"entity": name}})
-        yield Mention(place, name, key)
+        yield Memory(location, {"content": content, "key": key, "metadata": {"entity": name}})
+        yield Mention(location, name, key)

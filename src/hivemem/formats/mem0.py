@@ -5,7 +5,7 @@ from typing import Any
 
 from hivemem.errors import ValidationError
 from hivemem.formats import values
-from hivemem.formats.columns import has_content, memory, respelled, spellings
+from hivemem.formats.columns import find_columns, has_content, memory, rename_keys
 from hivemem.formats.items import Item, Link, Skipped
 from hivemem.formats.json_stream import outline, rows
 from hivemem.formats.source import Source, at
@@ -27,26 +27,26 @@ _NAMES = (*_FIELDS, "role", "hash", "source", "relationship", "target", "destina
 
 
 def matches(first: dict[str, Any]) -> bool:
-    results = respelled(first, ("results",)).get("results")
+    results = rename_keys(first, ("results",)).get("results")
     row = results[0] if isinstance(results, list) and results else first
     if not isinstance(row, dict) or has_content(row):
         return False
-    return respelled(row, _NAMES).keys() >= {"id", "memory"}
+    return rename_keys(row, _NAMES).keys() >= {"id", "memory"}
 
 
 def read(source: Source) -> Iterator[Item]:
     members = outline(source)
-    wrappers = {*_WRAPPERS, *spellings(members, *_WRAPPERS)}
-    for place, value in rows(source, wrappers if spellings(members, "results") else ()):
-        with at(place):
-            item = _item(place, respelled(values.mapping("a row", value), _NAMES))
+    wrappers = {*_WRAPPERS, *find_columns(members, *_WRAPPERS)}
+    for location, value in rows(source, wrappers if find_columns(members, "results") else ()):
+        with at(location):
+            item = _item(location, rename_keys(values.mapping("a row", value), _NAMES))
         yield item
 
 
-def _item(place: str, row: dict[str, Any]) -> Item:
+def _item(location: str, row: dict[str, Any]) -> Item:
     if "relationship" in row or ("source" in row and "memory" not in row):
         return Link(
-            place,
+            location,
             values.text("source", row.get("source")),
             values.text("target", row.get("target") or row.get("destination")),
             values.text("relationship", row.get("relationship")),
@@ -54,9 +54,9 @@ def _item(place: str, row: dict[str, Any]) -> Item:
     if "memory" not in row:
         raise ValidationError("the row has no 'memory'")
     if values.is_blank(row["memory"]):
-        return Skipped(place, "the memory is blank")
+        return Skipped(location, "the memory is blank")
     fields = {field: row.get(name) for name, field in _FIELDS.items()}
     fields["speaker"] = fields["speaker"] or row.get("role")
     rest = {name: value for name, value in row.items() if name not in _FIELDS and value is not None}
     rest.pop("hash", None)  # A checksum of the text, which would go stale with the first edit.
-    return memory(place, fields, rest)
+    return memory(location, fields, rest)

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from hivemem.formats import values
-from hivemem.formats.columns import has_content, respelled, spellings
+from hivemem.formats.columns import find_columns, has_content, rename_keys
 from hivemem.formats.items import ROLES, Conversation, Item, Message, Skipped, derived_key
 from hivemem.formats.json_stream import rows
 from hivemem.formats.source import Source, at
@@ -19,15 +19,15 @@ _MESSAGE_NAMES = (
     *("refusal", "annotations", "audio", "weight", *_SESSION_NAMES, *_TIME_NAMES),
 )
 _CONVERSATION_NAMES = ("messages", "id", *_SESSION_NAMES)
-_BATCH_CHARS = 2**20
+_BATCH_CHARS = 2**20  # Per write of a long session: more saves commits, and costs memory.
 
 
 def matches(first: dict[str, Any]) -> bool:
-    messages = respelled(first, _CONVERSATION_NAMES).get("messages")
+    messages = rename_keys(first, _CONVERSATION_NAMES).get("messages")
     if isinstance(messages, list) and not has_content(first):
-        return all(isinstance(one, dict) and spellings(one, "role") for one in messages[:1])
+        return all(isinstance(one, dict) and find_columns(one, "role") for one in messages[:1])
     # With other columns beside `role`, this is a plain row that happens to have one.
-    first = respelled(first, _MESSAGE_NAMES)
+    first = rename_keys(first, _MESSAGE_NAMES)
     return values.folded(first.get("role")) in ROLES and first.keys() <= set(_MESSAGE_NAMES)
 
 
@@ -38,17 +38,17 @@ def read(source: Source) -> Iterator[Item]:
 
 def _parts(source: Source) -> Iterator[Conversation | Skipped]:
     unnamed = ""
-    for number, (place, value) in enumerate(rows(source)):
-        with at(place):
+    for number, (location, value) in enumerate(rows(source)):
+        with at(location):
             row = values.mapping("a row", value)
-            if spellings(row, "messages"):
-                yield _conversation(place, respelled(row, _CONVERSATION_NAMES))
+            if find_columns(row, "messages"):
+                yield _conversation(location, rename_keys(row, _CONVERSATION_NAMES))
                 continue
             row = _body(row)
-            # Named for how it starts, so that a log that has grown continues its session.
+            # The name comes from the first message, so a longer log continues the same session.
             unnamed = unnamed or derived_key("openai", PurePath(source.name).stem, row)
             session = _named(row, _SESSION_NAMES) or unnamed
-            yield Conversation(place, session, {}, (_message(session, number, row),))
+            yield Conversation(location, session, {}, (_message(session, number, row),))
 
 
 def _joined(parts: Iterator[Any]) -> Iterator[Conversation]:
@@ -60,23 +60,23 @@ def _joined(parts: Iterator[Any]) -> Iterator[Conversation]:
             messages += part.messages
             metadata |= part.metadata
             length += len(repr(part))
-        yield Conversation(first.place, first.session, metadata, tuple(messages))
+        yield Conversation(first.location, first.session, metadata, tuple(messages))
 
 
-def _conversation(place: str, row: dict[str, Any]) -> Conversation | Skipped:
+def _conversation(location: str, row: dict[str, Any]) -> Conversation | Skipped:
     bodies = list(map(_body, values.sequence("messages", row["messages"])))
     if not bodies:
-        return Skipped(place, "the conversation has no messages")
+        return Skipped(location, "the conversation has no messages")
     session = _named(row, (*_SESSION_NAMES, "id")) or derived_key(
         "openai", row | {"messages": bodies}
     )
     metadata = {name: value for name, value in row.items() if name != "messages"}
     messages = tuple(_message(session, number, body) for number, body in enumerate(bodies))
-    return Conversation(place, session, metadata, messages)
+    return Conversation(location, session, metadata, messages)
 
 
 def _body(value: object) -> dict[str, Any]:
-    body = respelled(values.mapping("a message", value), _MESSAGE_NAMES)
+    body = rename_keys(values.mapping("a message", value), _MESSAGE_NAMES)
     return body | {"role": values.role("a message's role", body.get("role"))}
 
 

@@ -12,7 +12,7 @@ from hivemem.formats.source import Source, at
 
 # Together these mark a row as the output of `hivemem list --json`.
 _LISTING = {"id", "version", "updated_at", "tier", "importance", "confidence"}
-_SEALED = ("deleted", "deleted_at", "quarantine", "quarantine_reason")
+_HIDDEN_STATES = ("deleted", "deleted_at", "quarantine", "quarantine_reason")
 
 
 def read_lines(source: Source) -> Iterator[Item]:
@@ -34,33 +34,33 @@ def read_document(source: Source) -> Iterator[Item]:
 
 
 def wrappers(members: dict[str, Any]) -> list[str]:
-    """The members of an outline that hold the rows. There are none if it is a row itself."""
-    if has_content(name for name, sketch in members.items() if not isinstance(sketch, list)):
+    """The names of an object's arrays of rows. There are none if the object is itself a row."""
+    if has_content(name for name, preview in members.items() if not isinstance(preview, list)):
         return []
-    lists = {name: sketch for name, sketch in members.items() if isinstance(sketch, list)}
+    lists = {name: preview for name, preview in members.items() if isinstance(preview, list)}
     with_content = [
         name
-        for name, sketch in lists.items()
-        if any(isinstance(row, dict) and has_content(row) for row in sketch)
+        for name, preview in lists.items()
+        if any(isinstance(row, dict) and has_content(row) for row in preview)
     ]
     return with_content or [name for name in lists if field_of(name) is None]
 
 
 def _items(found: Iterator[tuple[str, Any]]) -> Iterator[Item]:
-    for place, row in found:
+    for location, row in found:
         # A sheet's empty row is exported as an object of nulls.
         if not (isinstance(row, dict) and all(map(values.is_blank, row.values()))):
-            yield _item(place, row)
+            yield _item(location, row)
 
 
-def _item(place: str, value: object) -> Item:
-    with at(place):
+def _item(location: str, value: object) -> Item:
+    with at(location):
         row = values.mapping("a row", value)
         if not row.keys() >= _LISTING:
-            return memory(place, row)
-        if any(row.get(state) for state in _SEALED):
-            return Skipped(place, "the experience is deleted or quarantined")
+            return memory(location, row)
+        if any(row.get(state) for state in _HIDDEN_STATES):
+            return Skipped(location, "the experience is deleted or quarantined")
         # Versions and counters describe the database that was listed, not the memory.
         kept = {name: cell for name, cell in row.items() if field_of(name) and name != "id"}
         kept["key"] = row.get("key") or row["id"]
-        return replace(memory(place, kept), archived=bool(row.get("archived")))
+        return replace(memory(location, kept), archived=bool(row.get("archived")))

@@ -5,12 +5,12 @@ from typing import Any
 
 from hivemem.errors import ValidationError
 from hivemem.formats import archive, chatgpt, chroma, mcp_memory, mem0, openai_messages, plain
-from hivemem.formats.columns import spellings
+from hivemem.formats.columns import find_columns
 from hivemem.formats.json_stream import rows, walk
 from hivemem.formats.source import Source
 from hivemem.formats.table import find_header
 
-_SIGNS = {
+_DETECTORS = {
     "chatgpt": chatgpt.matches,
     "chroma": chroma.matches,
     "mcp-memory": mcp_memory.matches,
@@ -39,23 +39,23 @@ def _json_format(source: Source) -> str | None:
         match cursor.peek():
             case "[":
                 first = next((cursor.value() for _ in cursor.elements()), None)
-                return (_peer(first) if isinstance(first, dict) else None) or "json"
+                return (_tool_format(first) if isinstance(first, dict) else None) or "json"
             case "{":
                 first = cursor.outline()
                 if "hivemem_dump" in first:
                     return "hivemem"
-                return _peer(first) or _plain(source, plain.wrappers(first))
+                return _tool_format(first) or _plain(source, plain.wrappers(first))
     return None
 
 
 def _plain(source: Source, wrappers: list[str]) -> str:
-    """A chat whose first message has lost its role is still a chat, and is refused as one."""
-    if chats := spellings(wrappers, "messages"):
+    """Check a second message too, so that a chat whose first has no role gets a chat's error."""
+    if chats := find_columns(wrappers, "messages"):
         for _, row in islice(rows(source, chats), 2):
             if isinstance(row, dict) and openai_messages.matches(row):
                 return "openai"
     return "json" if wrappers else "jsonl"
 
 
-def _peer(first: dict[str, Any]) -> str | None:
-    return next((name for name, matches in _SIGNS.items() if matches(first)), None)
+def _tool_format(first: dict[str, Any]) -> str | None:
+    return next((name for name, matches in _DETECTORS.items() if matches(first)), None)

@@ -13,8 +13,8 @@ Progress = Callable[[int, int], object]
 
 # Room for 1 MiB of content with every character escaped, or for a very long conversation.
 MAX_ROW_CHARS = 16 * 2**20
-PIECE_CHARS = 2**16
-_PROGRESS_CHARS = 2**18
+CHUNK_CHARS = 2**16  # The most read at once, so that a file of one long line is streamed too.
+_PROGRESS_CHARS = 2**18  # Often enough for a smooth bar, and too seldom to cost anything.
 
 ENCODING_ADVICE = "name its encoding with --encoding, such as cp1252 or utf-16"
 
@@ -35,44 +35,44 @@ class Source:
             raise ValidationError(f"{path}: {problem}")
         return cls(path.name, lambda: path.open("rb"), path.stat().st_size, encoding or "utf-8")
 
-    def quietly(self) -> "Source":
-        """The same file, for a look ahead that is not to count as progress."""
+    def without_progress(self) -> "Source":
+        """The same file, for looking ahead without moving the progress bar."""
         return replace(self, report=lambda bytes_done: None)
 
-    def place(self, line: int) -> str:
+    def location(self, line: int) -> str:
         return f"{self.name}, line {line}"
 
-    def pieces(self) -> Generator[str, None, None]:
-        """The text line by line, a long line in several pieces, every line end as a newline."""
+    def chunks(self) -> Generator[str, None, None]:
+        """The text line by line, a long line in several chunks, every line end as a newline."""
         line, unreported = 1, 0
         try:
             with self.open() as raw, io.TextIOWrapper(raw, self.encoding) as text:
-                piece = text.readline(PIECE_CHARS).removeprefix("\ufeff")
-                while piece:
-                    yield piece
-                    line += piece[-1] == "\n"
-                    unreported += len(piece)
+                chunk = text.readline(CHUNK_CHARS).removeprefix("\ufeff")
+                while chunk:
+                    yield chunk
+                    line += chunk[-1] == "\n"
+                    unreported += len(chunk)
                     if unreported >= _PROGRESS_CHARS:
                         self.report(raw.tell())
                         unreported = 0
-                    piece = text.readline(PIECE_CHARS)
+                    chunk = text.readline(CHUNK_CHARS)
         except UnicodeError as error:
             if isinstance(error, UnicodeDecodeError):  # The decoder runs ahead of `line`.
                 line += error.object.count(b"\n", 0, error.start)
             raise ValidationError(
-                f"{self.place(line)}: the file is not {self.encoding} text; {ENCODING_ADVICE}"
+                f"{self.location(line)}: the file is not {self.encoding} text; {ENCODING_ADVICE}"
             ) from None
         except LookupError:
             raise ValidationError(f"--encoding {self.encoding!r} is no text encoding") from None
 
 
 @contextmanager
-def at(place: str) -> Iterator[None]:
-    """Puts the place in front of a complaint about a value."""
+def at(location: str) -> Iterator[None]:
+    """Prefix any `ValidationError` with the location in the file."""
     try:
         yield
     except ValidationError as error:
-        raise ValidationError(f"{place}: {error}") from None
+        raise ValidationError(f"{location}: {error}") from None
 
 
 @contextmanager
@@ -83,5 +83,5 @@ def opening(path: Path) -> Iterator[None]:
         raise ValidationError(f"{path}: cannot be read: {error.strerror or error}") from error
 
 
-def oversized(place: str) -> ValidationError:
-    return ValidationError(f"{place}: the row is longer than {MAX_ROW_CHARS:,} characters")
+def oversized(location: str) -> ValidationError:
+    return ValidationError(f"{location}: the row is longer than {MAX_ROW_CHARS:,} characters")

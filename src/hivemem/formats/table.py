@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from hivemem.errors import ValidationError
-from hivemem.formats.columns import bare, field_of, has_content, memory, respelled
+from hivemem.formats.columns import field_of, has_content, memory, rename_keys, squashed
 from hivemem.formats.items import Item, Skipped
 from hivemem.formats.source import ENCODING_ADVICE, MAX_ROW_CHARS, Source, at, oversized
 
-_HEADER_LINES = 50
+_HEADER_LINES = 50  # Room for a title and notes above the header, without searching a whole file.
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"  # In a list with one column, a comma is part of the text.
 _FENCE = "```"  # It encloses a table that was copied from a chat.
@@ -37,24 +37,24 @@ class Header:
 
 def read(source: Source) -> Iterator[Item]:
     header = find_header(source)
-    names = _names(source.place(header.lines_above + 1), header.columns)
+    names = _names(source.location(header.lines_above + 1), header.columns)
     outside = False
-    for place, cells in islice(_rows(source, header), 1, None):
+    for location, cells in islice(_rows(source, header), 1, None):
         if not any(cells) or _is_rule(cells, header):
             continue
         if header.fenced and len(cells) == 1 and re.fullmatch(rf"{_FENCE}\w*", cells[0]):
             outside = not outside
         elif outside:
-            yield Skipped(place, "the text is outside the table's Markdown fence")
+            yield Skipped(location, "the text is outside the table's Markdown fence")
         elif len(cells) > 1 and _repeats(cells, header.columns):
             # Tables that were joined end to end each have a header, and an order, of their own.
-            names = list(respelled(dict.fromkeys(_names(place, cells)), tuple(header.columns)))
+            names = list(rename_keys(dict.fromkeys(_names(location, cells)), tuple(header.columns)))
         elif cells != [_FENCE]:
-            yield _memory(place, names, cells, header)
+            yield _memory(location, names, cells, header)
 
 
-def _memory(place: str, names: list[str], cells: list[str], header: Header) -> Item:
-    with at(place):
+def _memory(location: str, names: list[str], cells: list[str], header: Header) -> Item:
+    with at(location):
         if any(cells[len(names) :]):
             advice = f"put double quotes around text that holds {header.separator!r}"
             if header.markdown:
@@ -62,14 +62,14 @@ def _memory(place: str, names: list[str], cells: list[str], header: Header) -> I
             raise ValidationError(
                 f"the row has {len(cells)} cells and the header {len(names)}; {advice}"
             )
-        return memory(place, {name: cell for name, cell in zip_longest(names, cells) if cell})
+        return memory(location, {name: cell for name, cell in zip_longest(names, cells) if cell})
 
 
-def _names(place: str, columns: list[str]) -> list[str]:
+def _names(location: str, columns: list[str]) -> list[str]:
     names = [name or f"column {number}" for number, name in enumerate(columns, 1)]
     [(commonest, count)] = Counter(names).most_common(1)
     if count > 1:
-        raise ValidationError(f"{place}: {count} columns are named {commonest!r}")
+        raise ValidationError(f"{location}: {count} columns are named {commonest!r}")
     return names
 
 
@@ -80,23 +80,23 @@ def _is_rule(cells: list[str], header: Header) -> bool:
 
 def _repeats(cells: list[str], columns: list[str]) -> bool:
     """Whether the cells are the header's names again, in any spelling and order."""
-    # The length spares nearly every row of data the comparison.
+    # A shortcut: a cell much longer than every column name cannot be one.
     if max(map(len, cells)) > 2 * max(map(len, columns)):
         return False
-    return sorted(map(bare, filter(None, cells))) == sorted(map(bare, filter(None, columns)))
+    found, names = (sorted(map(squashed, filter(None, row))) for row in (cells, columns))
+    return found == names
 
 
 def find_header(source: Source) -> Header:
-    with closing(source.quietly().pieces()) as pieces:
-        top = list(islice(pieces, _HEADER_LINES))
+    with closing(source.without_progress().chunks()) as chunks:
+        top = list(islice(chunks, _HEADER_LINES))
     headers = [header for start in range(len(top)) if (header := _header_at(top, start))]
     for number, line in enumerate(top[: headers[0].lines_above + 1 if headers else None]):
         if _JSON_START.match(line):
             if not any(above.strip() for above in top[:number]):
                 break
-            raise ValidationError(
-                f"{source.place(number + 1)}: JSON starts here, below other text; remove that text"
-            )
+            problem = "JSON starts here, below other text; remove that text"
+            raise ValidationError(f"{source.location(number + 1)}: {problem}")
     if not headers:
         problem = "the file is empty"
         if any("\0" in line for line in top):
@@ -106,7 +106,7 @@ def find_header(source: Source) -> Header:
                 "expected JSON, or a header with a 'content' or 'text' column in the first "
                 f"{_HEADER_LINES} lines; the file starts with {top[0].strip()[:80]!r}"
             )
-        raise ValidationError(f"{source.place(1)}: {problem}")
+        raise ValidationError(f"{source.location(1)}: {problem}")
     first = headers[0]
     return next((header for header in headers if _is_title(first, header, top)), first)
 
@@ -117,8 +117,8 @@ def _is_title(first: Header, later: Header, lines: list[str]) -> bool:
     below = [line for line in lines[later.lines_above + 1 :] if line.strip()]
     return (
         later.fields > first.fields
-        and (sum(map(bool, first.columns)) == 1 or not any(map(bare, between)))
-        and (later.separator in below[0] if below else not any(map(bare, between)))
+        and (sum(map(bool, first.columns)) == 1 or not any(map(squashed, between)))
+        and (later.separator in below[0] if below else not any(map(squashed, between)))
     )
 
 
@@ -138,18 +138,18 @@ def _header_at(lines: list[str], start: int) -> Header | None:
 
 
 def _rows(source: Source, header: Header) -> Iterator[tuple[str, list[str]]]:
-    """Each row from the header on, with the place where it starts."""
+    """Each row from the header on, with the location where it starts."""
     first_line = next_line = header.lines_above + 1
     length = 0
 
-    def whole_lines(pieces: Iterable[str]) -> Iterator[str]:
+    def whole_lines(chunks: Iterable[str]) -> Iterator[str]:
         nonlocal next_line, length
         parts = []
-        for piece in pieces:
-            parts.append(piece)
-            if (length := length + len(piece)) > MAX_ROW_CHARS:
-                raise oversized(source.place(first_line))
-            if piece.endswith("\n"):
+        for chunk in chunks:
+            parts.append(chunk)
+            if (length := length + len(chunk)) > MAX_ROW_CHARS:
+                raise oversized(source.location(first_line))
+            if chunk.endswith("\n"):
                 next_line += 1
                 yield "".join(parts).removeprefix("\ufeff")
                 parts.clear()
@@ -157,16 +157,16 @@ def _rows(source: Source, header: Header) -> Iterator[tuple[str, list[str]]]:
 
     # The limit belongs to the whole process, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARS))
-    with closing(source.pieces()) as pieces:
-        lines = whole_lines(islice(pieces, header.lines_above, None))
+    with closing(source.chunks()) as chunks:
+        lines = whole_lines(islice(chunks, header.lines_above, None))
         rows = _cells(lines, header.separator, strict=True)
         try:
             for cells in map(_markdown_cells, lines) if header.markdown else rows:
-                yield source.place(first_line), cells
+                yield source.location(first_line), cells
                 first_line, length = next_line, 0
         except csv.Error:
             raise ValidationError(
-                f"{source.place(first_line)}: a cell opens with a double quote and does not end "
+                f"{source.location(first_line)}: a cell opens with a double quote and does not end "
                 'with one; quote the whole cell, and write each " inside it as ""'
             ) from None
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from hivemem.errors import ValidationError
 from hivemem.formats.values import folded, refusal
 
-_LONGEST = 80
+_LONGEST = 80  # Characters. No real date is longer, and it bounds the patterns' work.
 _EPOCH = re.compile(r"(?P<seconds>\d{9,10})(?P<finer>(?:\d{3}){0,3})(?:[.,](?P<decimals>\d+))?")
 _CLOCK = re.compile(
     r"""(?:t|\b)(?P<hour>\d{1,2})
@@ -17,7 +17,7 @@ _CLOCK = re.compile(
     (?:(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>\d\d))?\b(?:\s*\([a-z ]+\))?)?""",
     re.VERBOSE,
 )
-# What follows such a day may be its zone or its time.
+# In "2024-03-15-05:00", the last part may be a zone or a time of day, so it is refused.
 _DAY_AND_SIGN = re.compile(r"\d{4}-\d\d-\d\d[+-]")
 _FILLER = re.compile(
     r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(?:at|of)\b|(?<=\d)(?:st|nd|rd|th|[年月日])"

@@ -1,7 +1,7 @@
-"""Imports a file in two readings: the first finds any fault, and the second writes.
+"""Imports a file in two passes: the first validates every row, and the second writes.
 
-The second writes in batches, so other writers get their turns. If it is interrupted, running the
-import again goes on from there, since what is stored already is recognised.
+Each batch is its own transaction, so other writers are not blocked for long. An interrupted import
+resumes when it is run again, because rows that are already stored are recognised by their keys.
 """
 
 from collections import Counter
@@ -23,6 +23,7 @@ from hivemem.model.imports import ImportReport
 
 __all__ = ["Import", "Job", "import_file"]
 
+# Larger batches need fewer commits, but use more memory and hold the write lock for longer.
 BATCH_ITEMS = 1024
 BATCH_CHARS = 2 << 20
 
@@ -41,27 +42,20 @@ def import_file(
     keep_vectors: bool = False,
     progress: Progress | None = None,
 ) -> ImportReport:
-    """`progress` is given the bytes done and their total, which counts both readings."""
+    """`progress` is given the bytes done and their total, which counts both passes."""
     file = path_of(path)
     if str(file) == actor.state.store.engine.location:  # Closing it would drop our locks.
         raise ValidationError(f"{file} is the database itself: name the file to import")
     format = format or formats.recognise(file, encoding=encoding)
     if format == "hivemem":
         raise ValidationError(f"{file} is a dump of whole collectives: give it to db.load")
-    work = Import(
-        Job(
-            file,
-            format,
-            encoding,
-            validate.string("key_prefix", key_prefix),
-            update=bool(validate.flag("update", update)),
-            revive=bool(validate.flag("revive", revive)),
-            keep_vectors=bool(validate.flag("keep_vectors", keep_vectors)),
-        )
-    )
-    tell = progress or (lambda done, size: None)
-    work.check(actor, lambda done, size: tell(done, 2 * size))
-    return work.write(actor, lambda done, size: tell(size + done, 2 * size))
+    prefix = validate.string("key_prefix", key_prefix)
+    given = {"update": update, "revive": revive, "keep_vectors": keep_vectors}
+    flags = {name: bool(validate.flag(name, value)) for name, value in given.items()}
+    work = Import(Job(file, format, encoding, prefix, **flags))
+    report = progress or (lambda done, size: None)
+    work.check(actor, lambda done, size: report(done, 2 * size))
+    return work.write(actor, lambda done, size: report(size + done, 2 * size))
 
 
 class Import:
@@ -70,10 +64,10 @@ class Import:
     def __init__(self, job: Job) -> None:
         self.job = job
         self.report = Report()
-        self._disputed: Counter[int] = Counter()
+        self._conflicts: Counter[int] = Counter()
 
     def dimension(self) -> int | None:
-        """That of the first row's vector, if it has one."""
+        """The length of the first row's vector, if it has one."""
         first = next((item for item in self._items() if not isinstance(item, Skipped)), None)
         vector = first.fields.get("embedding") if isinstance(first, Memory) else None
         return None if vector is None else len(vector)
@@ -89,13 +83,13 @@ class Import:
                     conversations.check(actor, item, self.report)
                 elif isinstance(item, Entity | Link):
                     graph.check(item)
-        self._disputed = repeats.disputed()
-        if self._disputed and not self.job.update:
-            self._refuse_dispute()
+        self._conflicts = repeats.conflicts()
+        if self._conflicts and not self.job.update:
+            self._refuse_conflict()
 
     def write(self, actor: Actor, progress: Progress | None = None) -> ImportReport:
         job, report = self.job, self.report
-        for batch in _batches(self._settled(self._items(progress))):
+        for batch in _batches(self._last_of_each_key(self._items(progress))):
             memories.store(actor, job, _only(Memory, batch), report)
             graph.store(actor, job, _only(Entity, batch), _only(Link, batch), report)
             graph.mention(actor, job, _only(Mention, batch))
@@ -103,7 +97,7 @@ class Import:
                 if isinstance(item, Conversation):
                     conversations.store(actor, job, item, report)
                 elif isinstance(item, Skipped):
-                    report.skipped.add(item.place, item.reason)
+                    report.skipped.add(item.location, item.reason)
         return report.finished(job.format)
 
     def _items(self, progress: Progress | None = None) -> Iterator[Item]:
@@ -111,26 +105,27 @@ class Import:
         items = formats.read(job.path, job.format, encoding=job.encoding, progress=progress)
         return (_prefixed(job.key_prefix, item) for item in items) if job.key_prefix else items
 
-    def _settled(self, items: Iterable[Item]) -> Iterator[Item]:
-        """Of different rows with one key, the last counts."""
-        left = self._disputed.copy()
+    def _last_of_each_key(self, items: Iterable[Item]) -> Iterator[Item]:
+        """Where different rows share a key, skip all but the last."""
+        left = self._conflicts.copy()
         for item in items:
             if isinstance(item, Memory) and left[key := hash(item.fields["key"])] > 1:
                 left[key] -= 1
-                yield Skipped(item.place, "a later row has the same key")
+                yield Skipped(item.location, "a later row has the same key")
             else:
                 yield item
 
-    def _refuse_dispute(self) -> None:
+    def _refuse_conflict(self) -> None:
         firsts: dict[str, tuple[str, int]] = {}
         for item in self._items():
-            if isinstance(item, Memory) and hash(key := item.fields["key"]) in self._disputed:
+            if isinstance(item, Memory) and hash(key := item.fields["key"]) in self._conflicts:
                 row = hash(repr(sorted(item.fields.items())))
-                place, first = firsts.setdefault(key, (item.place, row))
+                where, first = firsts.setdefault(key, (item.location, row))
                 if first != row:
                     raise ValidationError(
-                        f"{item.place}: the key {key!r} is also that of a different row ({place}):"
-                        " rename the column to keep both, or give --update to keep the last"
+                        f"{item.location}: the key {key!r} is also that of a different row"
+                        f" ({where}): rename the column to keep both, or give --update to keep the"
+                        " last"
                     )
 
 
@@ -159,7 +154,7 @@ def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
 
 
 def _size(item: Item) -> int:
-    """Roughly its characters. A vector is measured, because writing it out is slow."""
+    """Roughly its length in characters. A vector's is estimated, since `str` of one is slow."""
     if not isinstance(item, Memory):
         return len(repr(item))
     return sum(

@@ -1,4 +1,4 @@
-"""Adds a file's entities, the links between them, and their mentions. What was erased stays so."""
+"""Adds a file's entities, the links between them, and their mentions. Deleted ones stay deleted."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from hivemem.records.graph.mentions import MENTIONS
 
 
 def check(item: Entity | Link) -> None:
-    with at(item.place):
+    with at(item.location):
         if isinstance(item, Entity):
             _draft(item)
         else:
@@ -35,7 +35,7 @@ def store(
 
 
 def mention(actor: Actor, job: Job, given: Sequence[Mention]) -> None:
-    """Where the memory or the entity was skipped, and reported, its mention goes with it."""
+    """A mention of a skipped memory or entity is dropped. That skip is already in the report."""
     if not given:
         return
     with actor.write() as write:
@@ -47,22 +47,22 @@ def mention(actor: Actor, job: Job, given: Sequence[Mention]) -> None:
             if (entity := entities.id_of(one.entity)) in known
             for row in holders.get(one.key, ())
         }
-        gone = _gone(write, job, MENTIONS.entity, list(pairs))
-        mentions.mention(write, [pair for id, pair in pairs.items() if id not in gone])
+        deleted = _deleted(write, job, MENTIONS.entity, list(pairs))
+        mentions.mention(write, [pair for id, pair in pairs.items() if id not in deleted])
 
 
 def _declare(write: Write, job: Job, declared: Sequence[Entity], report: Report) -> None:
-    """A known entity gains what it lacks. Only `update` changes what it has."""
+    """An existing entity gets the properties that it lacks. Only `update` overwrites any."""
     drafts = [_draft(item) for item in declared]
     wanted = [draft.id for draft in drafts]
     families = entities.families(write, wanted)
     known = dict(zip(families, entities.to_models(write, list(families.values())), strict=True))
-    gone = _gone(write, job, ENTITIES.entity, wanted) - known.keys()
+    deleted = _deleted(write, job, ENTITIES.entity, wanted) - known.keys()
     changes: dict[bytes, Draft] = {}
     for item, draft in zip(declared, drafts, strict=True):
         old = known.get(draft.id)
-        if draft.id in gone:
-            report.skipped.add(item.place, DELETED)
+        if draft.id in deleted:
+            report.skipped.add(item.location, DELETED)
             continue
         if old is None:
             earlier = changes.get(draft.id, draft)
@@ -91,14 +91,14 @@ def _link(write: Write, job: Job, links: Sequence[Link], report: Report) -> None
     id_of = {name: entities.id_of(name) for link in links for name in (link.source, link.target)}
     known = entities.families(write, id_of.values())
     link_ids = [ids.derived("link", id_of[x.source], id_of[x.target], x.type) for x in links]
-    gone = _gone(write, job, ENTITIES.entity, list(id_of.values())) - known.keys()
-    gone |= _gone(write, job, LINKS.entity, link_ids)
+    deleted = _deleted(write, job, ENTITIES.entity, list(id_of.values())) - known.keys()
+    deleted |= _deleted(write, job, LINKS.entity, link_ids)
     triples = []
     for link, id in zip(links, link_ids, strict=True):
         if link.source == link.target:
-            report.skipped.add(link.place, "a link joins an entity to itself")
-        elif gone & {id, id_of[link.source], id_of[link.target]}:
-            report.skipped.add(link.place, DELETED)
+            report.skipped.add(link.location, "a link joins an entity to itself")
+        elif deleted & {id, id_of[link.source], id_of[link.target]}:
+            report.skipped.add(link.location, DELETED)
         else:
             triples.append((link.source, link.target, link.type))
     ends = dict.fromkeys(name for triple in triples for name in triple[:2])
@@ -113,5 +113,5 @@ def _draft(item: Entity) -> Draft:
     return entities.draft_of(NewEntity(item.name, item.type, item.properties))
 
 
-def _gone(write: Write, job: Job, entity: str, wanted: list[bytes]) -> set[bytes]:
+def _deleted(write: Write, job: Job, entity: str, wanted: list[bytes]) -> set[bytes]:
     return set() if job.revive or not wanted else removed(write, entity, wanted)

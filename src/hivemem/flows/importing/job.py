@@ -33,8 +33,8 @@ class Remarks:
     def __init__(self) -> None:
         self._found: dict[str, Remark] = {}
 
-    def add(self, place: str, reason: str) -> None:
-        earlier = self._found.get(reason, Remark(reason, 0, place))
+    def add(self, location: str, reason: str) -> None:
+        earlier = self._found.get(reason, Remark(reason, 0, location))
         self._found[reason] = Remark(reason, earlier.times + 1, earlier.first)
 
     def commonest_first(self) -> tuple[Remark, ...]:
@@ -63,6 +63,6 @@ class Report:
 
 
 def removed(view: View, entity: str, ids: list[bytes]) -> set[bytes]:
-    """Those of the ids whose records once existed."""
+    """The ids that have a tombstone, because their records were deleted."""
     among = Clause("r.entity = ? AND r.id = ANY(?)", entity, ids)
     return {row.id for row in view.stored(TOMBSTONES, among)}

@@ -25,29 +25,29 @@ EXPIRED = "it has expired"
 
 class Row(NamedTuple):
     memory: Memory
-    verdict: str
+    action: str
     """ADD, UPDATE, KEEP, or the reason to skip it."""
 
 
 def check(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) -> None:
     for memory in memories:
-        with at(memory.place):
+        with at(memory.location):
             _vector(actor, job, memory, report)
     with actor.read() as view:
-        for _ in _judged(view, job, memories):
+        for _ in _decide_all(view, job, memories):
             pass
 
 
 def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) -> None:
     collective = actor.state.collective
     with actor.read() as view:
-        rows = list(_judged(view, job, memories))
-    for memory, verdict in rows:
-        if verdict == KEEP:
+        rows = list(_decide_all(view, job, memories))
+    for memory, action in rows:
+        if action == KEEP:
             report.unchanged["memories"] += 1
-        elif verdict not in (ADD, UPDATE):
-            report.skipped.add(memory.place, verdict)
-    rows = [row for row in rows if row.verdict in (ADD, UPDATE)]
+        elif action not in (ADD, UPDATE):
+            report.skipped.add(memory.location, action)
+    rows = [row for row in rows if row.action in (ADD, UPDATE)]
     if not rows:
         return
     fields = [
@@ -60,11 +60,11 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
         archived = [new for row, new in stored if row.memory.archived and not new.archived]
         lifecycle.ACTIONS["archive"].apply(write, archived)
     for row in rows:
-        (report.added if row.verdict == ADD else report.updated)["memories"] += 1
+        (report.added if row.action == ADD else report.updated)["memories"] += 1
 
 
 def _vector(actor: Actor, job: Job, memory: Memory, report: Report) -> Any:
-    """The file's vector, if it is to be stored. Nothing says which model made it."""
+    """The file's vector, if it is to be stored. A file does not say which model made it."""
     collective, vector = actor.state.collective, memory.fields.get("embedding")
     if vector is None:
         if collective.dimension and not collective.embedder:
@@ -75,7 +75,7 @@ def _vector(actor: Actor, job: Job, memory: Memory, report: Report) -> Any:
         return None
     if collective.embedder and not job.keep_vectors:
         reason = f"the text was embedded with {collective.embedder}, in place of the file's vector"
-        report.notes.add(memory.place, f"{reason} (see --keep-vectors)")
+        report.notes.add(memory.location, f"{reason} (see --keep-vectors)")
         return None
     if not collective.dimension:
         if job.keep_vectors:
@@ -83,25 +83,25 @@ def _vector(actor: Actor, job: Job, memory: Memory, report: Report) -> Any:
                 f"--keep-vectors was given, but {collective.name!r} keeps no vectors"
             )
         report.notes.add(
-            memory.place, f"the vector was left out, since {collective.name!r} keeps none"
+            memory.location, f"the vector was left out, since {collective.name!r} keeps none"
         )
         return None
     return embedding.checked([vector], collective.dimension)[0]
 
 
-def _judged(view: View, job: Job, memories: Sequence[Memory]) -> Iterator[Row]:
+def _decide_all(view: View, job: Job, memories: Sequence[Memory]) -> Iterator[Row]:
     checked = []
     for memory in memories:
-        with at(memory.place):
+        with at(memory.location):
             checked.append(_columns(view, memory))
-    pasts = _pasts(view, [columns["key"] for columns in checked])
+    histories = _histories(view, [columns["key"] for columns in checked])
     seen = set()
     for memory, columns in zip(memories, checked, strict=True):
-        with at(memory.place):
-            verdict = _verdict(view, job, columns, pasts[columns["key"]])
-        repeated = columns["key"] in seen and verdict in (ADD, UPDATE)
+        with at(memory.location):
+            action = _decide(view, job, columns, histories[columns["key"]])
+        repeated = columns["key"] in seen and action in (ADD, UPDATE)
         seen.add(columns["key"])
-        yield Row(memory, KEEP if repeated else verdict)
+        yield Row(memory, KEEP if repeated else action)
 
 
 def _columns(view: View, memory: Memory) -> Patch:
@@ -117,7 +117,7 @@ def _columns(view: View, memory: Memory) -> Patch:
     return columns
 
 
-def _pasts(view: View, keys: list[str]) -> dict[str | None, list[list[ExperienceRow]]]:
+def _histories(view: View, keys: list[str]) -> dict[str | None, list[list[ExperienceRow]]]:
     """For each key, the states of each experience that has it, the current state first."""
     holders = view.stored(
         EXPERIENCES, Clause("e.key = ANY(?)", keys) & visibility.may(view, "read")
@@ -125,25 +125,25 @@ def _pasts(view: View, keys: list[str]) -> dict[str | None, list[list[Experience
     states = {row.id: [row] for row in holders}
     if edited := [row.id for row in holders if row.version > 1]:
         for version in view.stored(versions.VERSIONS, Clause("r.experience = ANY(?)", edited)):
-            past = states[version.experience]
-            if view.agent in (None, past[0].agent) or version.scope == "collective":
-                past.append(versions.as_it_was(past[0], version))
-    pasts = defaultdict(list)
-    for past in states.values():
-        pasts[past[0].key].append(past)
-    return pasts
+            history = states[version.experience]
+            if view.agent in (None, history[0].agent) or version.scope == "collective":
+                history.append(versions.as_it_was(history[0], version))
+    histories = defaultdict(list)
+    for history in states.values():
+        histories[history[0].key].append(history)
+    return histories
 
 
-def _verdict(view: View, job: Job, columns: Patch, pasts: list[list[ExperienceRow]]) -> str:
-    """A row that a memory once matched has been imported before, and later edits stand."""
+def _decide(view: View, job: Job, columns: Patch, histories: list[list[ExperienceRow]]) -> str:
+    """If any version of a memory matches the row, it was imported before: keep later edits."""
     if columns.get("expires_at", times.LATEST) <= view.now:
         return EXPIRED
-    live = [past[0] for past in pasts if _is_live(view, past[0])]
-    for past in pasts:
-        now = past[0]
+    live = [history[0] for history in histories if _is_live(view, history[0])]
+    for history in histories:
+        now = history[0]
         if now.content == REDACTED and not job.revive:
             return DELETED
-        if not any(_matches(columns, state) for state in past):
+        if not any(_matches(columns, state) for state in history):
             continue
         if now.quarantine_reason is not None:
             return KEEP

@@ -13,12 +13,12 @@ class Repeats:
     def add(self, key: str, row: object) -> None:
         self._pairs.extend((hash(key), hash(repr(row))))
 
-    def disputed(self) -> Counter[int]:
+    def conflicts(self) -> Counter[int]:
         """The hash of each such key, with its number of rows. Empties this object."""
         import numpy as np
 
         flat, self._pairs = np.frombuffer(self._pairs, np.int64), array("q")
-        flat.view("S16").sort()  # In place, and any order will do that brings equal keys together.
+        flat.view("S16").sort()  # Sorts the pairs in place, as bytes, to group equal keys.
         keys, rows = flat[0::2], flat[1::2]
-        disputed = keys[1:][(keys[1:] == keys[:-1]) & (rows[1:] != rows[:-1])]
-        return Counter(keys[np.isin(keys, disputed)].tolist() if len(disputed) else ())
+        conflicts = keys[1:][(keys[1:] == keys[:-1]) & (rows[1:] != rows[:-1])]
+        return Counter(keys[np.isin(keys, conflicts)].tolist() if len(conflicts) else ())

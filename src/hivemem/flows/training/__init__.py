@@ -1,4 +1,4 @@
-"""Streams examples for fine-tuning, a batch to a transaction, so that none stays open."""
+"""Streams examples for fine-tuning, with one short read transaction for each batch."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
@@ -40,5 +40,5 @@ def write(path: Path, found: Iterable[TrainingExample]) -> int:
     return count
 
 
+# JSON allows these unescaped, but many readers of JSONL split lines at them.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
-"""JSON allows these unescaped, but many readers of JSONL split lines at them."""

@@ -21,7 +21,7 @@ from hivemem.records.sessions.messages import MESSAGES
 from hivemem.records.sessions.sessions import SESSIONS, SessionRow
 from hivemem.sql.clause import Clause
 
-USUAL_QUALITY = 0.5
+USUAL_QUALITY = 0.5  # For a session whose metadata gives none: the middle of the scale.
 _WITHOUT_SHARED_FIELDS: dict[str, Any] = dict.fromkeys(
     ("agent", "user", "session", "scope", "since", "until", "metadata")
 )

@@ -17,8 +17,8 @@ from hivemem.records.graph.relations import RELATIONS
 from hivemem.records.sessions.messages import TURN_SOURCE
 from hivemem.sql.clause import Clause
 
-BATCH = 200
-_SPEAKS = Clause("e.content <> ?", REDACTED)
+BATCH = 200  # Rows per read: more would save transactions, but hold a snapshot open for longer.
+_HAS_TEXT = Clause("e.content <> ?", REDACTED)
 Maker = Callable[[View, Filter, list[ExperienceRow]], Iterator[TrainingExample]]
 
 
@@ -26,7 +26,7 @@ def _batches(kind: Clause, make: Maker, actor: Actor, where: Filter) -> Iterator
     after = b""
     while True:
         with actor.read() as view:
-            wanted = Clause("e.id > ?", after) & compile_filter(view, where).test & kind & _SPEAKS
+            wanted = Clause("e.id > ?", after) & compile_filter(view, where).test & kind & _HAS_TEXT
             rows = view.stored(EXPERIENCES, wanted, order="e.id", limit=BATCH)
             found = list(make(view, where, rows)) if rows else []
         yield from found
@@ -36,7 +36,7 @@ def _batches(kind: Clause, make: Maker, actor: Actor, where: Filter) -> Iterator
 
 
 def _lessons(view: View, where: Filter, rows: list[ExperienceRow]) -> Iterator[TrainingExample]:
-    for lesson in _sound(view, where, rows):
+    for lesson in _not_refuted(view, where, rows):
         yield _example("experiences", _question(lesson), lesson)
 
 
@@ -54,31 +54,31 @@ def _solved(view: View, where: Filter, rows: list[ExperienceRow]) -> Iterator[Tr
     linked = Clause("e.id = ANY(?) AND e.kind = 'solution'", [id for _, id in pairs])
     if where.scope:
         linked &= Clause("e.scope = ?", where.scope)
-    answers = view.select(EXPERIENCES, linked & NOT_ARCHIVED & _SPEAKS)
-    solutions = {one.id.bytes: one for one in _sound(view, where, answers)}
+    answers = view.select(EXPERIENCES, linked & NOT_ARCHIVED & _HAS_TEXT)
+    solutions = {one.id.bytes: one for one in _not_refuted(view, where, answers)}
     for problem_id, solution_id in sorted(pairs):
         if solution := solutions.get(solution_id):
             problem = to_experience(problems[problem_id])
-            question = _beside(problem.content, getattr(problem.details, "description", ""))
+            question = _with_details(problem.content, getattr(problem.details, "description", ""))
             yield _example("difficulties", question, solution, problem)
 
 
-def _sound(view: View, where: Filter, rows: list[ExperienceRow]) -> list[Experience]:
-    """All but the answers that are known to be wrong."""
+def _not_refuted(view: View, where: Filter, rows: list[ExperienceRow]) -> list[Experience]:
+    """Leave out answers that were superseded, and solutions that did not work."""
     wrong = {} if where.include_superseded else corrections(view, rows, visibility.readable(view))
     current = (to_experience(row) for row in rows if row.num not in wrong)
     return [one for one in current if getattr(one.details, "worked", True)]
 
 
 def _example(
-    source: ExampleSource, question: str, lesson: Experience, *behind: Experience
+    source: ExampleSource, question: str, lesson: Experience, *context: Experience
 ) -> TrainingExample:
     more = ("approach", "fix", "prevention", "preference", "decision", "rationale", "insight")
-    answer = _beside(lesson.content, *(getattr(lesson.details, field, "") for field in more))
+    answer = _with_details(lesson.content, *(getattr(lesson.details, field, "") for field in more))
     return TrainingExample(
         [{"role": "user", "content": question}, {"role": "assistant", "content": answer}],
         source,
-        tuple(str(one.id) for one in (*behind, lesson)),
+        tuple(str(one.id) for one in (*context, lesson)),
         getattr(lesson.details, "quality", lesson.confidence),
     )
 
@@ -100,7 +100,7 @@ def _question(lesson: Experience) -> str:
     return f"What was decided about {topic}?" if decided else f"What should I know about {topic}?"
 
 
-def _beside(content: str, *details: str) -> str:
+def _with_details(content: str, *details: str) -> str:
     """The content, and the details that it does not already spell out."""
     return "\n".join([content, *(one for one in details if one.strip() and one not in content)])
 
