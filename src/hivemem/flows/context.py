@@ -73,9 +73,9 @@ def gather(
 
 
 def _similar(view: View, query: Query, count: int) -> list[Hit]:
-    from hivemem.flows.search.pipeline import hits_of, recall
+    from hivemem.flows.search.pipeline import best_candidates, hits_of
 
-    return hits_of(view, recall(view, query, count))
+    return hits_of(view, best_candidates(view, query, count))
 
 
 def _recent(view: View, where: Filter, count: int) -> list[ExperienceRow]:

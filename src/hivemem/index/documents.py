@@ -1,7 +1,7 @@
 """How a text's terms and length are packed for the keyword index.
 
 The index answers only "which documents hold this token". BM25 also needs each document's length,
-which rides in the posting, and the term's count, which extra tokens such as `retri~2` mark.
+which is packed into the posting, and the term's count, which extra tokens such as `retri~2` mark.
 """
 
 import math
@@ -9,9 +9,8 @@ import math
 from hivemem.index.protocol import Document
 
 LENGTH_BITS = 8
-LENGTH_STEPS = 12
-"""Steps for each doubling of the length."""
-REPEATS = (2, 3, 6)
+LENGTH_STEPS = 12  # For each doubling: 8 bits then reach 2 million terms, to within 3%.
+REPEATS = (2, 3, 6)  # The counts that are marked. BM25 levels off, so finer ones would add little.
 
 
 def repeated(term: str, times: int) -> str:

@@ -28,10 +28,10 @@ class Vectors(Protocol):
         """Add the tables to a new database."""
 
     def prepare(self, tx: Tx, collective: CollectiveRow) -> None:
-        """Make a place for the vectors of a collective that has a dimension."""
+        """Set up storage for the vectors of a collective that has a dimension."""
 
     def destroy(self, write: Write) -> None:
-        """Remove all of a collective's vectors, and that place."""
+        """Remove all of a collective's vectors, and their storage."""
 
     def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
         """Store vectors, exactly as given, for experiences that have none."""
@@ -42,7 +42,7 @@ class Vectors(Protocol):
         """Little-endian float32 vectors, of those that have one."""
 
     def nearest(
-        self, view: View, query: Floats, k: int, among: Selection
+        self, view: View, query: Floats, k: int, selection: Selection
     ) -> list[tuple[ExperienceRow, float]]:
         """The min(k, matches) rows closest to a unit vector, best first, with exact cosines."""
 
@@ -70,9 +70,9 @@ class Keywords(Protocol):
     def drop(self, write: Write, nums: Sequence[int]) -> None: ...
 
     def postings(
-        self, view: View, token: str, *, limit: int | None = None, beside: Sequence[str] = ()
+        self, view: View, token: str, *, limit: int | None = None, with_any: Sequence[str] = ()
     ) -> Ints:
-        """The lowest `limit` postings, ascending, with the token and, if given, any of `beside`."""
+        """The first `limit` postings, ascending, that have the token and any of `with_any`."""
 
     def indexed(self, view: View) -> Ints:
         """The numbers of all the collective's documents, ascending."""

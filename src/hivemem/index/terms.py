@@ -11,7 +11,7 @@ from itertools import pairwise
 
 import Stemmer
 
-LONGEST_TERM = 80
+LONGEST_TERM = 80  # Room for a SHA-256 in hex. A longer word is cut.
 UNSPACED = (  # Thai, Lao, Myanmar, Khmer, kana, Han and Hangul, which attaches its particles
     "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff"
     "\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af"
@@ -47,8 +47,8 @@ def terms_of(text: str) -> list[str]:
 def query_terms(query: str) -> list[str]:
     """The distinct terms worth searching for. Stop words count only when there is nothing else."""
     pieces = _pieces(query, whole_runs=False)
-    telling = [piece for piece in pieces if piece not in STOP_WORDS]
-    return list(dict.fromkeys(map(_stem, telling or pieces)))
+    content_words = [piece for piece in pieces if piece not in STOP_WORDS]
+    return list(dict.fromkeys(map(_stem, content_words or pieces)))
 
 
 def _pieces(text: str, *, whole_runs: bool) -> list[str]:

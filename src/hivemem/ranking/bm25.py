@@ -5,12 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-SATURATION = 1.2
-LENGTH_WEIGHT = 0.75
+SATURATION, LENGTH_WEIGHT = 1.2, 0.75  # k1 and b, at the textbook values that Lucene also uses.
 
 
 def rarity(frequency: float, size: int) -> float:
-    """The weight of a term that `frequency` of `size` documents hold."""
+    """The IDF of a term that `frequency` of `size` documents hold."""
     return math.log(1 + (size - frequency + 0.5) / (frequency + 0.5))
 
 

@@ -11,7 +11,7 @@ def matrix_of(stored: Sequence[bytes], dimension: int) -> NDArray[np.float32]:
 
 
 def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Each vector, or the one vector, at length 1."""
+    """Each vector, or the one vector, scaled to length 1."""
     # In double precision, since the squares of a valid vector can leave float32's range.
     wide = vectors.astype(np.float64)
     wide /= np.sqrt(np.einsum("...i,...i->...", wide, wide))[..., None]

@@ -1,6 +1,6 @@
 """Adds the signals of a hybrid search into one score for each candidate.
 
-The weights were fitted on conversations and rounded; docs/search.md gives the method.
+The weights and shares were fitted on LoCoMo and rounded; docs/search.md explains each signal.
 """
 
 from typing import Any, NamedTuple
@@ -21,50 +21,46 @@ WEIGHTS = {
     "speaker": 1.3,
     "date": 4.0,
 }
-OFFSETS = (-2, -1, 1, 2)
+OFFSETS = (-2, -1, 1, 2)  # A turn's neighbours: the two before it, and the two after.
 NEIGHBOUR_SHARES = np.array([0.7, 0.8, 0.6, 0.5])
 """How much of a query term a turn is credited with when the turn at each offset has it."""
 NEIGHBOUR_VECTOR_SHARE = 0.02
-ALONE_VECTOR = 1.0
-ALONE_KEYWORD = 8.0
-LEAST_SPREAD = 0.01
+ALONE_VECTOR, ALONE_KEYWORD = 1.0, 8.0  # The weights for an experience that is in no session.
+MIN_SPREAD = 0.01  # Keeps nearly equal cosines from being scaled far apart.
 
 
-class Pool(NamedTuple):
-    """What is known of the candidates, in one order."""
+class Signals(NamedTuple):
+    """What is known of the candidates. Each array has one entry, or column, for each candidate."""
 
-    vector: Scores
-    """From `scaled_cosines`."""
+    vector: Scores  # From `scaled_cosines`.
     terms: Scores
     """A row for each query term: BM25, scaled so that having all terms once sums to about 1."""
-    phrases: Scores
-    """How many pairs of adjacent query terms it has side by side."""
-    session: NDArray[np.int64]
-    """Equal for the turns of one session, and -1 outside any."""
+    phrases: Scores  # How many pairs of adjacent query terms it has side by side.
+    session: NDArray[np.int64]  # Equal for the turns of one session, and -1 outside any.
     neighbours: NDArray[np.int64]
-    """A row for each of `OFFSETS`: the place of that turn in the pool, or -1."""
+    """A row for each of `OFFSETS`: the index of that turn among the candidates, or -1."""
     length: Scores
-    asks: NDArray[np.bool_]
-    ends_asking: NDArray[np.bool_]
+    has_question: NDArray[np.bool_]
+    ends_in_question: NDArray[np.bool_]
     by_named_speaker: NDArray[np.bool_]
     near_named_date: Scores
 
 
 def scaled_cosines(cosines: Scores, nearest: Scores) -> Scores:
-    """Leads over the last of the nearest, in units of their mean lead, which suits any model."""
+    """Rescale so that the weakest of `nearest` is 0 and their average is 1, whatever the model."""
     if not len(nearest):
         return np.zeros(len(cosines))
-    scaled: Scores = (cosines - nearest[-1]) / max(nearest.mean() - nearest[-1], LEAST_SPREAD)
+    scaled: Scores = (cosines - nearest[-1]) / max(nearest.mean() - nearest[-1], MIN_SPREAD)
     return scaled
 
 
 def own_scores(vector: Scores, terms: Scores) -> Scores:
-    """What a turn has earned before its surroundings are known."""
+    """A turn's score from its own text, without its neighbours."""
     own: Scores = WEIGHTS["vector"] * vector + WEIGHTS["keyword"] * terms.sum(axis=0)
     return own
 
 
-def parts_of(pool: Pool) -> dict[str, Scores]:
+def parts_of(pool: Signals) -> dict[str, Scores]:
     """Each signal's weighted share of the score. Those that are 0 for all are left out."""
     turns = pool.session >= 0
     keyword = pool.terms.sum(axis=0)
@@ -77,7 +73,7 @@ def parts_of(pool: Pool) -> dict[str, Scores]:
     # A text that stands alone has its whole meaning in its vector, and sharing one word of a long
     # query says little about it. A turn is a fragment, so there each word counts.
     alone = ALONE_KEYWORD * keyword**2
-    # The nearest vectors may be only noise, so the best match of words ranks with their average.
+    # The nearest vectors may be noise, so the best keyword match scores at least their average.
     if keyword[best := keyword.argmax()]:
         alone[best] = max(alone[best], ALONE_VECTOR * (1 - pool.vector[best]))
     return {
@@ -87,11 +83,11 @@ def parts_of(pool: Pool) -> dict[str, Scores]:
     }
 
 
-def _conversation(pool: Pool) -> dict[str, Scores]:
+def _conversation(pool: Signals) -> dict[str, Scores]:
     """A turn is often about what the turns around it name, above all a question just before it."""
     turns = pool.session >= 0
     own = own_scores(pool.vector, pool.terms).clip(0)
-    # The place -1 reads the zero that is appended to each array.
+    # The index -1 reads the zero that is appended to each array.
     around = np.pad(pool.terms, ((0, 0), (0, 1)))[:, pool.neighbours] * NEIGHBOUR_SHARES[:, None]
     borrowed = (around.max(axis=1) - pool.terms).clip(0).sum(axis=0)
     nearby = np.append(pool.vector.clip(0), 0)[pool.neighbours].max(axis=0)
@@ -100,7 +96,7 @@ def _conversation(pool: Pool) -> dict[str, Scores]:
     length = np.log(pool.length / np.median(pool.length[turns])).clip(-2, 0.5)
     return {
         "neighbours": borrowed + NEIGHBOUR_VECTOR_SHARE * nearby,
-        "answer": np.append(own * pool.asks, 0)[pool.neighbours[OFFSETS.index(-1)]],
+        "answer": np.append(own * pool.has_question, 0)[pool.neighbours[OFFSETS.index(-1)]],
         "session": turns * session_best[pool.session],
-        "substance": turns * (length - 0.75 * pool.ends_asking),
+        "substance": turns * (length - 0.75 * pool.ends_in_question),
     }

@@ -11,10 +11,9 @@ from typing import NamedTuple
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 UNIT_DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
 COUNTS = ("a", "two", "three", "four", "five", "six")
-FADE_AFTER_DAYS = 7
-FADE_BEFORE_DAYS = 2
-"""People tell of things after they happen, so a later moment stays near for longer."""
-MOST_PERIODS = 4
+FADE_BEFORE_DAYS, FADE_AFTER_DAYS = 2, 7
+"""How fast nearness decays. A judgement: people tell of things in the week after they happen."""
+MAX_PERIODS = 4  # Each costs a vector search.
 
 _MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -22,14 +21,14 @@ _MONTH = (
 )
 _ORDINAL = r"(?:st|nd|rd|th)?\b"
 _YEAR = r"(?P<year>(?:19|20)\d\d)\b"
-_LEAD = r"(?:in|of|during|since|until|around|between|and|last|this|early|late|mid)[ -]"
+_PREPOSITION = r"(?:in|of|during|since|until|around|between|and|last|this|early|late|mid)[ -]"
 _SPELLED = (
-    rf"\b(?P<lead>{_LEAD})?(?:(?P<before>\d\d?){_ORDINAL} (?:of )?)?{_MONTH}"
+    rf"\b(?P<preposition>{_PREPOSITION})?(?:(?P<before>\d\d?){_ORDINAL} (?:of )?)?{_MONTH}"
     rf"(?: (?P<after>\d\d?){_ORDINAL})?(?:,? ?(?:of )?{_YEAR})?"
 )
 _ISO = rf"\b{_YEAR}-(\d\d)-(\d\d)\b"
 _NUMERIC = rf"\b(\d\d?)([./-])(\d\d?)\2{_YEAR}"
-_LONE_YEAR = rf"\b{_LEAD}{_YEAR}"
+_LONE_YEAR = rf"\b{_PREPOSITION}{_YEAR}"
 _UNIT = rf"({'|'.join(UNIT_DAYS)})"
 _RELATIVE = (
     rf"\b(?:(today|yesterday)|(this|last|past) {_UNIT}"
@@ -46,7 +45,7 @@ def periods_in(query: str, today: date, years: Sequence[int]) -> list[Period]:
     """A month with no year stands for that month in each of `years`."""
     text = query[:1000].lower()
     found = [*_calendar_dates(text, years)] or [*_relative_dates(text, today)]
-    return list(dict.fromkeys(found))[:MOST_PERIODS]
+    return list(dict.fromkeys(found))[:MAX_PERIODS]
 
 
 def nearness(day: date, periods: Sequence[Period]) -> float:
@@ -61,7 +60,7 @@ def _calendar_dates(text: str, years: Sequence[int]) -> Iterator[Period]:
     named: list[tuple[int, int, int]] = []
     for match in re.finditer(_SPELLED, text):
         day = int(match["before"] or match["after"] or 0)
-        if day or match["year"] or match["lead"]:  # Alone, "may" and "march" are verbs.
+        if day or match["year"] or match["preposition"]:  # Alone, "may" and "march" are verbs.
             month = MONTHS.index(match["month"][:3]) + 1
             named += [(y, month, day) for y in ([int(match["year"])] if match["year"] else years)]
     named += [(int(y), int(m), int(d)) for y, m, d in re.findall(_ISO, text)]

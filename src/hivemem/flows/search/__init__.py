@@ -1,1 +1,1 @@
-"""A search: `query` checks it, `candidates` and `hybrid` find matches, `pipeline` ranks them."""
+"""Search: `query` checks the arguments, and `pipeline` runs the steps. Start reading there."""

@@ -13,13 +13,13 @@ from hivemem.ranking.cosine import cosines
 from hivemem.sql.clause import TRUE
 
 POOL = 50
-"""How many candidates each signal proposes where others may reorder them."""
+"""Candidates to fetch when a later step may reorder them. More finds more, but reads more rows."""
 
 
 class Candidate(NamedTuple):
     row: ExperienceRow
     similarity: float | None
-    parts: dict[str, float]
+    parts: dict[str, float]  # What each signal adds to the score.
 
     @property
     def score(self) -> float:
@@ -49,7 +49,7 @@ def similarities(view: View, query: Query, nums: list[int]) -> dict[int, float]:
 def keyword_rows(
     view: View, query: Query, count: int, selection: Selection, needed: int
 ) -> tuple[Matches, list[ExperienceRow]]:
-    """The best matches that pass. With fewer than `needed`, even the commonest terms are tried."""
+    """The best matches that pass the filter. Common terms are searched only to reach `needed`."""
     terms = query_terms(query.text)
     matches = matches_of(view, terms)
     rows = _passing(view, matches, count, selection)
@@ -60,6 +60,7 @@ def keyword_rows(
 
 
 def _passing(view: View, matches: Matches, count: int, selection: Selection) -> list[ExperienceRow]:
+    """Go down the ranking in growing batches, until `count` rows have passed the filter."""
     nums = matches.best(count)
     rows = fetch_by_num(view, nums, selection.test)
     passed = [num for num in nums if num in rows]

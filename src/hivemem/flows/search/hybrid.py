@@ -1,6 +1,8 @@
-"""Hybrid search: gathers a bounded pool of candidates, and what is known of each, for fusion.
+"""Hybrid search: gathers a pool of candidates, and the signals that `ranking.fusion` adds up.
 
-Only experiences that pass the filter enter the pool, so no other appears or lends its score.
+The pool starts with the best by vector and by keyword. It then takes in experiences from dates that
+the query names, and the turns around its best ones. Only what passes the filter enters it, so a
+hidden experience neither appears nor raises another's score.
 """
 
 from datetime import UTC, datetime, time
@@ -21,23 +23,22 @@ from hivemem.ranking.periods import FADE_AFTER_DAYS, Period, nearness, periods_i
 from hivemem.records.sessions import turns
 from hivemem.sql.clause import Clause
 
-SHALLOW = 20
-"""The pool's depth where there are no turns, whose surroundings can lift them from far down."""
-WIDENED = 20
-"""The best this many turns bring their neighbours into the pool."""
-DATED = 20
-PHRASE_CHARACTERS = 2000
+# Each 20 is twice the default k. A judgement: a larger pool misses less, but reads more rows.
+POOL_WITHOUT_SESSIONS = 20  # Less than `POOL`, since no neighbour can lift a hit from far down.
+TURNS_TO_EXPAND = 20  # The best this many turns bring their neighbours into the pool.
+POOL_PER_DATE = 20
+PHRASE_CHARACTERS = 2000  # Phrases are sought only this far into a text, to bound the work.
 DAY = 86_400 * times.SECOND
 
 
-def by_both(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
+def by_hybrid(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
     """The best `count`, in any order."""
-    pool = _Pool(view, query, count, POOL if turns.exist(view) else SHALLOW, selection)
+    pool = _Pool(view, query, count, selection)
     if not pool.rows:
         return []
     periods = pool.add_dated()
     around = pool.add_neighbours()
-    parts = fusion.parts_of(pool.described(periods, around))
+    parts = fusion.parts_of(pool.signals(periods, around))
     shares = np.array(list(parts.values()))
     rows = list(pool.rows.values())
     best = np.lexsort((np.array(list(pool.rows)), shares.sum(axis=0)))[-count:]
@@ -48,39 +49,33 @@ def by_both(view: View, query: Query, count: int, selection: Selection) -> list[
 
 
 class _Pool:
-    def __init__(
-        self, view: View, query: Query, count: int, depth: int, selection: Selection
-    ) -> None:
+    def __init__(self, view: View, query: Query, count: int, selection: Selection) -> None:
         self._view, self._query, self._selection = view, query, selection
+        depth = POOL if turns.exist(view) else POOL_WITHOUT_SESSIONS
         count = max(count, depth)
         nearest = by_vector(view, query, count, selection)
-        self._nearest = np.array([one.score for one in nearest[:depth]])
+        self._top_cosines = np.array([one.score for one in nearest[:depth]])
         self._matches, matching = keyword_rows(view, query, count, selection, needed=1)
         self.rows = {one.row.num: one.row for one in nearest}
         self.cosine = {one.row.num: one.score for one in nearest}
         self._add(matching)
         speakers = {row.speaker for row in self.rows.values() if row.speaker}
-        self._named = {
-            speaker: named
-            for speaker in speakers
-            if (named := self._matches.terms.keys() & query_terms(speaker))
-        }
+        in_query = {name: self._matches.terms.keys() & query_terms(name) for name in speakers}
+        self._named_speakers = {name: terms for name, terms in in_query.items() if terms}
 
     def add_dated(self) -> list[Period]:
         """Add the nearest experiences from around the dates that the query names."""
-        days = {row.created_at // DAY for row in self.rows.values()}
+        view, days = self._view, {row.created_at // DAY for row in self.rows.values()}
         years = sorted({times.to_datetime(day * DAY).year for day in days}, reverse=True)
-        periods = periods_in(self._query.text, times.to_datetime(self._view.now).date(), years)
+        periods = periods_in(self._query.text, times.to_datetime(view.now).date(), years)
         for first, last in periods:
             start, end = (times.to_micros(datetime.combine(d, time(), UTC)) for d in (first, last))
-            span = Clause(
-                "e.created_at >= ? AND e.created_at < ?", start, end + FADE_AFTER_DAYS * DAY
-            )
-            seed = Clause("SELECT e.num FROM experiences e WHERE e.cid = ?", self._view.cid) & span
-            dated = self._selection.narrowed(span)._replace(
-                index_queries=(seed, *self._selection.index_queries)
-            )
-            self._add([one.row for one in by_vector(self._view, self._query, DATED, dated)])
+            end += FADE_AFTER_DAYS * DAY
+            span = Clause("e.created_at >= ? AND e.created_at < ?", start, end)
+            in_span = Clause("SELECT e.num FROM experiences e WHERE e.cid = ?", view.cid) & span
+            index_queries = (in_span, *self._selection.index_queries)
+            dated = self._selection.narrowed(span)._replace(index_queries=index_queries)
+            self._add([one.row for one in by_vector(view, self._query, POOL_PER_DATE, dated)])
         return periods
 
     def add_neighbours(self) -> dict[int, list[int | None]]:
@@ -88,33 +83,33 @@ class _Pool:
         if all(row.session is None for row in self.rows.values()):
             return {}
         rows = list(self.rows.values())
-        order = np.argsort(-fusion.own_scores(*self._own_signals()), kind="stable").tolist()
-        best = [rows[at].num for at in order if rows[at].session is not None][:WIDENED]
+        order = np.argsort(-fusion.own_scores(*self._vector_and_term_scores()), kind="stable")
+        best = [rows[at].num for at in order if rows[at].session is not None][:TURNS_TO_EXPAND]
         around = turns.neighbours(self._view, best, fusion.OFFSETS)
         new = {num for nums in around.values() for num in nums if num and num not in self.rows}
         self._add(list(fetch_by_num(self._view, sorted(new), self._selection.test).values()))
         return around
 
-    def described(self, periods: list[Period], around: dict[int, list[int | None]]) -> fusion.Pool:
+    def signals(self, periods: list[Period], around: dict[int, list[int | None]]) -> fusion.Signals:
         rows = list(self.rows.values())
-        vector, terms = self._own_signals()
+        vector, terms = self._vector_and_term_scores()
         sessions: dict[str | None, int] = {None: -1}
         days = [row.created_at // DAY for row in rows]
         near = {
             day: nearness(times.to_datetime(day * DAY).date(), periods) if periods else 0.0
             for day in set(days)
         }
-        return fusion.Pool(
-            vector,
-            terms,
-            self._phrases(rows, terms),
-            np.array([sessions.setdefault(row.session, len(sessions) - 1) for row in rows]),
-            self._places(around),
-            np.array([len(row.content) for row in rows], np.float64),
-            np.array(["?" in row.content for row in rows]),
-            np.array([row.content.endswith("?") for row in rows]),
-            np.array([row.speaker in self._named for row in rows]),
-            np.array([near[day] for day in days]),
+        return fusion.Signals(
+            vector=vector,
+            terms=terms,
+            phrases=self._phrase_counts(rows, terms),
+            session=np.array([sessions.setdefault(row.session, len(sessions) - 1) for row in rows]),
+            neighbours=self._neighbour_indexes(around),
+            length=np.array([len(row.content) for row in rows], np.float64),
+            has_question=np.array(["?" in row.content for row in rows]),
+            ends_in_question=np.array([row.content.endswith("?") for row in rows]),
+            by_named_speaker=np.array([row.speaker in self._named_speakers for row in rows]),
+            near_named_date=np.array([near[day] for day in days]),
         )
 
     def _add(self, rows: list[ExperienceRow]) -> None:
@@ -122,20 +117,20 @@ class _Pool:
         self.rows |= new
         self.cosine |= similarities(self._view, self._query, list(new))
 
-    def _own_signals(self) -> tuple[fusion.Scores, fusion.Scores]:
+    def _vector_and_term_scores(self) -> tuple[fusion.Scores, fusion.Scores]:
         cosines = np.array([self.cosine.get(num, 0.0) for num in self.rows])
         terms = self._matches.by_term(list(self.rows))
         rarities = {word: term.rarity for word, term in self._matches.terms.items()}
-        # In a conversation a speaker's name is mostly a greeting, and marks the other's turns.
-        names = set[str]().union(*self._named.values())
+        # A speaker's name inside a turn is mostly someone else's greeting, so it earns no score.
+        names = set[str]().union(*self._named_speakers.values())
         if names and len(names) < len(rarities):
             spoken = [row.speaker is not None for row in self.rows.values()]
             terms[np.ix_([word in names for word in rarities], spoken)] = 0
         attainable = sum(rarity for word, rarity in rarities.items() if word not in names)
-        return fusion.scaled_cosines(cosines, self._nearest), terms / (attainable or 1)
+        return fusion.scaled_cosines(cosines, self._top_cosines), terms / (attainable or 1)
 
-    def _phrases(self, rows: list[ExperienceRow], terms: fusion.Scores) -> fusion.Scores:
-        """At most 3, so that a long query's exact match does not hide all other signals."""
+    def _phrase_counts(self, rows: list[ExperienceRow], terms: fusion.Scores) -> fusion.Scores:
+        """Adjacent query terms that are adjacent in each row. At most 3, so as not to dominate."""
         found = np.zeros(len(rows))
         words = terms_of(self._query.text[:PHRASE_CHARACTERS])
         pairs = {pair for pair in pairwise(words) if self._matches.terms.keys() >= set(pair)}
@@ -143,17 +138,17 @@ class _Pool:
             found[at] = len(pairs & set(pairwise(terms_of(rows[at].content[:PHRASE_CHARACTERS]))))
         return found.clip(max=3)
 
-    def _places(self, around: dict[int, list[int | None]]) -> Ints:
-        """Each window of turns also tells its members' neighbours, as far as it reaches."""
-        place: dict[int | None, int] = {num: at for at, num in enumerate(self.rows)}
-        places = [[-1] * len(place) for _ in fusion.OFFSETS]
+    def _neighbour_indexes(self, around: dict[int, list[int | None]]) -> Ints:
+        """`Signals.neighbours`. The turns around one turn are also each other's neighbours."""
+        index_of: dict[int | None, int] = {num: at for at, num in enumerate(self.rows)}
+        neighbours = [[-1] * len(index_of) for _ in fusion.OFFSETS]
         for num, nums in around.items():
-            window = {0: place[num]} | {
-                offset: place[near]
+            window = {0: index_of[num]} | {
+                offset: index_of[near]
                 for offset, near in zip(fusion.OFFSETS, nums, strict=True)
-                if near in place
+                if near in index_of
             }
             for position, at in window.items():
-                for row, offset in zip(places, fusion.OFFSETS, strict=True):
+                for row, offset in zip(neighbours, fusion.OFFSETS, strict=True):
                     row[at] = window.get(position + offset, row[at])
-        return np.array(places)
+        return np.array(neighbours)

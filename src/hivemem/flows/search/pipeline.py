@@ -1,11 +1,17 @@
-"""A search, from its candidates to its hits."""
+"""The steps of a search. All but the last read one snapshot.
+
+1. Find candidates that pass the filter and permissions: by vector, by keyword, or both (`hybrid`).
+2. Replace each superseded candidate with its correction.
+3. Apply `min_similarity` and `energy_weight`, keep the best k, and make hits of them.
+4. Rerank, if asked, once the transaction has ended.
+"""
 
 from dataclasses import replace
 
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.search.candidates import POOL, Candidate, by_keyword, by_vector, similarities
-from hivemem.flows.search.hybrid import by_both
+from hivemem.flows.search.hybrid import by_hybrid
 from hivemem.flows.search.query import Query
 from hivemem.kernel.filters import Selection, compile_filter
 from hivemem.kernel.store import Actor
@@ -16,7 +22,7 @@ from hivemem.records import energy
 from hivemem.records.experiences import listing
 from hivemem.records.graph.corrections import corrections
 
-FINDERS = {"hybrid": by_both, "vector": by_vector, "keyword": by_keyword}
+FINDERS = {"hybrid": by_hybrid, "vector": by_vector, "keyword": by_keyword}
 
 
 def search(
@@ -25,26 +31,26 @@ def search(
     if rerank is not None and not (callable(rerank) and query.text):
         raise ValidationError("rerank must be a function, and needs a text query")
     with actor.read() as view:
-        hits = hits_of(view, recall(view, query, max(k, POOL) if rerank else k), include_embedding)
+        found = best_candidates(view, query, max(k, POOL) if rerank else k)
+        hits = hits_of(view, found, include_embedding)
     return _reranked(query.text, hits, rerank)[:k] if rerank and hits else hits
 
 
-def recall(view: View, query: Query, k: int) -> list[Candidate]:
+def best_candidates(view: View, query: Query, k: int) -> list[Candidate]:
     """The best k, best first."""
     if query.vector is not None:
         embedding.require_epoch(view, query.collective)
-    among = compile_filter(view, query.where)
-    count = max(4 * k, POOL) if query.energy_weight else k
-    while True:
-        found = _ranked(FINDERS[query.mode](view, query, count, among))
-        current = found if query.where.include_superseded else _corrected(view, query, found, among)
+    selection = compile_filter(view, query.where)
+    count = max(4 * k, POOL) if query.energy_weight else k  # Energy can lift a lower candidate.
+    while True:  # Several candidates may share one correction, and then more are needed.
+        found = _best_first(FINDERS[query.mode](view, query, count, selection))
+        current = _with_corrections(view, query, found, selection)
         if len(current) >= k or len(found) < count:
             break
         count *= 2
-    if (least := query.min_similarity) is not None:
-        current = [one for one in current if one.similarity is not None and one.similarity >= least]
+    current = [one for one in current if query.is_similar_enough(one.similarity)]
     if query.energy_weight and current:
-        current = _ranked(_energised(view, current, query.energy_weight))
+        current = _best_first(_with_energy(view, current, query.energy_weight))
     return current[:k]
 
 
@@ -56,16 +62,16 @@ def hits_of(view: View, found: list[Candidate], include_embedding: bool = False)
     ]
 
 
-def _ranked(found: list[Candidate]) -> list[Candidate]:
+def _best_first(found: list[Candidate]) -> list[Candidate]:
     return sorted(found, key=lambda one: (-one.score, -one.row.num))
 
 
-def _corrected(
-    view: View, query: Query, ranked: list[Candidate], among: Selection
+def _with_corrections(
+    view: View, query: Query, ranked: list[Candidate], selection: Selection
 ) -> list[Candidate]:
     """A correction takes the rank of what it supersedes, unless its own is better."""
-    successors = corrections(view, [one.row for one in ranked], among.test)
-    if not successors:
+    rows = [] if query.where.include_superseded else [one.row for one in ranked]
+    if not (successors := corrections(view, rows, selection.test)):
         return ranked
     cosine = similarities(view, query, [row.num for row in successors.values() if row])
     current: dict[int, Candidate] = {}
@@ -73,13 +79,12 @@ def _corrected(
         if one.row.num not in successors:
             current.setdefault(one.row.num, one)
         elif row := successors[one.row.num]:
-            current.setdefault(
-                row.num, Candidate(row, cosine.get(row.num), {"corrects": one.score})
-            )
+            correction = Candidate(row, cosine.get(row.num), {"corrects": one.score})
+            current.setdefault(row.num, correction)
     return list(current.values())
 
 
-def _energised(view: View, ranked: list[Candidate], weight: float) -> list[Candidate]:
+def _with_energy(view: View, ranked: list[Candidate], weight: float) -> list[Candidate]:
     """At weight 1, full energy is worth the gap between the best and the worst candidate."""
     scale = weight * max(ranked[0].score - ranked[-1].score, 1e-6)
     energies = energy.energies(view, [one.row for one in ranked])

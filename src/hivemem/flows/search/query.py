@@ -15,21 +15,22 @@ MODES = get_args(Mode)
 
 
 class Query(NamedTuple):
-    collective: CollectiveRow
-    """The collective as it was when the query was embedded."""
+    collective: CollectiveRow  # As it was when the query was embedded.
     mode: str
     text: str
-    vector: Floats | None
-    """Of length 1. None in keyword mode, and for blank text."""
+    vector: Floats | None  # A unit vector. None in keyword mode, and for blank text.
     where: Filter
     min_similarity: float | None = None
     energy_weight: float = 0.0
+
+    def is_similar_enough(self, cosine: float | None) -> bool:
+        return self.min_similarity is None or (cosine is not None and cosine >= self.min_similarity)
 
 
 def query_of(
     state: CollectiveState,
     text: str | None,
-    given: object,
+    given_vector: object,
     *,
     mode: str | None = None,
     where: Filter | None = None,
@@ -37,7 +38,7 @@ def query_of(
     energy_weight: float = 0.0,
 ) -> Query:
     collective = state.collective
-    if text is None and given is None:
+    if text is None and given_vector is None:
         raise ValidationError("a search needs a query or an embedding")
     if not isinstance(text, str | None):
         raise validate.refusal("query", "must be text (give a vector as embedding=)", text)
@@ -45,7 +46,7 @@ def query_of(
     where = checked_filter(where)
     energy_weight = validate.fraction("energy_weight", energy_weight)
     if mode is None:
-        has_vector = given is not None or collective.embedder
+        has_vector = given_vector is not None or collective.embedder
         mode = "keyword" if not has_vector else "vector" if text is None else "hybrid"
     if validate.choice("mode", mode, MODES) != "vector" and text is None:
         raise ValidationError(f"a {mode} search needs a query")
@@ -54,13 +55,12 @@ def query_of(
         if mode == "keyword":
             raise ValidationError("min_similarity needs vectors, and this is a keyword search")
     vector = None
-    if mode != "keyword" and (words or given is not None):
+    if mode != "keyword" and (words or given_vector is not None):
         from hivemem.ranking.cosine import unit
 
-        vectors = embedding.vectors_for(state, collective, [words], [given])
+        vectors = embedding.vectors_for(state, collective, [words], [given_vector])
         if vectors is None:
-            raise ValidationError(
-                f"a {mode} search needs vectors, and {collective.name!r} keeps none"
-            )
+            name = collective.name
+            raise ValidationError(f"a {mode} search needs vectors, and {name!r} keeps none")
         vector = unit(vectors[0])
     return Query(collective, mode, words, vector, where, min_similarity, energy_weight)

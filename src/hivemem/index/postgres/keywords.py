@@ -13,7 +13,7 @@ from hivemem.sql.postgres.transaction import COPY_FROM, native
 from hivemem.sql.postgres.values import BIGINT, TEXT
 
 BY_NUMBER = "num > 0"
-"""Always true. Only a statement that says it can use the key, so no search is planned on that."""
+"""Always true. It makes the key a partial index, which the planner cannot pick for a search."""
 TOKENS = "string_to_array(tokens, ' ')"
 
 
@@ -36,10 +36,10 @@ class PostgresKeywords:
         write.tx.execute(f"DELETE FROM keywords WHERE cid = ? AND {BY_NUMBER}", (write.cid,))
 
     def add(self, write: Write, documents: Sequence[Document]) -> None:
-        # The collective leads each token, so a search never walks another's postings.
-        cid, lead = write.cid, f" {write.cid}:"
+        # Each token starts with its collective's number, so a search reads no other's postings.
+        cid, prefix = write.cid, f" {write.cid}:"
         rows = [
-            (cid, posting >> LENGTH_BITS, posting, lead[1:] + lead.join(tokens))
+            (cid, posting >> LENGTH_BITS, posting, prefix[1:] + prefix.join(tokens))
             for posting, tokens in documents
         ]
         if len(rows) < COPY_FROM:
@@ -54,11 +54,11 @@ class PostgresKeywords:
         )
 
     def postings(
-        self, view: View, token: str, *, limit: int | None = None, beside: Sequence[str] = ()
+        self, view: View, token: str, *, limit: int | None = None, with_any: Sequence[str] = ()
     ) -> Ints:
         holds = Clause(f"{TOKENS} @> ?", [f"{view.cid}:{token}"])
-        if beside:
-            holds &= Clause(f"{TOKENS} && ?", [f"{view.cid}:{other}" for other in beside])
+        if with_any:
+            holds &= Clause(f"{TOKENS} && ?", [f"{view.cid}:{other}" for other in with_any])
         return _postings(view, holds, limit)
 
     def indexed(self, view: View) -> Ints:

@@ -1,4 +1,4 @@
-"""Plans a vector search: walk the graph where that pays, and otherwise compare every match."""
+"""Plans a vector search: walk the HNSW graph where that pays, and otherwise compare every match."""
 
 from math import log
 from typing import NamedTuple
@@ -13,108 +13,100 @@ from hivemem.ranking.cosine import cosines
 from hivemem.sql.clause import Clause
 from hivemem.sql.postgres.transaction import native
 
-LEAST_WIDTH, MOST_WIDTH = 40, 1000
-"""How many neighbours a walk of the graph keeps in view. pgvector allows no more than 1,000."""
-SPARE = 10
-"""Extra hits to rescore, where the index ranks in half precision."""
-SAMPLE = 10
-"""The fewest hits from which a walk's result is judged."""
+MIN_EF, MAX_EF = 40, 1000
+"""`hnsw.ef_search`, the candidates that a walk keeps: pgvector's default and its maximum."""
+EXTRA_HITS = 10  # Rescored as well where the index ranks in half precision. A judgement.
+MIN_SAMPLE = 10  # Hits from which to estimate the intrinsic dimension. With fewer it is noisy.
 EASY_DIMENSION = 28
-"""Up to this intrinsic dimension around a query, as is usual for text, the least width will do."""
-VISITS = 10
-"""Roughly how many vectors a walk compares for each that it keeps in view."""
+"""Up to this intrinsic dimension around a query, as is usual for text, `MIN_EF` is enough."""
+VISITS = 10  # A rough guess at the vectors that a walk compares for each candidate that it keeps.
 
 
 class _Hit(NamedTuple):
     row: ExperienceRow
     similarity: float
-    depth: int
-    """Its place among all neighbours, including those that failed the filter."""
+    rank: int  # Among all neighbours, including those that failed the filter.
 
 
 def nearest(
-    view: View, query: Floats, k: int, among: Selection
+    view: View, query: Floats, k: int, selection: Selection
 ) -> list[tuple[ExperienceRow, float]]:
-    search = _Search(view, query, among)
-    if search.home is tables.SHARED:
-        hits = search.scan(k, search.matches() if among.index_queries else None)
-    elif seed := _narrow_seed(view, among):
-        hits = search.scan(k, seed)
+    search = _Search(view, query, selection)
+    if search.table is tables.SHARED:
+        hits = search.scan(k, search.matches() if selection.index_queries else None)
+    elif listing := _short_list(view, selection):
+        hits = search.scan(k, listing)
     else:
-        hits = _walked(search, max(k, SAMPLE), view.collective.size) or search.scan(
-            k, search.matches()
-        )
+        from_graph = _search_graph(search, max(k, MIN_SAMPLE), view.collective.size)
+        hits = from_graph or search.scan(k, search.matches())
     return [(hit.row, hit.similarity) for hit in hits[:k]]
 
 
-def _walked(search: "_Search", k: int, size: int) -> list[_Hit] | None:
+def _search_graph(search: "_Search", k: int, size: int) -> list[_Hit] | None:
     """The graph's answer, from a wider walk if the first is in doubt. None if a scan is better."""
-    width = max(LEAST_WIDTH, 2 * k)
-    if width > MOST_WIDTH or len(hits := search.walk(k, width)) < k:
+    ef = max(MIN_EF, 2 * k)
+    if ef > MAX_EF or len(hits := search.walk(k, ef)) < k:
         return None
-    needed = _width_for(hits)
-    if needed < min(1.5 * width, MOST_WIDTH):
+    needed = _ef_needed(hits)
+    if needed < min(1.5 * ef, MAX_EF):
         return hits
     if size <= VISITS * needed or len(hits := search.walk(k, needed)) < k:
         return None
     return hits
 
 
-def _width_for(hits: list[_Hit]) -> int:
-    """A walk misses hits near the edge of its view, and where all are about equally far away."""
+def _ef_needed(hits: list[_Hit]) -> int:
+    """A walk needs more candidates when the filter drops many, or all are about equally far."""
     *nearer, last = (max(1 - hit.similarity, 1e-9) for hit in hits)
     spread = sum(log(last / gap) for gap in nearer) / len(nearer)
     dimension = 2 / max(spread, 1e-9)  # The maximum-likelihood estimate, from squared distances.
-    for_flatness = int(LEAST_WIDTH * (dimension / EASY_DIMENSION) ** 2)
-    return min(max(for_flatness, 2 * max(hit.depth for hit in hits)), MOST_WIDTH)
+    for_flatness = int(MIN_EF * (dimension / EASY_DIMENSION) ** 2)
+    return min(max(for_flatness, 2 * max(hit.rank for hit in hits)), MAX_EF)
 
 
-def _narrow_seed(view: View, among: Selection) -> Clause | None:
+def _short_list(view: View, selection: Selection) -> Clause | None:
     """A query for a short list that holds every match, if one of the filter's indexes gives one."""
-    most = tables.scan_limit(view.collective.dimension or 1)
-    for seed in among.index_queries:
-        counted = f"SELECT count(*) FROM ({seed.sql} LIMIT {most + 1}) seed"
-        if view.tx.value(counted, seed.args) <= most:
-            return Clause(f"SELECT DISTINCT num FROM ({seed.sql}) seed", *seed.args)
+    limit = tables.scan_limit(view.collective.dimension or 1)
+    for listing in selection.index_queries:
+        counted = f"SELECT count(*) FROM ({listing.sql} LIMIT {limit + 1}) listing"
+        if view.tx.value(counted, listing.args) <= limit:
+            return Clause(f"SELECT DISTINCT num FROM ({listing.sql}) listing", *listing.args)
     return None
 
 
 class _Search:
     """In these statements, `OFFSET 0` keeps the planner from merging a lookup into a join."""
 
-    def __init__(self, view: View, query: Floats, among: Selection) -> None:
-        self._view, self._among = view, among
+    def __init__(self, view: View, query: Floats, selection: Selection) -> None:
+        self._view, self._selection = view, selection
         self._query, self._packed, self._dimension = query, packed(query), len(query)
-        self.home = tables.table_of(view)
+        self.table = tables.table_of(view)
 
     def matches(self) -> Clause:
-        scan = self._among.scan
+        scan = self._selection.scan
         sql = f"SELECT e.num FROM experiences e WHERE e.cid = ? AND {scan.sql}"
         return Clause(sql, self._view.cid, *scan.args)
 
-    def walk(self, k: int, width: int) -> list[_Hit]:
-        """It goes on until `k` rows pass, or gives up at pgvector's limits."""
+    def walk(self, k: int, ef: int) -> list[_Hit]:
+        """Search the graph. pgvector goes on until `k` rows pass, or it reaches its limits."""
         tx = native(self._view.tx)
-        tx.set(
-            {
-                "hnsw.ef_search": str(width),
-                "hnsw.iterative_scan": "relaxed_order",
-                "enable_sort": "off",
-            }
-        )
+        hnsw = {"hnsw.ef_search": str(ef), "hnsw.iterative_scan": "relaxed_order"}
+        tx.set({**hnsw, "enable_sort": "off"})
         stored, query = (tables.direction(self._dimension, one) for one in ("vector", "?::vector"))
         order = Clause(
-            f"SELECT num, vector FROM {self.home.name} WHERE cid = ?"
+            f"SELECT num, vector FROM {self.table.name} WHERE cid = ?"
             f" ORDER BY {stored} <#> {query} LIMIT 20000",
             *(self._view.cid, self._packed),
         )
-        hits = self._passing(order, k + SPARE if self._dimension > tables.FULL_PRECISION else k)
+        hits = self._passing(
+            order, k + EXTRA_HITS if self._dimension > tables.FULL_PRECISION else k
+        )
         tx.set({"enable_sort": "on"})
         return hits
 
     def scan(self, k: int, nums: Clause | None) -> list[_Hit]:
         """Rank the vectors of these experiences, or of all."""
-        cid, table = self._view.cid, self.home.name
+        cid, table = self._view.cid, self.table.name
         source = Clause(f"{table} v WHERE v.cid = ?", cid)
         if nums:
             source = Clause(
@@ -133,10 +125,10 @@ class _Search:
 
     def _passing(self, order: Clause, count: int) -> list[_Hit]:
         """The first rows to pass the filter, best first by their exact cosines."""
-        test = self._among.test
+        test = self._selection.test
         rows = self._view.tx.rows(
-            "SELECT passed.*, near.depth, vector_send(near.vector) FROM"
-            " (SELECT *, row_number() OVER (ROWS UNBOUNDED PRECEDING) AS depth"
+            "SELECT passed.*, near.rank, vector_send(near.vector) FROM"
+            " (SELECT *, row_number() OVER (ROWS UNBOUNDED PRECEDING) AS rank"
             f"  FROM ({order.sql}) ordered) near,"
             f" LATERAL (SELECT {EXPERIENCES.fields_sql} FROM"
             "  (SELECT * FROM experiences WHERE cid = ? AND num = near.num OFFSET 0) e"

@@ -18,11 +18,11 @@ from hivemem.sql.table import Table
 
 ALWAYS_SHARED = 1000
 """Readers look for no own table up to this size, so it is part of the stored format."""
-SCANNED_FLOATS = 1 << 20
+SCANNED_FLOATS = 1 << 20  # See `scan_limit`. A judgement: exact results are worth a little time.
 FULL_PRECISION = 2000
 """HNSW takes this many dimensions as float32, and twice as many in half precision."""
-LINKS, BUILD_WIDTH = 16, 128
-MOST_BUILD_KIB = 1 << 20
+LINKS, BUILD_WIDTH = 16, 128  # HNSW's m and ef_construction: pgvector's m, and twice its ef.
+MAX_BUILD_KIB = 1 << 20  # A build is quickest in memory, but must leave the server some.
 
 
 class VectorRow(NamedTuple):
@@ -39,8 +39,8 @@ OWN_TABLES = Table("vector_homes", OwnTableRow, key=("epoch",))
 """Lists the own tables. Unlike the server's catalog, it is read as of a reader's snapshot."""
 
 
-class _Known:
-    """A process's note that a collective had its own table at some point in its log."""
+class _OwnTableSeen:
+    """Caches the epoch and log number at which a collective was seen to have its own table."""
 
     def __init__(self, state: CollectiveState) -> None:
         self.since = (-1, 0)
@@ -55,62 +55,60 @@ def scan_limit(dimension: int) -> int:
 
 
 def direction(dimension: int, vector: str) -> str:
-    """What the index holds. Unlike pgvector's cosine, normalising works at any magnitude."""
+    """SQL for the unit vector that is indexed. pgvector's own cosine fails at extreme lengths."""
     return f"l2_normalize({vector})::{_indexed_type(dimension)}({dimension})"
 
 
 def create(tx: Tx, table: Table[VectorRow]) -> None:
-    for statement in (
-        *tx.dialect.create(table),
-        # Keep a vector beside its key whenever it fits a page.
-        f"ALTER TABLE {table.name} SET (toast_tuple_target = 8160)",
-    ):
+    for statement in tx.dialect.create(table):
         native(tx).defer(statement)
+    # Keep a vector beside its key whenever it fits a page.
+    native(tx).defer(f"ALTER TABLE {table.name} SET (toast_tuple_target = 8160)")
 
 
 def table_of(view: View) -> Table[VectorRow]:
     collective = view.collective
     if collective.numbered <= ALWAYS_SHARED:
         return SHARED
-    known = view.state.cached(_Known)
-    epoch, seq = known.since
+    seen = view.state.cached(_OwnTableSeen)
+    epoch, seq = seen.since
     if epoch != collective.epoch or collective.seq < seq:
         sql = "SELECT 1 FROM vector_homes WHERE cid = ? AND epoch = ?"
         if not view.tx.rows(sql, (view.cid, collective.epoch)):
             return SHARED
         if isinstance(view, Write):  # What a write sees may yet be undone.
-            view.after_commit.append(lambda _: known.note(view.collective.seq, collective.epoch))
+            view.after_commit.append(lambda _: seen.note(view.collective.seq, collective.epoch))
         else:
-            known.note(collective.seq, collective.epoch)
+            seen.note(collective.seq, collective.epoch)
     return _own_table(collective.cid, collective.epoch)
 
 
-def table_with_room(write: Write) -> Table[VectorRow]:
+def table_for_insert(write: Write) -> Table[VectorRow]:
     """The table to add to. The collective moves first, if it has outgrown the shared one."""
-    home, collective, tx = table_of(write), write.collective, native(write.tx)
-    if home is not SHARED or not _indexable(collective):
-        return home
+    table, collective, tx = table_of(write), write.collective, native(write.tx)
+    if table is not SHARED or not _indexable(collective):
+        return table
     if not tx.value("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
         return SHARED
-    home = _own_table(collective.cid, collective.epoch)
-    create(tx, home)
+    table = _own_table(collective.cid, collective.epoch)
+    create(tx, table)
     tx.defer(
         "WITH moved AS (DELETE FROM vectors WHERE cid = ? RETURNING *)"
-        f" INSERT INTO {home.name} SELECT * FROM moved",
+        f" INSERT INTO {table.name} SELECT * FROM moved",
         (collective.cid,),
     )
     tx.insert(OWN_TABLES, [(collective.cid, collective.epoch)])
     # Building the graph once, after a bulk load, is several times quicker than growing it.
-    tx.before_commit.append(partial(_build_graph, write, home.name, collective.dimension or 0))
-    return home
+    tx.before_commit.append(partial(_build_graph, write, table.name, collective.dimension or 0))
+    return table
 
 
-def vacate(write: Write) -> None:
-    home = table_of(write)
-    write.tx.execute(f"DELETE FROM {home.name} WHERE cid = ?", (write.cid,))
-    if home is not SHARED:
+def remove_all(write: Write) -> None:
+    table = table_of(write)
+    write.tx.execute(f"DELETE FROM {table.name} WHERE cid = ?", (write.cid,))
+    if table is not SHARED:
         write.tx.execute("DELETE FROM vector_homes WHERE cid = ?", (write.cid,))
-        native(write.tx).retire(home.name)
+        native(write.tx).retire(table.name)
 
 
 def _indexable(collective: CollectiveRow) -> bool:
@@ -133,7 +131,7 @@ def _build_graph(write: Write, table: str, dimension: int) -> None:
     needed = write.collective.size * (4 * dimension + 1024) // 1024
     tx.set(
         {
-            "maintenance_work_mem": str(max(allowed, min(needed, MOST_BUILD_KIB))),
+            "maintenance_work_mem": str(max(allowed, min(needed, MAX_BUILD_KIB))),
             # Workers would need all that as shared memory, of which containers have little.
             "max_parallel_maintenance_workers": "0",
         }

@@ -25,11 +25,11 @@ class PostgresVectors:
         """Every collective starts in the shared table."""
 
     def destroy(self, write: Write) -> None:
-        tables.vacate(write)
+        tables.remove_all(write)
 
     def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
         rows = [(write.cid, num, packed(one)) for num, one in zip(nums, vectors, strict=True)]
-        write.tx.insert(tables.table_with_room(write), rows)
+        write.tx.insert(tables.table_for_insert(write), rows)
 
     def drop(self, write: Write, nums: Sequence[int]) -> None:
         native(write.tx).defer(
@@ -46,24 +46,24 @@ class PostgresVectors:
         return {num: unpacked(sent) for num, sent in rows}
 
     def nearest(
-        self, view: View, query: Floats, k: int, among: Selection
+        self, view: View, query: Floats, k: int, selection: Selection
     ) -> list[tuple[ExperienceRow, float]]:
         from hivemem.index.postgres.nearest import nearest
 
-        return nearest(view, query, k, among)
+        return nearest(view, query, k, selection)
 
     def problems(self, view: View) -> list[str]:
-        home = tables.table_of(view)
-        [(strays, misshapen)] = view.tx.rows(
+        table = tables.table_of(view)
+        [(orphans, misshapen)] = view.tx.rows(
             "SELECT count(*) FILTER (WHERE NOT EXISTS"
             "  (SELECT 1 FROM experiences e WHERE e.cid = v.cid AND e.num = v.num)),"
-            f" count(*) FILTER (WHERE vector_dims(vector) <> ?) FROM {home.name} v WHERE cid = ?",
+            f" count(*) FILTER (WHERE vector_dims(vector) <> ?) FROM {table.name} v WHERE cid = ?",
             (view.collective.dimension or 0, view.cid),
         )
-        counts = {"belong to no experience": strays, "have the wrong length": misshapen}
+        counts = {"belong to no experience": orphans, "have the wrong length": misshapen}
         found = [f"{count} vectors {fault}" for fault, count in counts.items() if count]
-        graph = f"{home.name}_graph"
-        if home is not tables.SHARED and view.tx.value("SELECT to_regclass(?) IS NULL", (graph,)):
+        graph = f"{table.name}_graph"
+        if table is not tables.SHARED and view.tx.value("SELECT to_regclass(?) IS NULL", (graph,)):
             found.append(f"the index {graph} is missing")
         return found
 

@@ -23,11 +23,11 @@ class SqliteKeywords:
         write.tx.execute(f"DELETE FROM keywords WHERE {SPAN}", _span(write.collective.numbers))
 
     def add(self, write: Write, documents: Sequence[Document]) -> None:
-        # The collective leads each token, so a search never walks another's postings.
-        lead = f" {write.cid}:"
+        # Each token starts with its collective's number, so a search reads no other's postings.
+        prefix = f" {write.cid}:"
         write.tx.execute_many(
             "INSERT INTO keywords (rowid, tokens) VALUES (?, ?)",
-            [(posting, lead + lead.join(tokens)) for posting, tokens in documents],
+            [(posting, prefix + prefix.join(tokens)) for posting, tokens in documents],
         )
 
     def drop(self, write: Write, nums: Sequence[int]) -> None:
@@ -35,11 +35,11 @@ class SqliteKeywords:
         write.tx.execute_many(f"DELETE FROM keywords WHERE {SPAN}", spans)
 
     def postings(
-        self, view: View, token: str, *, limit: int | None = None, beside: Sequence[str] = ()
+        self, view: View, token: str, *, limit: int | None = None, with_any: Sequence[str] = ()
     ) -> Ints:
         expression = f'"{view.cid}:{token}"'
-        if beside:
-            others = " OR ".join(f'"{view.cid}:{other}"' for other in beside)
+        if with_any:
+            others = " OR ".join(f'"{view.cid}:{other}"' for other in with_any)
             expression += f" AND ({others})"
         return numbers(
             view,
