@@ -95,7 +95,7 @@ class View:
         seen = self.reachable(item) if where.include_deleted else self.readable(item)
         return seen and (where.include_archived or not item.archived) and matches(where, item)
 
-    def compile_filter(self, where=EVERYTHING):
+    def selected(self, where=EVERYTHING):
         return [item for item in self.items.values() if self.passes(where, item)]
 
     def shows(self, entity, record, rule):

@@ -162,9 +162,9 @@ class Checkpoints:
         with self._actor.read() as view:
             return replay.page(
                 view,
-                replay.Memory(point, {})
+                replay.Snapshot(point, {})
                 if isinstance(point, int)
-                else replay.Memory.of(view, view.require(CHECKPOINTS, point)),
+                else replay.Snapshot.of(view, view.require(CHECKPOINTS, point)),
                 pages.checked_limit(limit),
                 validate.optional(validate.identifier, "after", after) or b"",
                 include_deleted=bool(validate.flag("include_deleted", include_deleted)),

@@ -1,4 +1,4 @@
-"""Gathers a context from one snapshot."""
+"""Gathers all the parts of a `Context` in one read transaction."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,9 +23,9 @@ from hivemem.records.insights import INSIGHTS, every_source, to_insight
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import R
 
-NEIGHBOURS = 20
-LINKS_CONSIDERED = 500
-PATTERNS = 5
+MAX_NEIGHBOURS = 20  # A judgement: more would crowd the matches out of a prompt.
+LINKS_CONSIDERED = 500  # A judgement: ample to choose the neighbours from, yet bounded at a hub.
+MAX_PATTERNS = 5  # A judgement: wisdom is general, so it gets little of a prompt.
 
 
 def gather(
@@ -89,7 +89,7 @@ def _recent(view: View, where: Filter, count: int) -> list[ExperienceRow]:
 
 
 def _neighbours(view: View, where: Filter, ids: list[bytes]) -> list[ExperienceRow]:
-    """One link away: first what contradicts, and then the most strongly linked."""
+    """Experiences one relation away: contradictions first, then by the relation's strength."""
     links, _ = Route().links(view, relations.RELATIONS, ids, LINKS_CONSIDERED)
     links.sort(key=lambda link: (link.type != "contradicts", -link.strength, link.id))
     known = set(ids)
@@ -97,7 +97,7 @@ def _neighbours(view: View, where: Filter, ids: list[bytes]) -> list[ExperienceR
     passing = Clause("e.id = ANY(?)", ends) & compile_filter(view, where).test
     rows = {row.id: row for row in view.stored(EXPERIENCES, passing)}
     current = _corrected(view, where, [rows[id] for id in dict.fromkeys(ends) if id in rows])
-    return [row for row in current if row.id not in known][:NEIGHBOURS]
+    return [row for row in current if row.id not in known][:MAX_NEIGHBOURS]
 
 
 def _corrected(view: View, where: Filter, rows: Sequence[ExperienceRow]) -> list[ExperienceRow]:
@@ -111,7 +111,7 @@ def _corrected(view: View, where: Filter, rows: Sequence[ExperienceRow]) -> list
 def _best(
     view: View, record_type: RecordType[R], query: Query | None, count: int, where: Clause = TRUE
 ) -> list[R]:
-    """Those that best match the query or, without one, the latest."""
+    """The records that best match the query or, without a query, the latest."""
     if not count:
         return []
     if query is None:
@@ -131,7 +131,8 @@ def _wisdom(view: View, query: Query | None) -> list[Pattern]:
     ):
         query = query._replace(mode="keyword", vector=None) if query.text else None
     theirs = View(view.state.store.state_of(collective), view.tx, collective, None)
-    rows = _best(theirs, wisdom.PATTERNS, query and query._replace(collective=collective), PATTERNS)
+    query = query and query._replace(collective=collective)
+    rows = _best(theirs, wisdom.PATTERNS, query, MAX_PATTERNS)
     found = [wisdom.to_pattern(row, collective.owner) for row in rows]
     if view.agent is None:
         return found

@@ -1,4 +1,4 @@
-"""Permissions, those who can hold them, and the two ways to hand them on."""
+"""Permissions, grantees, grants and delegations."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +11,7 @@ from hivemem.model import validate
 Permission: TypeAlias = Literal["read", "write", "delete", "share", "delegate", "admin"]
 RANKS: dict[str, int] = {name: rank for rank, name in enumerate(get_args(Permission))}
 """Each permission includes those of lower rank."""
-DEEPEST = 8
+DEEPEST = 8  # How often a delegation can be passed on. A judgement: it bounds the chain's walk.
 
 
 class Everyone(Enum):
@@ -48,7 +48,7 @@ class Grant:
 
 @dataclass(frozen=True, slots=True)
 class Delegation:
-    """A permission on all that `by` may delegate, or on the part with this `tag` or these `ids`."""
+    """Lets `to` use a permission of `by`: on all memories, or those with this `tag` or `ids`."""
 
     id: UUID
     to: str

@@ -1,7 +1,7 @@
-"""Words a context as prompt text.
+"""Renders a context as prompt text.
 
 Stored text appears only as a JSON string on its item's line, so it cannot pass for a heading,
-another item or a mark.
+another item or an annotation.
 """
 
 import json
@@ -18,8 +18,8 @@ from hivemem.model.validate import to_json
 if TYPE_CHECKING:
     from hivemem.model.context import Context
 
-TOKEN_BYTES = 3
-NAME_BYTES = 80
+TOKEN_BYTES = 3  # Below the usual four for English, so that an estimate errs towards fitting.
+NAME_BYTES = 80  # A judgement: room for any real name, and too little to crowd out a memory.
 SECTIONS = {
     "Relevant memories": 3,
     "Insights": 1,
@@ -29,7 +29,7 @@ SECTIONS = {
     "Wisdom": 1,
     "Entities": 1,
 }
-"""In the order shown, each with the items that it gets in every round of a tight budget."""
+"""The sections in order, with their shares of a tight budget. By judgement, matches get most."""
 CONTRADICTS = "CONTRADICTS"
 VERBS = {"supports", "elaborates", "implies", "supersedes"}
 # JSON leaves these alone, yet they break lines, reorder text or hide it from a person.
@@ -55,11 +55,11 @@ class Briefing:
         for section, one in _memories(context):
             item = Item(section, one.content, _provenance(one), numbered=True)
             # The same words from another person, or about one, are another fact.
-            same = _words(one.content), one.speaker, one.user
+            same = _normalised(one.content), one.speaker, one.user
             by_id[one.id] = distinct.setdefault(same, item)
         for item in _others(context):
             conclusion = item.section in ("Insights", "Wisdom")
-            distinct.setdefault((_words(item.text), None, None) if conclusion else item, item)
+            distinct.setdefault((_normalised(item.text), None, None) if conclusion else item, item)
         self._items = list(distinct.values())
         self._links: dict[Item, dict[tuple[str, Item], None]] = defaultdict(dict)
         for relation in context.relations:
@@ -78,8 +78,8 @@ class Briefing:
     def within(self, budget: int, count: Callable[[str], float]) -> str:
         if count(whole := self.whole()) <= budget:
             return whole
-        order = self._by_priority()
-        longest = budget * TOKEN_BYTES // 3  # No one item crowds out the rest.
+        order = self._by_priority()  # Binary search for the longest prefix that fits.
+        longest = budget * TOKEN_BYTES // 3  # One item may take a third of the budget.
         best, low, high = None, 0, len(order)
         while low <= high:
             size = (low + high) // 2
@@ -91,7 +91,7 @@ class Briefing:
         return best or next(brief, "")
 
     def _by_priority(self) -> list[Item]:
-        """The sections take turns, and what contradicts an item comes straight after it."""
+        """Weighted round-robin over the sections. Up to two contradictions follow each item."""
         taken: Counter[str] = Counter()
         rounds = {}
         for item in self._items:
@@ -151,7 +151,7 @@ def _provenance(one: Experience) -> str:
     return ", ".join([one.created_at.date().isoformat(), *named])
 
 
-def _words(text: str) -> str:
+def _normalised(text: str) -> str:
     return " ".join(text.casefold().split())
 
 

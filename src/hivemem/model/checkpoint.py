@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Literal, TypeAlias
 from uuid import UUID
 
-STATE_BYTES = 16 << 20
+STATE_BYTES = 16 << 20  # A judgement: room for a long transcript, in one row that is read whole.
 
 Side: TypeAlias = Literal["source", "target"]
 
@@ -14,8 +14,8 @@ Side: TypeAlias = Literal["source", "target"]
 class Checkpoint:
     """An agent's state, and a reference to the memory that went with it.
 
-    It stands for all memory as it was at `as_of`, or for none if that is None, and over that for
-    the `experiences` that it names, each at the version given.
+    If `as_of` is set, it refers to all experiences as they were at that time. `experiences` maps
+    ids to versions, which add to that or override it.
     """
 
     id: UUID

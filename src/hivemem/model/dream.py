@@ -59,7 +59,7 @@ class MemoryEntry:
 
 @dataclass
 class CurationResult:
-    """`to_remove_indices` are places in the list of existing memories that was curated."""
+    """`to_remove_indices` are offsets in the list of existing memories that was curated."""
 
     to_add: list[MemoryEntry] = field(default_factory=list)
     to_remove_indices: list[int] = field(default_factory=list)

@@ -18,8 +18,8 @@ from hivemem.model.patch import SCOPES, TIERS
 ORDERINGS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
 OPERATORS = ("$eq", "$ne", *ORDERINGS, "$in")
 _NEVER_KEYS = frozenset({*OPERATORS, "$and", "$or", "$not", "$nor"})
-METADATA_KEYS = 64
-OPERAND_BYTES = 64 << 20
+METADATA_KEYS = 64  # Each adds conditions to one SQL expression, whose depth SQLite limits.
+OPERAND_BYTES = 64 << 20  # A judgement: room for a very long `$in` list, with bounded memory.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,12 +102,12 @@ def _metadata(field: str, value: object) -> dict[str, Any] | None:
                 ' operator spelled out, as in {"$ref": {"$eq": 1}}'
             )
     for key, operator, operand in comparisons(metadata):
-        place = f"metadata[{key!r}]"
-        validate.choice(f"an operator in {place}", operator, OPERATORS)
+        location = f"metadata[{key!r}]"
+        validate.choice(f"an operator in {location}", operator, OPERATORS)
         if operator == "$in" and not isinstance(operand, list):
-            raise validate.refusal(f"$in of {place}", "must be a list", operand)
+            raise validate.refusal(f"$in of {location}", "must be a list", operand)
         if operator in ORDERINGS and type(operand) not in (int, float, str):
-            raise validate.refusal(f"{operator} of {place}", "must be a number or text", operand)
+            raise validate.refusal(f"{operator} of {location}", "must be a number or text", operand)
     return metadata or None
 
 

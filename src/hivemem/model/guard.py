@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class GuardSettings:
-    """A write is quarantined when its signs add up to `threshold`. `phrases` are the owner's."""
+    """A write is quarantined when its score reaches `threshold`. `phrases` are the owner's."""
 
     threshold: float
     phrases: tuple[str, ...]

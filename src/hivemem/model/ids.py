@@ -19,7 +19,7 @@ def ascending(micros: int) -> Iterator[bytes]:
 
 
 def derived(*parts: str | bytes) -> bytes:
-    """The id of a record that its parts identify, so that every replica gives it the same one."""
+    """A deterministic id, hashed from a record's natural key, so that all replicas agree on it."""
     digest = hashlib.sha256()
     for part in parts:
         data = part.encode() if isinstance(part, str) else part
@@ -28,7 +28,7 @@ def derived(*parts: str | bytes) -> bytes:
 
 
 def spelled_by(name: str) -> bytes | None:
-    """The id that a name spells, if it is a UUID's text."""
+    """The name parsed as a UUID, or None if it is not one."""
     try:
         return UUID(name).bytes
     except ValueError:

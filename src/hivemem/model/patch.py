@@ -9,7 +9,7 @@ from hivemem.model import kinds, validate
 from hivemem.model.experience import Fields, Scope, Tier
 
 Patch: TypeAlias = dict[str, Any]
-"""Column values, but for `ttl` and `details`, which depend on the row that they meet."""
+"""Values by column. `ttl` and `details` are converted later, when the time and row are known."""
 
 TIERS: tuple[str, ...] = get_args(Tier)
 SCOPES: tuple[str, ...] = get_args(Scope)

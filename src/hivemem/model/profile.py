@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """An agent's experiences in sum. Length is in characters."""
+    """Summary statistics of an agent's experiences. Length is in characters."""
 
     agent: str
     count: int

@@ -1,4 +1,4 @@
-"""What the core's calls return."""
+"""What the calls of `Database` and `Collective` return."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field

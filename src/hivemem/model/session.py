@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypedDict
 from hivemem.model.experience import Scope
 
 Message: TypeAlias = dict[str, Any]
-MESSAGE_BYTES = 16 << 20
+MESSAGE_BYTES = 16 << 20  # A judgement: room for inline images, in one row that is read whole.
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,14 +14,15 @@ from uuid import UUID
 from hivemem.errors import ValidationError
 from hivemem.model import times
 
+# Limits from docs/guarantees.md. Judgements: far above real use, yet bounding one call's memory.
 CONTENT_BYTES = 1 << 20
-NAME_BYTES = 1 << 10
+NAME_BYTES = 1 << 10  # Two names fit one PostgreSQL B-tree entry, which holds about 2.7 kB.
 JSON_BYTES = 256 << 10
 JSON_LEVELS = 32
 LABELS = 256
 DIMENSION = 4096
 TOP_K = 10_000
-LARGEST_COUNT = (1 << 62) - 1
+LARGEST_COUNT = (1 << 62) - 1  # The sum of two still fits SQL's 64-bit integers.
 
 T = TypeVar("T")
 
@@ -86,7 +87,7 @@ def optional(check: Callable[[str, Any], T], field: str, value: object) -> T | N
 
 
 def seconds(field: str, value: object) -> float:
-    """A span to wait for, cut to what locks and drivers can count."""
+    """A timeout in seconds, capped so that its milliseconds fit a driver's 32-bit integer."""
     return min(duration(field, value) / times.SECOND, 2e6)
 
 
@@ -192,7 +193,7 @@ def identifier(field: str, value: object) -> bytes:
 
 
 def json_value(field: str, value: object, limit: int = JSON_BYTES) -> str:
-    """The JSON text of a value that will come back from it unchanged."""
+    """Encode as JSON, refusing any value that would not survive the round trip."""
     room = limit
 
     def walk(item: object, level: int) -> None:

@@ -8,7 +8,7 @@ from uuid import UUID
 from hivemem.errors import NotFoundError
 from hivemem.flows.checkpoints import replay
 from hivemem.flows.checkpoints.diff import fingerprint
-from hivemem.flows.checkpoints.replay import Memory
+from hivemem.flows.checkpoints.replay import Snapshot
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.write import Write
@@ -37,7 +37,7 @@ class Merger:
         ids: list[bytes] | None,
         label: str | None,
     ) -> MergeResult:
-        """With neither `keys` nor `ids`, everything."""
+        """Merge the given state `keys` and experience `ids` or, with neither, everything."""
         write, whole = self.write, keys is None and ids is None
         target = checkpoints.head(write, source.thread, source.agent, into)
         if target is None:
@@ -48,7 +48,7 @@ class Merger:
         sides = (base, source, target)
         state = self._state(sides, None if whole else keys or [])
         memory = self._memory(
-            [Memory.of(write, row) for row in sides], None if whole else ids or []
+            [Snapshot.of(write, row) for row in sides], None if whole else ids or []
         )
         if self.conflicts and not self.prefer:
             return MergeResult(None, tuple(self.conflicts))
@@ -60,8 +60,8 @@ class Merger:
             label=label,
             state=validate.json_object("the merged state", state, STATE_BYTES),
         )
-        [shown] = checkpoints.to_models(write, [checkpoints.add(write, merged, memory.pins)])
-        return MergeResult(shown, tuple(self.conflicts))
+        [saved] = checkpoints.to_models(write, [checkpoints.add(write, merged, memory.pins)])
+        return MergeResult(saved, tuple(self.conflicts))
 
     def _state(
         self, rows: Sequence[CheckpointRow | None], keys: list[str] | None
@@ -71,27 +71,27 @@ class Merger:
         for key in keys or ():
             if key not in known:
                 raise NotFoundError(f"neither side of the merge has the state key {key!r}")
-        return self._combined(sides, known if keys is None else keys, str)
+        return self._three_way(sides, known if keys is None else keys, str)
 
-    def _memory(self, sides: Sequence[Memory], ids: list[bytes] | None) -> Memory:
+    def _memory(self, sides: Sequence[Snapshot], ids: list[bytes] | None) -> Snapshot:
         base, source, target = sides
         as_of = target.as_of
         if ids is None and source.as_of != base.as_of:
-            # Time runs one way for all branches, so the later view of everything holds the earlier.
+            # All branches share one history, so the later snapshot includes the earlier one.
             changed = [side.as_of for side in (source, target) if side.as_of != base.as_of]
             as_of = max(filter(None, changed), default=None)
         wanted = {id for side in sides for id in side.pins} if ids is None else set(ids)
         pins = dict(target.pins)
-        for rows in replay.named(self.write, wanted, visibility.readable(self.write)):
-            held = [replay.version_numbers(self.write, side, rows) for side in sides]
-            merged = self._combined(held, [row.id for row in rows], to_uuid)
+        for rows in replay.batches_by_id(self.write, wanted, visibility.readable(self.write)):
+            versions = [replay.version_numbers(self.write, side, rows) for side in sides]
+            merged = self._three_way(versions, [row.id for row in rows], to_uuid)
             pins |= {row.id: merged.get(row.id, ABSENT) for row in rows}
             wanted -= {row.id for row in rows}
         if ids and wanted:
             raise self.write.missing(EXPERIENCES.entity, min(wanted))
-        return Memory(as_of, {id: version for id, version in pins.items() if version or as_of})
+        return Snapshot(as_of, {id: version for id, version in pins.items() if version or as_of})
 
-    def _combined(
+    def _three_way(
         self, sides: Sequence[Mapping[K, Any]], keys: Iterable[K], name: Callable[[K], str | UUID]
     ) -> dict[K, Any]:
         merged = dict(sides[2])

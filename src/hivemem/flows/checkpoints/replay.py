@@ -1,7 +1,4 @@
-"""Memory as it stood, worked out from today's rows and their history.
-
-Whatever a view may not read now, it cannot read here either.
-"""
+"""Rebuilds past experiences from their versions, showing only what the reader may read today."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -20,23 +17,23 @@ from hivemem.records.checkpoints import ABSENT, CheckpointRow
 from hivemem.records.experiences import versions
 from hivemem.sql.clause import Clause
 
-BATCH = 1000
+BATCH = 1000  # Rows for each query. A judgement: more saves round trips and takes more memory.
 
 
-class Memory(NamedTuple):
-    """Everything as of a time, or nothing, and over that some experiences at given versions."""
+class Snapshot(NamedTuple):
+    """All experiences at the time `as_of`, if set. `pins` overrides that with a version by id."""
 
     as_of: int | None
     pins: Mapping[bytes, int]
 
     @classmethod
-    def of(cls, view: View, row: CheckpointRow | None) -> "Memory":
+    def of(cls, view: View, row: CheckpointRow | None) -> "Snapshot":
         return cls(row.as_of, checkpoints.pins_of(view, row)) if row else cls(None, {})
 
 
 def page(
     view: View,
-    memory: Memory,
+    memory: Snapshot,
     limit: int | None,
     after: bytes,
     *,
@@ -44,16 +41,16 @@ def page(
     skip_trimmed: bool,
 ) -> Page[Experience]:
     allowed = visibility.reachable(view) if include_deleted else visibility.readable(view)
-    batches = (
-        named(view, (id for id in memory.pins if id > after), allowed)
+    current = (
+        batches_by_id(view, (id for id in memory.pins if id > after), allowed)
         if memory.as_of is None
-        else every(view, allowed, after)
+        else batches(view, allowed, after)
     )
-    found = (row for rows in batches for row in as_they_stood(view, memory, rows, skip_trimmed))
+    found = (row for rows in current for row in as_they_stood(view, memory, rows, skip_trimmed))
     return pages.cut(list(islice(found, limit and limit + 1)), limit)
 
 
-def every(view: View, where: Clause, after: bytes = b"") -> Iterator[list[ExperienceRow]]:
+def batches(view: View, where: Clause, after: bytes = b"") -> Iterator[list[ExperienceRow]]:
     """Batches of today's rows, in the order of their ids."""
     while rows := view.stored(
         EXPERIENCES, Clause("e.id > ?", after) & where, order="e.id", limit=BATCH
@@ -62,40 +59,45 @@ def every(view: View, where: Clause, after: bytes = b"") -> Iterator[list[Experi
         after = rows[-1].id
 
 
-def named(view: View, ids: Iterable[bytes], where: Clause) -> Iterator[list[ExperienceRow]]:
-    """The same, for given ids."""
+def batches_by_id(view: View, ids: Iterable[bytes], where: Clause) -> Iterator[list[ExperienceRow]]:
+    """Batches of today's rows that have these ids."""
     wanted = sorted(ids)
     for start in range(0, len(wanted), BATCH):
         among = Clause("e.id = ANY(?)", wanted[start : start + BATCH])
         yield view.stored(EXPERIENCES, among & where, order="e.id")
 
 
-def version_numbers(view: View, memory: Memory, rows: Sequence[ExperienceRow]) -> dict[bytes, int]:
-    """The version at which a memory holds each row, if it does. A pin needs no history."""
+def version_numbers(
+    view: View, memory: Snapshot, rows: Sequence[ExperienceRow]
+) -> dict[bytes, int]:
+    """The version of each row that is in the snapshot. A pinned one needs no history lookup."""
     unpinned = [row for row in rows if row.id not in memory.pins]
     pinned = {row.id: version for row in rows if (version := memory.pins.get(row.id))}
     return pinned | {row.id: row.version for row in as_they_stood(view, memory, unpinned)}
 
 
 def as_they_stood(
-    view: View, memory: Memory, rows: Sequence[ExperienceRow], skip_trimmed: bool = False
+    view: View, memory: Snapshot, rows: Sequence[ExperienceRow], skip_trimmed: bool = False
 ) -> Iterator[ExperienceRow]:
-    # An id can date from a clock that was far ahead, so an edited row's history has the last word.
-    held = [row for row in rows if _may_hold(memory, row) or (memory.as_of and row.version > 1)]
-    changed = [row.id for row in held if not _fits(memory, row.id, row)]
+    """Each row that is in the snapshot, at the version that it had there."""
+    # An id may come from a clock that ran ahead, so an edited row is judged by its history.
+    included = [
+        row for row in rows if _may_include(memory, row) or (memory.as_of and row.version > 1)
+    ]
+    changed = [row.id for row in included if not _fits(memory, row.id, row)]
     history = defaultdict(list)
     of_changed = Clause("r.experience = ANY(?)", changed)
     order = "r.version, r.updated_at"
     for version in view.stored(versions.VERSIONS, of_changed, order=order) if changed else ():
         history[version.experience].append(version)
-    for row in held:
+    for row in included:
         earlier = history[row.id]
         fitting = [version for version in earlier if _fits(memory, row.id, version)]
         if _fits(memory, row.id, row):
             past = row
         elif fitting:
             past = versions.as_it_was(row, fitting[-1])
-        elif not _may_hold(memory, row):
+        elif not _may_include(memory, row):
             continue
         else:
             # Redaction erases history on purpose, and leaves the redacted state as the oldest.
@@ -104,11 +106,11 @@ def as_they_stood(
                 continue
             if past.content != REDACTED:
                 raise _trimmed(row)
-        if past.deleted_at is None and past.quarantine_reason is None and _open(view, past, row):
+        if past.deleted_at is None and past.quarantine_reason is None and _may_see(view, past, row):
             yield past
 
 
-def _may_hold(memory: Memory, row: ExperienceRow) -> bool:
+def _may_include(memory: Snapshot, row: ExperienceRow) -> bool:
     if row.id in memory.pins:
         return memory.pins[row.id] != ABSENT
     if memory.as_of is None:
@@ -118,15 +120,15 @@ def _may_hold(memory: Memory, row: ExperienceRow) -> bool:
     return min(recorded, row.updated_at) <= memory.as_of
 
 
-def _fits(memory: Memory, id: bytes, state: ExperienceRow | versions.VersionRow) -> bool:
-    """The state is the one that the memory refers to or, for a time, no later than that."""
+def _fits(memory: Snapshot, id: bytes, state: ExperienceRow | versions.VersionRow) -> bool:
+    """Whether this is the pinned version or, without a pin, one written by the time `as_of`."""
     if id in memory.pins:
         return state.version == memory.pins[id]
     return memory.as_of is not None and state.updated_at <= memory.as_of
 
 
-def _open(view: View, past: ExperienceRow, now: ExperienceRow) -> bool:
-    """As in `history`, making an experience collective does not publish its private past."""
+def _may_see(view: View, past: ExperienceRow, now: ExperienceRow) -> bool:
+    """Making an experience collective does not publish its private versions, as in `history`."""
     return past.scope == "collective" or now.scope == "private" or view.agent in (None, now.agent)
 
 

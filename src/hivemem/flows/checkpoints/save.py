@@ -13,7 +13,7 @@ from hivemem.sql.clause import Clause
 
 
 def save(
-    write: Write, draft: CheckpointRow, held: Filter | list[bytes] | None, expected: bytes | None
+    write: Write, draft: CheckpointRow, chosen: Filter | list[bytes] | None, expected: bytes | None
 ) -> CheckpointRow:
     """The head is read under the collective's lock, so concurrent saves form one chain."""
     agent = visibility.acting_name(write, draft.agent)
@@ -25,8 +25,8 @@ def save(
             f" parent: its head is {to_uuid(parent) if parent else 'gone'}"
         )
     row = draft._replace(agent=agent, parent=parent)
-    if held is not None:
-        return checkpoints.add(write, row, _current_versions(write, held))
+    if chosen is not None:
+        return checkpoints.add(write, row, _current_versions(write, chosen))
     return checkpoints.add(write, row._replace(as_of=write.edit_stamp), _postdated(write))
 
 
@@ -38,7 +38,7 @@ def branch(write: Write, source: CheckpointRow, name: str, label: str | None) ->
 
 
 def _postdated(write: Write) -> dict[bytes, int]:
-    """What was written while the clock was days ahead, which the time alone would leave out."""
+    """Pins for rows written while the clock ran days ahead, which `as_of` alone would miss."""
     if write.edit_stamp >= write.stamp:
         return {}
     return _versions(
@@ -51,13 +51,13 @@ def _versions(write: Write, where: Clause) -> dict[bytes, int]:
     return dict(write.tx.rows(sql, (write.cid, *where.args)))
 
 
-def _current_versions(write: Write, held: Filter | list[bytes]) -> dict[bytes, int]:
-    if isinstance(held, Filter):
-        where = compile_filter(write, held).scan
+def _current_versions(write: Write, chosen: Filter | list[bytes]) -> dict[bytes, int]:
+    if isinstance(chosen, Filter):
+        where = compile_filter(write, chosen).scan
     else:
-        where = Clause("e.id = ANY(?)", held) & visibility.readable(write)
+        where = Clause("e.id = ANY(?)", chosen) & visibility.readable(write)
     found = _versions(write, where)
-    for id in () if isinstance(held, Filter) else held:
+    for id in () if isinstance(chosen, Filter) else chosen:
         if id not in found:
             raise write.missing(EXPERIENCES.entity, id)
     return found

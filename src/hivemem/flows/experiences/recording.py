@@ -1,4 +1,8 @@
-"""Checks and embeds experiences, and only then takes the lock to store them."""
+"""The steps of `record`, `record_many` and `update`.
+
+Fields are validated and text is embedded first, with no lock held, which gives `Drafts`. Then one
+write transaction hands the drafts to `records.experiences.writing`, which stores them.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -16,14 +20,13 @@ from hivemem.model.patch import patch_of
 from hivemem.records.experiences import writing
 from hivemem.records.experiences.writing import Drafts
 
-BATCH = 256
-"""So few rows are gone again before the garbage collector takes them for long-lived."""
+BATCH = 256  # Small, so a batch is freed before the garbage collector treats it as long-lived.
 
 
 def drafts_of(
     state: CollectiveState, collective: CollectiveRow, items: Sequence[Mapping[str, Any]]
 ) -> Drafts:
-    """Prepare the fields of new experiences. In the write, call `embedding.require_epoch` first."""
+    """Validate and embed new experiences. Before storing them, call `embedding.require_epoch`."""
     patches = [patch_of(item) for item in items]
     given = [item.get("embedding") for item in items]
     texts = [patch.get("content") or validate.text("content", None) for patch in patches]
@@ -35,17 +38,14 @@ def record(actor: Actor, fields: Mapping[str, Any]) -> ExperienceRow:
     collective = actor.state.collective
     drafts = drafts_of(actor.state, collective, [fields])
     with actor.write() as write:
-        return writing.record(write, _current(write, collective, drafts))[0]
+        return writing.record(write, _up_to_date(write, collective, drafts))[0]
 
 
 def record_many(actor: Actor, items: Iterable[NewExperience]) -> list[bytes]:
     collective = actor.state.collective
-    with spooled(_prepared(actor.state, collective, items)) as batches, actor.write() as write:
-        return [
-            row.id
-            for drafts in batches
-            for row in writing.record(write, _current(write, collective, drafts))
-        ]
+    with spooled(_draft_batches(actor.state, collective, items)) as batches, actor.write() as write:
+        current = (_up_to_date(write, collective, drafts) for drafts in batches)
+        return [row.id for drafts in current for row in writing.record(write, drafts)]
 
 
 def update(
@@ -61,14 +61,14 @@ def update(
             actor.state, collective, [patch.get("content", "")], [given]
         )
     with actor.write() as write:
-        drafts = _current(write, collective, Drafts([patch], vectors, [given is not None]))
+        drafts = _up_to_date(write, collective, Drafts([patch], vectors, [given is not None]))
         if drafts.vectors is None and write.collective.dimension and "content" in patch:
             _require_same_content(write.require(EXPERIENCES, id), patch["content"], collective)
         return writing.update(write, id, drafts, expected_version)
 
 
-def _current(write: Write, embedded_for: CollectiveRow, drafts: Drafts) -> Drafts:
-    """The drafts as they are or, if a re-embedding overtook them, with the new model's vectors."""
+def _up_to_date(write: Write, embedded_for: CollectiveRow, drafts: Drafts) -> Drafts:
+    """Embed the drafts again if `reembed` changed the model while they waited for the lock."""
     if write.collective.epoch == embedded_for.epoch:
         return drafts
     if any(drafts.supplied):
@@ -88,22 +88,22 @@ def _require_same_content(row: ExperienceRow, content: str, collective: Collecti
         )
 
 
-def _prepared(
+def _draft_batches(
     state: CollectiveState, collective: CollectiveRow, items: Iterable[NewExperience]
 ) -> Iterator[Drafts]:
     for number, batch in enumerate(batched(validate.several("experiences", items), BATCH)):
         try:
             yield drafts_of(state, collective, list(map(_fields_of, batch)))
         except ValidationError:
-            for place, item in enumerate(batch, number * BATCH):
-                _check_alone(state, collective, item, place)
+            for offset, item in enumerate(batch, number * BATCH):
+                _check_alone(state, collective, item, offset)
             raise
 
 
 def _check_alone(
-    state: CollectiveState, collective: CollectiveRow, item: NewExperience, place: int
+    state: CollectiveState, collective: CollectiveRow, item: NewExperience, offset: int
 ) -> None:
-    """Say which item of a refused batch is at fault, without embedding any."""
+    """Validate one item of a refused batch, so that the error can give its offset."""
     try:
         fields = _fields_of(item)
         patch_of(fields)
@@ -111,7 +111,7 @@ def _check_alone(
         if item.embedding is not None or not collective.embedder:
             drafts_of(state, collective, [fields])
     except ValidationError as error:
-        raise ValidationError(f"item {place}: {error}") from None
+        raise ValidationError(f"item {offset}: {error}") from None
 
 
 def _fields_of(item: object) -> dict[str, Any]:

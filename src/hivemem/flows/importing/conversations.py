@@ -52,7 +52,7 @@ def store(actor: Actor, job: Job, chat: Conversation, report: Report) -> None:
     report.unchanged["messages"] += len(entries) - added
 
 
-def _entries(actor: Actor, chat: Conversation) -> list[saving.Entry]:
+def _entries(actor: Actor, chat: Conversation) -> list[saving.NewMessage]:
     return saving.entries_of(
         [message.body for message in chat.messages],
         _can_index(actor),

@@ -23,7 +23,7 @@ def backup(store: Store, target: object) -> None:
 
 
 def _rebuild(store: Store, file: Path) -> None:
-    """For an engine that cannot copy itself: what a dump and a load do, without the text."""
+    """PostgreSQL has no file to copy, so stream its records into SQLite as dump and load would."""
     from hivemem.flows.dump import contents
     from hivemem.flows.dump.loader import Loader
     from hivemem.flows.transfer.parcel import Parcel, without_local_fields
@@ -47,10 +47,5 @@ def _copy_what_dumps_omit(source: Tx, tx: Tx) -> None:
     for table in CATALOG.tables:
         if table.shared and table not in (COLLECTIVES, INSTANCE):
             tx.insert(table, source.rows(table.select_sql))
-    tx.execute_many(
-        "UPDATE collectives SET recipe = ? WHERE purpose = ? AND name = ?",
-        [
-            (collective.recipe, collective.purpose, collective.name)
-            for collective in collectives.listed(source)
-        ],
-    )
+    recipes = [(row.recipe, row.purpose, row.name) for row in collectives.listed(source)]
+    tx.execute_many("UPDATE collectives SET recipe = ? WHERE purpose = ? AND name = ?", recipes)

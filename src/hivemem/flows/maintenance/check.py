@@ -21,8 +21,8 @@ from hivemem.records.graph import relations
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import R, Table
 
-BATCH = 2000
-MOST_PROBLEMS = 100
+BATCH = 2000  # Rows for each query. A judgement: more saves round trips and takes more memory.
+MOST_PROBLEMS = 100  # About as many as a person will read; one fault can affect every row.
 
 
 def check(store: Store) -> CheckReport:
@@ -57,16 +57,13 @@ def _problems(view: View) -> Iterator[str]:
 def _log_problems(view: View) -> Iterator[str]:
     collective = view.collective
     sql = "SELECT count(*) FROM changes WHERE cid = ? AND seq > ? AND seq <= ?"
-    if (
-        missing := collective.seq
-        - collective.floor
-        - view.tx.value(sql, (view.cid, collective.floor, collective.seq))
-    ):
+    present = view.tx.value(sql, (view.cid, collective.floor, collective.seq))
+    if missing := collective.seq - collective.floor - present:
         yield f"the change log lacks {missing} entries"
 
 
 def _link_problems(view: View) -> Iterator[str]:
-    """Rights are read from an index that the audit chain does not cover."""
+    """Permissions are read from `access_links`, an index that the audit chain does not cover."""
     given = chain(
         map(grants.links_of, chain.from_iterable(_batches(view, grants.GRANTS))),
         map(delegations.links_of, chain.from_iterable(_batches(view, delegations.DELEGATIONS))),
@@ -96,9 +93,9 @@ def _index_problems(view: View) -> Iterator[str]:
     for rows in _batches(view, EXPERIENCES):
         nums = [row.num for row in rows]
         vectors = indexes(view).vectors.fetch(view, nums) if view.collective.dimension else None
-        places = np.searchsorted(documents, nums).tolist()
-        for row, place in zip(rows, places, strict=True):
-            if place == len(documents) or documents[place] != row.num:
+        offsets = np.searchsorted(documents, nums).tolist()
+        for row, offset in zip(rows, offsets, strict=True):
+            if offset == len(documents) or documents[offset] != row.num:
                 yield f"experience {to_uuid(row.id)} is missing from the keyword index"
             if vectors is not None and row.num not in vectors and row.content != REDACTED:
                 yield f"experience {to_uuid(row.id)} has no vector"
@@ -107,7 +104,7 @@ def _index_problems(view: View) -> Iterator[str]:
             except (TypeError, ValueError):
                 yield f"experience {to_uuid(row.id)} has unreadable tags or files"
         size += len(rows)
-    # More than a count, since a tag in this index brings an experience under a delegation.
+    # Compare checksums, not counts: a forged tag here would put an experience under a delegation.
     if labels != sum(map(hash, chain.from_iterable(_batches(view, LABELS, LABELS.key)))):
         yield "the index of tags and files differs from the experiences"
     for what, counted, expected in (

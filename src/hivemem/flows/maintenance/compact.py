@@ -12,7 +12,7 @@ from hivemem.records import collectives
 from hivemem.records.experiences import lifecycle, versions
 from hivemem.records.replication import peers
 
-BATCH = 2000
+BATCH = 2000  # Rows for each transaction. A judgement: fewer commits against a longer lock.
 
 
 def compact(store: Store, keep_changes: int, keep_versions: int | None) -> None:
@@ -21,14 +21,14 @@ def compact(store: Store, keep_changes: int, keep_versions: int | None) -> None:
         states = [store.state_of(collective) for collective in collectives.listed(tx)]
     for state in states:
         with suppress(NotFoundError):  # It was deleted meanwhile.
-            _thin(Actor(state), keep_changes, keep_versions)
+            _remove_old_rows(Actor(state), keep_changes, keep_versions)
             indexes.vectors.compact(state)
     with store.engine.write() as tx:
         indexes.keywords.compact(tx)
     store.engine.reclaim()
 
 
-def _thin(owner: Actor, keep_changes: int, keep_versions: int | None) -> None:
+def _remove_old_rows(owner: Actor, keep_changes: int, keep_versions: int | None) -> None:
     def drop_versions(write: Write) -> int:
         rows = [] if keep_versions is None else versions.surplus(write, keep_versions, BATCH)
         write.remove(versions.VERSIONS, rows)
@@ -41,7 +41,7 @@ def _thin(owner: Actor, keep_changes: int, keep_versions: int | None) -> None:
 
 
 def _in_batches(owner: Actor, step: Callable[[Write], int]) -> None:
-    """Short transactions, so that other writers get their turns."""
+    """Repeat a step in short transactions, so that other writers get the lock in between."""
     done = BATCH
     while done == BATCH:
         with owner.write() as write:

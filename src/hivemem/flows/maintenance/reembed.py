@@ -22,7 +22,7 @@ from hivemem.sql.clause import TRUE, Clause
 if TYPE_CHECKING:
     from hivemem.embed.protocol import Embedder
 
-BATCH = 1024
+BATCH = 1024  # Texts for each read. A judgement: more saves queries and takes more memory.
 
 
 class Batch(NamedTuple):
@@ -32,7 +32,7 @@ class Batch(NamedTuple):
 
 
 def reembed(actor: Actor, embedder: "Embedder", progress: Callable[[int], object] | None) -> int:
-    """Others read and write meanwhile. Only what they change is embedded under the lock."""
+    """Embed everything without the lock, then lock and embed only the rows changed meanwhile."""
     visibility.require_owner(actor.agent, "re-embed it")
     source = source_for(embedder)
     validate.optional(validate.function, "progress", progress)
@@ -68,10 +68,7 @@ def reembed(actor: Actor, embedder: "Embedder", progress: Callable[[int], object
 
 
 def _embedding_types() -> list[RecordType[Any]]:
-    return [
-        EXPERIENCES,
-        *(record_type for record_type in CATALOG.record_types.values() if record_type.embeds),
-    ]
+    return [EXPERIENCES, *(one for one in CATALOG.record_types.values() if one.embeds)]
 
 
 def _texts(
@@ -88,9 +85,8 @@ def _texts(
 
 
 def _embedded(embedder: "Embedder", record_type: RecordType[Any], texts: dict[bytes, str]) -> Batch:
-    return Batch(
-        record_type.entity, list(texts), embedding.embedded(embedder, list(texts.values()))
-    )
+    vectors = embedding.embedded(embedder, list(texts.values()))
+    return Batch(record_type.entity, list(texts), vectors)
 
 
 def _store(write: Write, batch: Batch, unchanged: Clause) -> int:

@@ -11,12 +11,13 @@ from hivemem.model.ids import to_uuid
 from hivemem.records.catalog import CATALOG
 from hivemem.sql.clause import TRUE, Clause
 
-ENTRIES = 4000
-RECORDS = 500
+# Rows for each query, a judgement of round trips against memory. Records are the larger rows.
+ENTRY_BATCH = 4000
+RECORD_BATCH = 500
 
 
-class Marks:
-    """A set of entry numbers, at one bit each."""
+class BitSet:
+    """A set of audit entry numbers, at one bit each, since a chain can have many millions."""
 
     def __init__(self) -> None:
         self._bits = bytearray()
@@ -26,7 +27,7 @@ class Marks:
             self._bits += bytes((seq >> 3) + 1024 - len(self._bits))
         self._bits[seq >> 3] |= 1 << (seq & 7)
 
-    def take(self, seq: int) -> bool:
+    def discard(self, seq: int) -> bool:
         """Remove a number, and say whether it was there."""
         if not (0 <= seq >> 3 < len(self._bits) and self._bits[seq >> 3] & 1 << (seq & 7)):
             return False
@@ -39,7 +40,7 @@ class Marks:
 
 
 def verify(view: View, saved: tuple[int, bytes] | None = None) -> AuditReport:
-    latest = Marks()
+    latest = BitSet()
     chain = _chain(view, latest)
     if not chain.ok:
         return chain
@@ -59,14 +60,14 @@ def verify(view: View, saved: tuple[int, bytes] | None = None) -> AuditReport:
     )
 
 
-def _chain(view: View, latest: Marks) -> AuditReport:
-    """Follow the hashes, and mark each entry that is the last word on a record that exists."""
+def _chain(view: View, latest: BitSet) -> AuditReport:
+    """Check the hash chain, and collect in `latest` the newest entry of each existing record."""
     count, hash, link = 0, bytes(32), log.link
 
     def broken(seq: int, fault: str) -> AuditReport:
         return AuditReport(count, f"audit entry {seq} {fault}", seq)
 
-    for row in _in_order(view, log.AUDIT.select_sql, "r.seq", 0, ENTRIES):
+    for row in _in_order(view, log.AUDIT.select_sql, "r.seq", 0, ENTRY_BATCH):
         seq, _, _, _, _, id, _, prior, digest, stored = row
         if seq <= count or count == view.collective.seq:
             return broken(seq, "was inserted: it lies outside the chain")
@@ -77,7 +78,7 @@ def _chain(view: View, latest: Marks) -> AuditReport:
             return broken(seq, "was edited, inserted or moved: its hash does not follow")
         count = seq
         if prior is not None:
-            latest.take(prior)
+            latest.discard(prior)
         if digest is not None:
             latest.add(seq)
     if count < view.collective.seq:
@@ -87,19 +88,17 @@ def _chain(view: View, latest: Marks) -> AuditReport:
     return AuditReport(count)
 
 
-def _record_faults(view: View, latest: Marks) -> Iterator[AuditReport]:
+def _record_faults(view: View, latest: BitSet) -> Iterator[AuditReport]:
     def fault(entity: str, id: bytes, seq: int | None, what: str) -> AuditReport:
         uuid = to_uuid(id[:16])
         return AuditReport(view.collective.seq, f"{entity} {uuid} {what}", seq, entity, uuid)
 
-    for record_type in CATALOG.record_types.values():
-        for id, seq, intact in _sealed(view, record_type):
-            if seq is None or not latest.take(seq):
-                yield fault(
-                    record_type.entity, id, None, "was inserted, or put back after its removal"
-                )
+    for entity, record_type in CATALOG.record_types.items():
+        for id, seq, intact in _digests(view, record_type):
+            if seq is None or not latest.discard(seq):
+                yield fault(entity, id, None, "was inserted, or put back after its removal")
             elif not intact:
-                yield fault(record_type.entity, id, seq, f"was edited after audit entry {seq}")
+                yield fault(entity, id, seq, f"was edited after audit entry {seq}")
     if seq := latest.lowest():
         [entry] = view.stored(log.AUDIT, Clause("r.seq = ?", seq))
         table = CATALOG.record_types.get(entry.entity)
@@ -108,8 +107,8 @@ def _record_faults(view: View, latest: Marks) -> Iterator[AuditReport]:
         yield fault(entry.entity, entry.id, seq, f"{what} audit entry {seq}")
 
 
-def _sealed(view: View, record_type: RecordType[Any]) -> Iterator[tuple[bytes, int | None, bool]]:
-    """Each record's id, the entry that it names if that is its own, and whether the two agree."""
+def _digests(view: View, record_type: RecordType[Any]) -> Iterator[tuple[bytes, int | None, bool]]:
+    """Each record's id, the number of its audit entry (or None), and whether the digests match."""
     r = record_type.alias
     select = (
         f"SELECT {record_type.fields_sql}, {r}.salt, entry.seq, entry.digest"
@@ -117,12 +116,12 @@ def _sealed(view: View, record_type: RecordType[Any]) -> Iterator[tuple[bytes, i
         f" AND entry.seq = {r}.seq AND entry.id = {r}.id AND entry.entity = '{record_type.entity}'"
     )
     at = record_type.row._fields.index("id")
-    for row in _in_order(view, select, f"{r}.id", at, RECORDS):
+    for row in _in_order(view, select, f"{r}.id", at, RECORD_BATCH):
         yield row[at], row[-2], log.digest_of(record_type, row, row[-3]) == row[-1]
 
 
 def _in_order(view: View, select: str, column: str, at: int, batch: int) -> Iterator[Any]:
-    """A query's rows in the collective, by a unique column that is their field number `at`."""
+    """Keyset pagination over a query, by a unique `column` that is at index `at` in each row."""
     alias, after = column.partition(".")[0], TRUE
     while rows := view.tx.rows(
         f"{select} WHERE {alias}.cid = ? AND {after.sql} ORDER BY {column} LIMIT {batch}",

@@ -27,23 +27,23 @@ _FIELDS: dict[str, Callable[[str, Any], object]] = {
 }
 
 
-class Entry(NamedTuple):
-    """A checked message."""
+class NewMessage(NamedTuple):
+    """A validated message, with its body as JSON."""
 
     body: str
     turn: Turn | None
-    """None unless it is to be remembered."""
+    """What to record as an experience, or None if the message is not to be remembered."""
     key: str | None
     time: int | None
 
 
 class Plan(NamedTuple):
     added: Mapping[int, MessageRow | None]
-    """The entries to store, by place, each with the stored message that it repeats."""
+    """The offsets of the messages to store, each with the stored message it repeats, if any."""
     dropped: Sequence[MessageRow] = ()
 
 
-Planner = Callable[[View, SessionRow | None, Sequence[Entry]], Plan]
+Planner = Callable[[View, SessionRow | None, Sequence[NewMessage]], Plan]
 
 
 def name_of(session_id: object) -> str:
@@ -61,36 +61,41 @@ def columns_of(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 def entries_of(
     given: object, remember: bool, keys: object = None, times: object = None
-) -> list[Entry]:
+) -> list[NewMessage]:
     validate.flag("remember", remember)
     items = [given] if isinstance(given, Mapping) else list(validate.several("messages", given))
     return [
-        Entry(
-            validate.json_object(f"message {place}", item, MESSAGE_BYTES),
+        NewMessage(
+            validate.json_object(f"message {offset}", item, MESSAGE_BYTES),
             turn_of(item) if remember else None,
             validate.optional(validate.name, "keys", key),
             validate.optional(validate.moment, "times", time),
         )
-        for place, (item, key, time) in enumerate(
-            zip(items, _beside("keys", keys, items), _beside("times", times, items), strict=True)
+        for offset, (item, key, time) in enumerate(
+            zip(
+                items,
+                _one_per_message("keys", keys, items),
+                _one_per_message("times", times, items),
+                strict=True,
+            )
         )
     ]
 
 
-def appending(view: View, session: SessionRow | None, entries: Sequence[Entry]) -> Plan:
+def appending(view: View, session: SessionRow | None, entries: Sequence[NewMessage]) -> Plan:
     keys = [entry.key for entry in entries if entry.key]
     seen = messages.known_keys(view, session, keys) if session and keys else set()
     added: dict[int, MessageRow | None] = {}
-    for place, entry in enumerate(entries):
+    for offset, entry in enumerate(entries):
         if entry.key not in seen:
-            added[place] = None
+            added[offset] = None
         if entry.key:
             seen.add(entry.key)
     return Plan(added)
 
 
-def replacing(view: View, session: SessionRow | None, entries: Sequence[Entry]) -> Plan:
-    """Saving a whole conversation after each turn must not remember any of it twice."""
+def replacing(view: View, session: SessionRow | None, entries: Sequence[NewMessage]) -> Plan:
+    """Diff a whole conversation against the stored one, so that no turn is remembered twice."""
     stored = messages.latest(view, session) if session else []
     bodies = [entry.body for entry in entries]
     start = 0
@@ -107,8 +112,8 @@ def replacing(view: View, session: SessionRow | None, entries: Sequence[Entry]) 
     for row in stored[same:]:
         moved[row.body].append(row)
     added = {
-        place: moved[bodies[place]].popleft() if moved[bodies[place]] else None
-        for place in range(start + same, len(bodies))
+        offset: moved[bodies[offset]].popleft() if moved[bodies[offset]] else None
+        for offset in range(start + same, len(bodies))
     }
     return Plan(added, stored[same:])
 
@@ -116,13 +121,13 @@ def replacing(view: View, session: SessionRow | None, entries: Sequence[Entry]) 
 def store(
     actor: Actor,
     session_id: str,
-    entries: Sequence[Entry],
+    entries: Sequence[NewMessage],
     planner: Planner,
     scope: str | None,
     fields: Mapping[str, Any],
     began: int | None = None,
 ) -> int:
-    """Returns how many messages were added."""
+    """Plan and embed without the lock, then plan again under it. Returns how many were added."""
     name, collective = name_of(session_id), actor.state.collective
     scope = None if scope is None else validate.choice("scope", scope, SCOPES)
     columns = {field: value for field, value in columns_of(fields).items() if value is not None}
@@ -143,60 +148,60 @@ def store(
                     embedding.require_epoch(write, collective)
                 first = min((e.time for e in entries if e.time is not None), default=write.now)
                 session = sessions.opened(write, name, scope, columns, began or first)
-                drafts = drafts.picked([at for at, place in enumerate(turns) if place in needed])
-                _carry_out(write, session, entries, plan, drafts)
+                drafts = drafts.picked([at for at, offset in enumerate(turns) if offset in needed])
+                _write_plan(write, session, entries, plan, drafts)
                 return len(plan.added)
         # Another writer changed the session after it was read, and more turns are new.
         turns = dict(sorted((turns | needed).items()))
 
 
-def _carry_out(
-    write: Write, session: SessionRow, entries: Sequence[Entry], plan: Plan, drafts: Drafts
+def _write_plan(
+    write: Write, session: SessionRow, entries: Sequence[NewMessage], plan: Plan, drafts: Drafts
 ) -> None:
     times = {
         at: write.now if entry.time is None else entry.time for at, entry in enumerate(entries)
     }
-    places = list(_new_turns(entries, plan))
-    for place, patch in zip(places, drafts.patches, strict=True):
+    offsets = list(_new_turns(entries, plan))
+    for offset, patch in zip(offsets, drafts.patches, strict=True):
         patch.update(
             agent=session.agent if session.scope == "private" else None,
             user=session.user,
             scope=session.scope,
             session=session.label,
             source=TURN_SOURCE,
-            created_at=times[place],
+            created_at=times[offset],
         )
-    recorded = writing.record(write, drafts) if places else []
-    turns = {place: row.id for place, row in zip(places, recorded, strict=True)}
+    recorded = writing.record(write, drafts) if offsets else []
+    turns = {offset: row.id for offset, row in zip(offsets, recorded, strict=True)}
     rows = []
-    for place, earlier in plan.added.items():
-        key, body = entries[place].key, entries[place].body
-        row = earlier or MessageRow(b"", session.id, write.agent, times[place], key, None, 0, body)
-        rows.append(row._replace(id=write.new_id(), turn=turns.get(place, row.turn)))
+    for offset, earlier in plan.added.items():
+        key, body = entries[offset].key, entries[offset].body
+        row = earlier or MessageRow(b"", session.id, write.agent, times[offset], key, None, 0, body)
+        rows.append(row._replace(id=write.new_id(), turn=turns.get(offset, row.turn)))
     write.remove(MESSAGES, plan.dropped)
     write.insert(MESSAGES, rows)
     messages.trim(write, session)
     if rows or plan.dropped:
-        latest = max((times[place] for place in plan.added), default=write.now)
+        latest = max((times[offset] for offset in plan.added), default=write.now)
         sessions.mark(write, session, "replaced" if plan.dropped else "appended", latest)
 
 
-def _new_turns(entries: Sequence[Entry], plan: Plan) -> dict[int, Turn]:
+def _new_turns(entries: Sequence[NewMessage], plan: Plan) -> dict[int, Turn]:
     return {
-        place: turn
-        for place, earlier in plan.added.items()
-        if (turn := entries[place].turn) and not (earlier and earlier.turn)
+        offset: turn
+        for offset, earlier in plan.added.items()
+        if (turn := entries[offset].turn) and not (earlier and earlier.turn)
     }
 
 
 def _trimmed_before(window: list[str], bodies: list[str]) -> int:
-    """How many of `bodies` come before the run that a full session still holds."""
+    """The offset in `bodies` of `window`, the messages that `max_messages` has left stored."""
     size = len(window)
     starts = (at for at, body in enumerate(bodies) if body == window[0])
     return next((at for at in starts if bodies[at : at + size] == window), 0)
 
 
-def _beside(field: str, values: object, items: Sequence[object]) -> Iterable[object]:
+def _one_per_message(field: str, values: object, items: Sequence[object]) -> Iterable[object]:
     listed = [None] * len(items) if values is None else list(validate.several(field, values))
     if len(listed) != len(items):
         raise ValidationError(f"{field} has {len(listed)} entries for {len(items)} messages")

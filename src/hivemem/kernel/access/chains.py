@@ -1,9 +1,9 @@
 """What an agent holds through grants and delegations, as a condition on the alias `e`.
 
-Each grant or delegation is a link from a giver to a holder. An agent holds a permission when a
-chain of unexpired links leads to it from the owner or from the experience's own agent. The chain
-is followed at every read, so nobody keeps what its giver has lost, a cycle supports nothing, and
-replicas with the same links agree, in whatever order they arrived.
+Each grant or delegation is a link from a grantor (`giver`) to a grantee (`holder`). An agent has a
+permission when a chain of unexpired links leads to it from the owner or the experience's author.
+Chains are followed at every read, so a revocation also ends whatever was passed on from it, a
+cycle grants nothing, and replicas with the same links agree in whatever order those arrived.
 """
 
 from functools import lru_cache
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 ANY_EXPERIENCE = b""
 UNLIMITED = DEEPEST + 1
-"""The depth of a grant, and of no delegation."""
+"""The depth stored for a grant, which is more than any delegation can have."""
 
 
 class LinkRow(NamedTuple):
@@ -46,31 +46,31 @@ LINKS = Table(
 
 
 class Need(NamedTuple):
-    """What a link must offer. Each field is a number, or the SQL for one."""
+    """What a link must allow to be part of a chain. Each field is a number, or SQL for one."""
 
     rank: int | str
     steps: int | str = 0
-    """How many links follow it."""
+    """How many more times the permission is passed on after this link."""
     delegating: int | str = 0
-    """The link that follows it is a delegation."""
+    """1 if the next link is a delegation."""
 
 
-class Standing(NamedTuple):
+class Principals(NamedTuple):
     holders: list[str]
     """The agent itself, everyone, and its groups."""
     linked: bool
-    """Anything at all has been given to one of them."""
+    """Whether any of them has a grant or a delegation."""
 
 
-class Standings:
-    """Each agent's standing as of one state of the collective, which the chain's hash names."""
+class PrincipalCache:
+    """Caches each agent's principals until the next write, which changes the audit hash."""
 
     def __init__(self, state: "CollectiveState") -> None:
-        self.cached: tuple[bytes, dict[str, Standing]] = (b"", {})
+        self.cached: tuple[bytes, dict[str, Principals]] = (b"", {})
 
 
-def standing(view: View, agent: str) -> Standing:
-    cache = view.state.cached(Standings)
+def standing(view: View, agent: str) -> Principals:
+    cache = view.state.cached(PrincipalCache)
     hash, known = cache.cached
     if hash != view.collective.hash:
         known = {}
@@ -80,7 +80,7 @@ def standing(view: View, agent: str) -> Standing:
         groups = [group for (group,) in view.tx.rows(sql, (view.cid, agent))]
         holders = [holder_of(agent), EVERYONE.value, *groups]
         sql = "SELECT 1 FROM access_links WHERE cid = ? AND holder = ANY(?) LIMIT 1"
-        known[agent] = Standing(holders, bool(view.tx.value(sql, (view.cid, holders))))
+        known[agent] = Principals(holders, bool(view.tx.value(sql, (view.cid, holders))))
     return known[agent]
 
 
