@@ -38,13 +38,13 @@ def test_a_bulk_load_leaves_no_large_log(db, target):
 @pytest.fixture
 def attempts(monkeypatch):
     """The seconds that each attempt to empty the log would give its readers."""
-    seen, empty_log = [], connection.Connection.empty_log
+    seen, truncate_wal = [], connection.Connection.truncate_wal
 
-    def at_once(self, patience):
-        seen.append(patience)
-        empty_log(self, 0)
+    def at_once(self, seconds):
+        seen.append(seconds)
+        truncate_wal(self, 0)
 
-    monkeypatch.setattr(connection.Connection, "empty_log", at_once)
+    monkeypatch.setattr(connection.Connection, "truncate_wal", at_once)
     return seen
 
 
@@ -60,7 +60,7 @@ def test_readers_are_given_longer_as_the_log_grows(db, target, attempts):
         attempts.clear()
         for _ in range(3):
             load(db)
-    assert attempts[0] < attempts[1] == attempts[2] == max(engine.LOG_PATIENCE)
+    assert attempts[0] < attempts[1] == attempts[2] == max(engine.CHECKPOINT_WAITS)
 
 
 def test_a_long_reader_holds_the_log_but_not_the_writers(db, target, attempts):

@@ -10,7 +10,7 @@ import pytest
 import hivemem
 from hivemem import Filter
 from hivemem.records.catalog import CATALOG
-from hivemem.sql.postgres.wire import Wire
+from hivemem.sql.postgres.pipeline import Pipeline
 from tests.support.embedder import WordsEmbedder
 from tests.support.vectors import fill, random_vectors
 
@@ -26,13 +26,13 @@ def sharded(db, sql, schema):
 @pytest.fixture
 def trips(monkeypatch):
     """The statements of each round trip that is waited for."""
-    sent, run = [], Wire.run
+    sent, run = [], Pipeline.run
 
     def noting(wire, statements):
         sent.append([sql for sql, _ in statements])
         return run(wire, statements)
 
-    monkeypatch.setattr(Wire, "run", noting)
+    monkeypatch.setattr(Pipeline, "run", noting)
     return sent
 
 

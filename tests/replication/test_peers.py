@@ -190,8 +190,8 @@ def test_a_follower_ends_with_its_database(db, laptop, project):
     manager = db.replication.manager(laptop)
     manager.start(interval=3600)
     db.close()
-    manager._follower._thread.join(30)
-    assert not manager._follower.running
+    manager._loop._thread.join(30)
+    assert not manager._loop.running
 
 
 def test_the_async_manager(target):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
     from hivemem.api.watch import Watch as SyncWatch
-    from hivemem.flows.watch import Follower
+    from hivemem.flows.watch import FeedReader
     from hivemem.kernel.store import Actor
     from hivemem.model.results import Change
 
@@ -25,15 +25,15 @@ class Watch:
     """An async iterator of changes. Cancelling a wait loses nothing, and leaves it open."""
 
     def __init__(self, actor: Actor, start: Callable[[], SyncWatch]) -> None:
-        from hivemem.flows.watch import Moment
+        from hivemem.flows.watch import StartPoint
 
-        def begin(moment: Moment) -> Follower:
-            follower = start()._follower
-            follower.backdate(moment)
-            return follower
+        def begin(point: StartPoint) -> FeedReader:
+            reader = start()._reader
+            reader.rewind_to(point)
+            return reader
 
         self._submit = partial(workers.submit, actor.state.store, Watch)
-        self._starting: Future[Follower] = self._submit(begin, Moment.of(actor))
+        self._starting: Future[FeedReader] = self._submit(begin, StartPoint.of(actor))
 
     def __await__(self) -> Generator[Any, None, Self]:
         return self.__aenter__().__await__()
@@ -49,24 +49,24 @@ class Watch:
         return self
 
     async def __anext__(self) -> Change:
-        follower, idle_since = await self._started(), monotonic()
-        if change := follower.take():
+        reader, idle_since = await self._started(), monotonic()
+        if change := reader.take():
             return change
-        rung = asyncio.Event()
-        listener = partial(_ring, asyncio.get_running_loop(), rung)
-        follower.bell.listeners.add(listener)
+        woken = asyncio.Event()
+        listener = partial(_wake, asyncio.get_running_loop(), woken)
+        reader.listeners.add(listener)
         try:
-            while not follower.ended:
-                rung.clear()
-                await asyncio.wrap_future(self._submit(follower.refill))
-                if change := follower.take():
+            while not reader.ended:
+                woken.clear()
+                await asyncio.wrap_future(self._submit(reader.refill))
+                if change := reader.take():
                     return change
-                seconds = follower.pause(idle_since)
+                seconds = reader.wait_seconds(idle_since)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(seconds):
-                        await rung.wait()
+                        await woken.wait()
         finally:
-            follower.bell.listeners.discard(listener)
+            reader.listeners.discard(listener)
         raise StopAsyncIteration
 
     @property
@@ -82,17 +82,17 @@ class Watch:
 
     aclose = close
 
-    async def _started(self) -> Follower:
+    async def _started(self) -> FeedReader:
         if not self._starting.done():
             await asyncio.shield(asyncio.wrap_future(self._starting))
         return self._starting.result()
 
 
-def _ring(loop: asyncio.AbstractEventLoop, rung: asyncio.Event) -> None:
-    with suppress(RuntimeError):  # A loop that has closed must not fail the writer who rings.
-        loop.call_soon_threadsafe(rung.set)
+def _wake(loop: asyncio.AbstractEventLoop, woken: asyncio.Event) -> None:
+    with suppress(RuntimeError):  # A loop that has closed must not fail the writer.
+        loop.call_soon_threadsafe(woken.set)
 
 
-def _close(starting: Future[Follower]) -> None:
+def _close(starting: Future[FeedReader]) -> None:
     if starting.exception() is None:
         starting.result().close()

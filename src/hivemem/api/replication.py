@@ -14,9 +14,9 @@ from hivemem.errors import ReadOnlyError, ValidationError
 from hivemem.flows.files import path_of
 from hivemem.flows.replication import remote, status
 from hivemem.flows.replication.exchange import Plan
-from hivemem.flows.replication.follower import Follower
 from hivemem.flows.replication.messages import LARGEST_BATCH
 from hivemem.flows.replication.service import Scope, Service
+from hivemem.flows.replication.sync_loop import SyncLoop
 from hivemem.flows.replication.transport import Transport
 from hivemem.kernel.store import Store
 from hivemem.model import times, validate
@@ -99,7 +99,7 @@ class SyncManager:
     def __init__(self, store: Store, transport: Transport, plan: Plan, opened: ExitStack) -> None:
         self._store = store
         self._address = transport.address
-        self._follower = Follower(store, transport, plan)
+        self._loop = SyncLoop(store, transport, plan)
         self._opened = opened
 
     def __repr__(self) -> str:
@@ -113,7 +113,7 @@ class SyncManager:
 
     def sync_once(self) -> SyncReport:
         """One full exchange. If it fails, the next goes on from the last batch that arrived."""
-        return self._follower.sync()
+        return self._loop.sync()
 
     def start(
         self, *, interval: float | timedelta = 5.0, max_backoff: float | timedelta = 60.0
@@ -122,24 +122,24 @@ class SyncManager:
 
         After a failure it waits twice as long each time, up to `max_backoff` seconds.
         """
-        self._follower.start(
+        self._loop.start(
             validate.seconds("interval", interval), validate.seconds("max_backoff", max_backoff)
         )
 
     def stop(self) -> None:
         """End background exchange, after the batch in hand. It can be started again."""
-        self._follower.stop()
+        self._loop.stop()
 
     def status(self) -> SyncStatus:
         """Its totals and last error, and the peer's watermarks for each collective."""
-        follower = self._follower
+        loop = self._loop
         return SyncStatus(
-            running=follower.running,
-            pulled=follower.pulled,
-            pushed=follower.pushed,
-            synced_at=times.to_optional_datetime(follower.synced_at),
-            error=follower.error,
-            failures=follower.failures,
+            running=loop.running,
+            pulled=loop.pulled,
+            pushed=loop.pushed,
+            synced_at=times.to_optional_datetime(loop.synced_at),
+            error=loop.error,
+            failures=loop.failures,
             peers=tuple(p for p in status.known_peers(self._store) if p.address == self._address),
         )
 

@@ -7,7 +7,7 @@ from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
-from hivemem.flows.watch import Follower
+from hivemem.flows.watch import FeedReader
 
 if TYPE_CHECKING:
     from datetime import timedelta
@@ -23,10 +23,10 @@ class Watch:
     def __init__(
         self, actor: Actor, after: str | None, where: Filter, timeout: timedelta | float | None
     ) -> None:
-        self._follower = Follower(actor, after, where, timeout)
+        self._reader = FeedReader(actor, after, where, timeout)
 
     def __repr__(self) -> str:
-        return f"<Watch {'ended' if self._follower.ended else 'open'} at {self.cursor}>"
+        return f"<Watch {'ended' if self._reader.ended else 'open'} at {self.cursor}>"
 
     def __enter__(self) -> Self:
         return self
@@ -38,36 +38,36 @@ class Watch:
         return self
 
     def __next__(self) -> Change:
-        follower, idle_since = self._follower, monotonic()
-        # Unlike an Event, this queue may be rung by a signal handler that calls `close`.
-        rings: SimpleQueue[None] = SimpleQueue()
-        listener = partial(rings.put, None)
-        follower.bell.listeners.add(listener)
+        reader, idle_since = self._reader, monotonic()
+        # Unlike an Event, this queue may be filled by a signal handler that calls `close`.
+        wakeups: SimpleQueue[None] = SimpleQueue()
+        listener = partial(wakeups.put, None)
+        reader.listeners.add(listener)
         try:
-            while not follower.ended:
-                follower.refill()
-                if change := follower.take():
+            while not reader.ended:
+                reader.refill()
+                if change := reader.take():
                     return change
-                _wait(rings, follower.pause(idle_since))
+                _wait(wakeups, reader.wait_seconds(idle_since))
         finally:
-            follower.bell.listeners.discard(listener)
+            reader.listeners.discard(listener)
         raise StopIteration
 
     @property
     def cursor(self) -> str:
         """Pass it as `after` to go on with the first change that this watch has not given."""
-        return self._follower.cursor
+        return self._reader.cursor
 
     def close(self) -> None:
         """End it, from any thread. Closing twice is harmless."""
-        self._follower.close()
+        self._reader.close()
 
 
-def _wait(rings: SimpleQueue[None], seconds: float) -> None:
-    """Sleep until a ring. One read answers all the rings so far, so the others are dropped."""
+def _wait(wakeups: SimpleQueue[None], seconds: float) -> None:
+    """Sleep until a wake-up. One read serves all the wake-ups so far, so the others are dropped."""
     try:
-        rings.get(timeout=seconds)
+        wakeups.get(timeout=seconds)
         while True:
-            rings.get_nowait()
+            wakeups.get_nowait()
     except Empty:
         return

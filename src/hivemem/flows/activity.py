@@ -8,9 +8,8 @@ from hivemem.kernel.store import Actor
 from hivemem.model import times
 from hivemem.records import activity
 
-BEATS = 3
-"""In each span after which a task is stale, so that one or two may be late."""
-LONGEST_PAUSE = 30.0
+BEATS = 3  # Heartbeats within the time that makes a task stale, so that one or two may be late.
+LONGEST_PAUSE = 30.0  # Seconds. Bounds how long a lowered stale time can go unnoticed.
 
 
 class Heartbeat:
@@ -35,7 +34,7 @@ class Heartbeat:
     def _run(self) -> None:
         with suppress(NotFoundError):
             while not self._stopped.wait(self._pause):
-                with suppress(StorageError), self._actor.write() as write:  # The next may get in.
+                with suppress(StorageError), self._actor.write() as write:  # Retried next beat.
                     activity.heartbeat(write, self.row.agent, self.row.started_at)
                     self._stale_after = activity.stale_after(write)
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from hivemem.errors import StorageError
 
 T = TypeVar("T")
-BATCHES_IN_MEMORY = 8
+BATCHES_IN_MEMORY = 8  # Ordinary writes never touch the disk, and large ones use little memory.
 
 
 def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
@@ -19,7 +19,7 @@ def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
 
 @contextmanager
 def spooled(batches: Iterable[T]) -> Iterator[Iterator[T]]:
-    """Exhausts `batches` on entry, and gives them again. Many go to an unnamed temporary file."""
+    """Reads all of `batches` on entry and replays them, spilling to a temporary file if large."""
     pending = iter(batches)
     first = list(islice(pending, BATCHES_IN_MEMORY))
     if len(first) < BATCHES_IN_MEMORY:

@@ -1,4 +1,4 @@
-"""What one of a server's callers may do."""
+"""Authenticates a server's callers, and says what each may do."""
 
 from typing import NamedTuple, NoReturn
 
@@ -7,6 +7,7 @@ from hivemem.flows.replication.service import Scope, Service
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.store import Actor, Store
 from hivemem.model import validate
+from hivemem.model.token import Token
 from hivemem.records import collectives, tokens
 
 
@@ -15,7 +16,7 @@ class UnknownTokenError(PermissionDeniedError):
         super().__init__("the token is wrong or has been revoked")
 
 
-class _Reader(Actor):
+class _ReadOnlyActor(Actor):
     def write(self, origin: bytes | None = None) -> NoReturn:
         raise PermissionDeniedError("this token may only read")
 
@@ -24,29 +25,22 @@ class Caller(NamedTuple):
     store: Store
     scope: Scope
     hash: bytes | None = None
-    """Of its token, if it has one."""
-    named: tuple[str, ...] | None = None
-    """The collectives that its token named when it came in."""
+    """The SHA-256 of its token, if it has one."""
+    token_collectives: tuple[str, ...] | None = None
+    """The collectives that its token named when it was authenticated."""
 
-    def bearing(self, secret: str) -> "Caller":
-        """The holder of a token, kept within this caller's collectives."""
+    def authenticate(self, secret: str) -> "Caller":
+        """The caller who holds this token, limited to the collectives that the server offers."""
         hash = tokens.hash_of(secret)
-        with self.store.engine.read() as tx:
-            token = tokens.find(tx, hash)
-        if token is None:
-            raise UnknownTokenError
+        token = self._token(hash)
         names = self.scope.collectives
         if token.collectives is not None:
             names = frozenset(name for name in token.collectives if self.scope.covers(name, ""))
         return Caller(self.store, Scope(names, token.write, token.agent), hash, token.collectives)
 
-    def confirm(self) -> None:
+    def recheck(self) -> None:
         """Refuse a caller whose token has been revoked, or names other collectives than it did."""
-        with self.store.engine.read() as tx:
-            token = tokens.find(tx, self.hash) if self.hash else None
-        if self.hash and token is None:
-            raise UnknownTokenError
-        if token and token.collectives != self.named:
+        if self.hash and self._token(self.hash).collectives != self.token_collectives:
             raise PermissionDeniedError("the token's collectives have changed: connect again")
 
     def reachable(self) -> list[CollectiveRow]:
@@ -68,4 +62,11 @@ class Caller(NamedTuple):
             collective = collectives.named(tx, validate.name("collective", name))
         if collective is None or not scope.covers(name, ""):
             raise NotFoundError(f"this caller is offered no collective named {name!r}")
-        return (Actor if scope.write else _Reader)(self.store.state_of(collective), scope.agent)
+        actor_type = Actor if scope.write else _ReadOnlyActor
+        return actor_type(self.store.state_of(collective), scope.agent)
+
+    def _token(self, hash: bytes) -> Token:
+        with self.store.engine.read() as tx:
+            if token := tokens.find(tx, hash):
+                return token
+        raise UnknownTokenError

@@ -1,4 +1,4 @@
-"""Following the feed. The caller does the waiting, so a thread and an event loop share all this."""
+"""Reads the change feed for a watch. The caller does the waiting, so sync and async share this."""
 
 import math
 import threading
@@ -6,6 +6,7 @@ import weakref
 from collections import deque
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from time import monotonic
 from typing import NamedTuple
 
@@ -16,34 +17,28 @@ from hivemem.model import validate
 from hivemem.model.filter import Filter
 from hivemem.model.results import Change
 
-PATIENCE = 60.0
-"""Seconds for which a database that cannot be read is tried again."""
+RETRY_SECONDS = 60.0  # How long failed reads are retried: enough for a database server to restart.
 
 
-class Moment(NamedTuple):
-    """The present, as far as it can be told without reading the database."""
+class StartPoint(NamedTuple):
+    """When a watch was asked for: the last log number known without a read, and the time."""
 
     seq: int
     time: int
 
     @classmethod
-    def of(cls, actor: Actor) -> "Moment":
+    def of(cls, actor: Actor) -> "StartPoint":
         return cls(actor.state.collective.seq, actor.state.store.now())
 
 
-class Bell:
-    """Kept apart from its follower, so that a subscription does not keep an abandoned one alive."""
-
-    def __init__(self) -> None:
-        self.listeners: set[Callable[[], None]] = set()
-
-    def ring(self) -> None:
-        for listener in self.listeners.copy():
-            listener()
+def _notify(listeners: set[Callable[[], None]]) -> None:
+    """Not a method, so that a subscription does not keep an abandoned reader alive."""
+    for listener in listeners.copy():
+        listener()
 
 
-class Follower:
-    """A place in the feed. To get a change: listen to `bell`, `refill`, then `take` or `pause`."""
+class FeedReader:
+    """A cursor on the feed. Join `listeners`, then `refill`, and `take` or sleep `wait_seconds`."""
 
     def __init__(
         self, actor: Actor, after: str | None, where: Filter, timeout: float | timedelta | None
@@ -58,12 +53,12 @@ class Follower:
         self._outage: tuple[float, StorageError] | None = None
         self._behind = False
         self.ended = False
-        self.bell = Bell()
+        self.listeners: set[Callable[[], None]] = set()
         with actor.read() as view:
             if after is not None:
                 feed.position(view, after)
             self._taken = self._read_to = after or feed.latest(view)
-        undo = actor.state.store.engine.subscribe(view.cid, self.bell.ring)
+        undo = actor.state.store.engine.subscribe(view.cid, partial(_notify, self.listeners))
         self._unsubscribe = weakref.finalize(self, undo)
 
     @property
@@ -71,15 +66,15 @@ class Follower:
         read_to = self._read_to  # First, since `refill` moves it last.
         return self._taken if self._pending else read_to
 
-    def backdate(self, moment: Moment) -> None:
+    def rewind_to(self, start: StartPoint) -> None:
         """Start from when the watch was asked for, if it was made later, on another thread."""
         if self._from_now:
             with self._actor.read() as view:
-                self._read_to = min(self._read_to, feed.cursor_before(view, *moment))
+                self._read_to = min(self._read_to, feed.cursor_before(view, *start))
 
     def take(self) -> Change | None:
         """The next change that has been read already."""
-        if self._gone():
+        if self._collective_closed():
             self.close()
         if self.ended:
             return None
@@ -108,17 +103,17 @@ class Follower:
                 self._pending.extend(changes)
                 self._read_to = read_to
 
-    def pause(self, idle_since: float) -> float:
-        """Seconds to wait for the bell. Ends the watch if its time is up."""
+    def wait_seconds(self, idle_since: float) -> float:
+        """How long to wait for a notification. Ends the watch if it has timed out."""
         now = monotonic()
         left = idle_since + self._timeout - now
         if self._outage and not self.ended:
             since, error = self._outage
             # Ending quietly would claim that nothing has changed, which nobody knows.
-            if left <= 0 or now - since > PATIENCE:
+            if left <= 0 or now - since > RETRY_SECONDS:
                 self._outage = None
                 raise error
-            return min(left, 1.0, 0.01 + (now - since) / 2)
+            return min(left, 1.0, 0.01 + (now - since) / 2)  # Back off as the outage goes on.
         if self._behind:
             return 0.0
         if left <= 0:
@@ -128,9 +123,9 @@ class Follower:
     def close(self) -> None:
         self.ended = True
         self._unsubscribe()
-        self.bell.ring()
+        _notify(self.listeners)
 
-    def _gone(self) -> bool:
-        """The store lets go of a collective that is deleted, and of all when it closes."""
+    def _collective_closed(self) -> bool:
+        """Whether the collective has been deleted, or its database closed."""
         state = self._actor.state
         return state.collective.cid not in state.store.states

@@ -64,11 +64,11 @@ def create_app(
     )
     return Starlette(
         routes=[
-            Route("/replication", gate.to("replication", replication.post), methods=["POST"]),
-            WebSocketRoute("/replication", gate.to("socket", replication.socket)),
-            Route("/mcp", gate.to("mcp", mcp.serve)),
-            Route("/metrics", gate.to("metrics", metrics.serve), methods=["GET"]),
-            Route("/health", gate.to("health", _health, public=True), methods=["GET"]),
+            Route("/replication", gate.wrap("replication", replication.post), methods=["POST"]),
+            WebSocketRoute("/replication", gate.wrap("socket", replication.socket)),
+            Route("/mcp", gate.wrap("mcp", mcp.serve)),
+            Route("/metrics", gate.wrap("metrics", metrics.serve), methods=["GET"]),
+            Route("/health", gate.wrap("health", _health, public=True), methods=["GET"]),
         ],
         middleware=[cors],
         lifespan=lambda app: mcp.lifespan(),

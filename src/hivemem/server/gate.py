@@ -1,4 +1,4 @@
-"""Lets a request in, ends it if its token is revoked, and words its refusal."""
+"""Authenticates a request, ends it if its token is revoked, and turns errors into statuses."""
 
 import logging
 import time
@@ -19,8 +19,8 @@ from hivemem.flows.tokens import Caller, UnknownTokenError
 from hivemem.server.metrics import Metrics
 from hivemem.server.sites import Sites
 
-RECHECK_SECONDS = 1.0
-POLICY_VIOLATION = 1008
+RECHECK_SECONDS = 1.0  # How long a revoked token keeps an open stream, for one small read each.
+POLICY_VIOLATION = 1008  # A WebSocket close code, from RFC 6455.
 _STATUS = {
     errors.ValidationError: 400,
     UnknownTokenError: 401,
@@ -34,51 +34,53 @@ logger = logging.getLogger("hivemem.server")
 
 @dataclass(frozen=True)
 class Gate:
-    anyone: Caller
+    anonymous: Caller
     auth: bool
     sites: Sites
     metrics: Metrics
 
-    def to(self, route: str, endpoint: Endpoint, *, public: bool = False) -> ASGIApp:
-        return _Door(self, route, endpoint, self.auth and not public)
+    def wrap(self, route: str, endpoint: Endpoint, *, public: bool = False) -> ASGIApp:
+        return _GatedRoute(self, route, endpoint, self.auth and not public)
 
 
 @dataclass(frozen=True)
-class _Door:
+class _GatedRoute:
     gate: Gate
     route: str
     endpoint: Endpoint
-    locked: bool
+    needs_token: bool
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         metrics, reply, began = self.gate.metrics, _Reply(send), time.perf_counter()
         try:
             with metrics.open.labels(self.route).track_inprogress():
-                caller = await self._admit(Headers(scope=scope))
-                await _while_trusted(caller, lambda: self.endpoint(caller, scope, receive, reply))
+                caller = await self._authenticate(Headers(scope=scope))
+                await _while_token_valid(
+                    caller, lambda: self.endpoint(caller, scope, receive, reply)
+                )
         except* (HTTPException, errors.HivememError) as failures:
             await reply.refuse(_refusal(failures), scope, receive)
         finally:
             metrics.requests.labels(self.route, reply.status or 500).inc()
             metrics.seconds.labels(self.route).observe(time.perf_counter() - began)
 
-    async def _admit(self, headers: Headers) -> Caller:
+    async def _authenticate(self, headers: Headers) -> Caller:
         self.gate.sites.check(headers)
-        if not self.locked:
-            return self.gate.anyone
+        if not self.needs_token:
+            return self.gate.anonymous
         scheme, _, secret = headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             raise HTTPException(401, "a bearer token is needed: `hivemem token create` makes one")
-        return await to_thread.run_sync(self.gate.anyone.bearing, secret.strip())
+        return await to_thread.run_sync(self.gate.anonymous.authenticate, secret.strip())
 
 
-async def _while_trusted(caller: Caller, serve: Callable[[], Awaitable[None]]) -> None:
+async def _while_token_valid(caller: Caller, serve: Callable[[], Awaitable[None]]) -> None:
     """Tokens are revoked by other processes, so only the database can tell."""
 
     async def recheck() -> None:
         while caller.hash:
             await anyio.sleep(RECHECK_SECONDS)
-            await to_thread.run_sync(caller.confirm)
+            await to_thread.run_sync(caller.recheck)
 
     async with anyio.create_task_group() as tasks:
         tasks.start_soon(recheck)
@@ -115,7 +117,7 @@ class _Reply:
 
     async def refuse(self, refusal: HTTPException, scope: Scope, receive: Receive) -> None:
         status, reason = refusal.status_code, refusal.detail
-        with suppress(OSError):  # The caller has left.
+        with suppress(OSError):  # The client has disconnected.
             if self.status is None:
                 headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
                 await PlainTextResponse(f"{reason}\n", status, headers)(scope, receive, self)

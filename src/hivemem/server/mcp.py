@@ -20,7 +20,7 @@ _CALLER, _HANDLE = "hivemem.caller", "hivemem.handle"
 
 
 class Mcp:
-    """Starts with its first request, since a mounted app is told nothing of the lifespan."""
+    """Starts with its first request, since a mounted app gets no lifespan events."""
 
     def __init__(self) -> None:
         self._task: asyncio.Task[None] | None = None
@@ -30,8 +30,8 @@ class Mcp:
         # The SDK lets only the client that opened a session use it.
         client = AccessToken(token="", client_id=(caller.hash or b"").hex(), scopes=[])
         scope = {**scope, _CALLER: caller, "user": AuthenticatedUser(client)}
-        # Found now, so that even a handshake is refused.
-        scope[_HANDLE] = await to_thread.run_sync(_found, Request(scope))
+        # Opened now, so that even a handshake is refused if the collective is out of reach.
+        scope[_HANDLE] = await to_thread.run_sync(_open_collective, Request(scope))
         if self._task is None or self._task.done():
             self._ready = asyncio.get_running_loop().create_future()
             self._task = asyncio.create_task(self._run(), context=Context())
@@ -60,10 +60,10 @@ def _handle_for(request: Request | None) -> Collective:
 
 def _recheck(request: Request | None) -> None:
     assert request is not None
-    request.scope[_CALLER].confirm()
-    _found(request)  # The collective may have lost the name that the token reaches.
+    request.scope[_CALLER].recheck()
+    _open_collective(request)  # It may have been renamed or deleted since.
 
 
-def _found(request: Request) -> Collective:
+def _open_collective(request: Request) -> Collective:
     caller: Caller = request.scope[_CALLER]
     return Collective(caller.actor(request.query_params.get("collective")))

@@ -1,7 +1,6 @@
 """Carries replication messages to a caller's `Service`, and its answers back."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 
 import anyio
@@ -12,10 +11,11 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
+from hivemem.flows.replication.subscriptions import Subscriptions
 from hivemem.flows.replication.wire import MESSAGE_BYTES
 from hivemem.flows.tokens import Caller
 
-SURVEY_SECONDS = 1.0
+POLL_SECONDS = 1.0  # A client hears of a new collective this late, for one small read each time.
 
 
 async def post(caller: Caller, scope: Scope, receive: Receive, send: Send) -> None:
@@ -32,67 +32,60 @@ async def post(caller: Caller, scope: Scope, receive: Receive, send: Send) -> No
 
 
 async def socket(caller: Caller, scope: Scope, receive: Receive, send: Send) -> None:
-    """Answers each binary frame with one, and sends a text frame when there is news."""
-    line, news = WebSocket(scope, receive, send), _News(caller)
+    """Answers each binary frame with one, and sends a text frame when a collective changes."""
+    connection, changes = WebSocket(scope, receive, send), _Changes(caller)
 
     async def announce() -> None:
         while True:
-            await news.wait()
-            await line.send_text("changed")
+            await changes.wait()
+            await connection.send_text("changed")
 
     try:
-        await to_thread.run_sync(news.survey)
-        await line.accept()
+        await to_thread.run_sync(changes.subscribe)
+        await connection.accept()
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(announce)
-            tasks.start_soon(news.keep_surveying)
-            while (frame := await line.receive())["type"] == "websocket.receive":
+            tasks.start_soon(changes.poll_collectives)
+            while (frame := await connection.receive())["type"] == "websocket.receive":
                 if frame.get("bytes") is None:
                     raise HTTPException(400, "replication messages are binary frames")
-                await line.send_bytes(await to_thread.run_sync(_answer, caller, frame["bytes"]))
+                answer = await to_thread.run_sync(_answer, caller, frame["bytes"])
+                await connection.send_bytes(answer)
             tasks.cancel_scope.cancel()
     except* (WebSocketDisconnect, RuntimeError):
-        # Starlette raises the latter for a send that follows the caller's leaving.
-        if WebSocketState.DISCONNECTED not in (line.client_state, line.application_state):
+        # Starlette raises the latter for a send after the client has disconnected.
+        if WebSocketState.DISCONNECTED not in (
+            connection.client_state,
+            connection.application_state,
+        ):
             raise
     finally:
         with anyio.CancelScope(shield=True):
-            await to_thread.run_sync(news.close)
+            await to_thread.run_sync(changes.subscriptions.close)
 
 
-class _News:
-    """Changes to a caller's collectives, from any process. A burst of them is heard as one."""
+class _Changes:
+    """Changes to a caller's collectives, from any process. A burst counts as one."""
 
     def __init__(self, caller: Caller) -> None:
         self._caller = caller
         self._loop = asyncio.get_running_loop()
         self._changed = asyncio.Event()
-        self._covered: list[int] | None = None
-        self._undo: Callable[[], None] = lambda: None
+        self.subscriptions = Subscriptions(caller.store.engine, self._wake)
 
     async def wait(self) -> None:
         await self._changed.wait()
         self._changed.clear()
 
-    async def keep_surveying(self) -> None:
-        """Nothing announces a new collective."""
+    async def poll_collectives(self) -> None:
+        """Creating a collective sends no notification, so new ones are found by polling."""
         while True:
-            await anyio.sleep(SURVEY_SECONDS)
-            if await to_thread.run_sync(self.survey):
+            await anyio.sleep(POLL_SECONDS)
+            if await to_thread.run_sync(self.subscribe):
                 self._changed.set()
 
-    def survey(self) -> bool:
-        """Subscribe anew if the collectives are no longer the same, and say whether it did."""
-        cids = [collective.cid for collective in self._caller.reachable()]
-        if cids == self._covered:
-            return False
-        undo, self._undo = self._undo, self._caller.service().subscribe(self._wake)
-        undo()
-        self._covered = cids
-        return True
-
-    def close(self) -> None:
-        self._undo()
+    def subscribe(self) -> bool:
+        return self.subscriptions.update(row.cid for row in self._caller.reachable())
 
     def _wake(self) -> None:
         with suppress(RuntimeError):  # The loop has closed.
@@ -100,7 +93,7 @@ class _News:
 
 
 def _answer(caller: Caller, message: bytes) -> bytes:
-    caller.confirm()
+    caller.recheck()
     return caller.service().request(message)
 
 

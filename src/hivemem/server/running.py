@@ -8,14 +8,14 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from hivemem.errors import ValidationError
-from hivemem.flows.replication.remote import ANSWER_SECONDS
+from hivemem.flows.replication.endpoint import ANSWER_SECONDS
 from hivemem.flows.replication.wire import MESSAGE_BYTES
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=2048)
-    # asyncio does this only for sockets of its own making. Without it, answers wait 40 ms.
+    # asyncio does this only for its own sockets. Without it, delayed ACKs add 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     return listener
 

@@ -1,4 +1,4 @@
-"""Keeps out web pages, which could otherwise use a browser to reach a server on its machine."""
+"""Checks Host and Origin, so that a web page cannot reach a local server through a browser."""
 
 import ipaddress
 import re
@@ -30,7 +30,7 @@ class Sites:
     def check(self, headers: Headers) -> None:
         host = headers.get("host", "").lower()
         name = _name_in(host)
-        # A page can point a name of its own at this machine, but it cannot rebind an address.
+        # DNS rebinding needs a name, so an IP address is always safe.
         if not (self._hosts & {name, "*"} or _is_address(name)):
             raise HTTPException(421, "the server does not answer to this Host: see --allow-host")
         origin = headers.get("origin")

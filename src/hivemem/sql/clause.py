@@ -1,6 +1,7 @@
 """A piece of SQL together with its arguments."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any
 
 
@@ -29,7 +30,4 @@ TRUE = Clause("TRUE")
 
 
 def every(clauses: Iterable[Clause]) -> Clause:
-    joined = TRUE
-    for clause in clauses:
-        joined &= clause
-    return joined
+    return reduce(Clause.__and__, clauses, TRUE)

@@ -18,7 +18,7 @@ class Dialect(Protocol):
     for_update: str
     """Ends a SELECT whose rows other writers must wait for."""
     numbers: str
-    """A table to join from, with one column `value`, made of an argument that lists ints."""
+    """SQL that turns a list-of-ints argument into a table with one column, `value`."""
 
     def create(self, table: Table[Any]) -> Iterator[str]:
         """The statements that create a table, its indexes and its guards."""
@@ -56,12 +56,12 @@ class Tx(Protocol):
 
 
 class Engine(Protocol):
-    """A thread-safe way into one database. No driver exception leaves it."""
+    """A thread-safe handle on one database. It raises our errors, never the driver's."""
 
     name: str
     """The backend's name."""
     location: str
-    """Where the database is, fit to be shown: it holds no password."""
+    """Where the database is, safe to show: it holds no password."""
     read_only: bool
 
     @property
@@ -94,16 +94,10 @@ def connect(
 ) -> Engine:
     """The engine for a path, ":memory:", a PostgreSQL URL or a psycopg pool."""
     if hasattr(target, "getconn") or str(target).startswith(("postgresql://", "postgres://")):
-        from hivemem.sql.postgres import connect as connect_to_server
-
-        return connect_to_server(
-            target, durable=durable, read_only=read_only, timeout=timeout, schema=schema
-        )
-    from hivemem.sql.sqlite import connect as connect_to_file
-
-    return connect_to_file(
-        target, durable=durable, read_only=read_only, timeout=timeout, schema=schema
-    )
+        from hivemem.sql.postgres import connect
+    else:
+        from hivemem.sql.sqlite import connect
+    return connect(target, durable=durable, read_only=read_only, timeout=timeout, schema=schema)
 
 
 def belongs_to_a_database(path: Path) -> bool:

@@ -55,6 +55,11 @@ class Table(Generic[R]):
         self.fields_sql = ", ".join(f'{alias}."{field}"' for field in row._fields)
         self.select_sql = f"SELECT {self.fields_sql} FROM {name} {alias}"
 
+    def columns_sql(self, types: Mapping[Any, str]) -> str:
+        return ", ".join(
+            f'"{c.name}" {types[c.type]}{"" if c.nullable else " NOT NULL"}' for c in self.columns
+        )
+
     def index_statements(self) -> Iterator[str]:
         for index in self.indexes:
             yield (

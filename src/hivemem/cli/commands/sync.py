@@ -14,7 +14,7 @@ from hivemem.api.database import Database
 from hivemem.api.replication import SERVER_URLS, SyncManager
 from hivemem.cli import options, output
 from hivemem.errors import ReplicationError
-from hivemem.flows.replication import follower, remote
+from hivemem.flows.replication import remote, sync_loop
 from hivemem.model.replication import SyncReport
 
 LOOK_SECONDS = 0.2
@@ -58,7 +58,7 @@ def command(
     if peer.lower().startswith(SERVER_URLS):
         plan["token"] = plan["token"] or os.environ.get("HIVEMEM_TOKEN") or None
         if not target.has_database():  # A wrong URL or token must not leave an empty one behind.
-            remote.knock(peer, plan["token"], plan["ca_file"])
+            remote.check_access(peer, plan["token"], plan["ca_file"])
     # With nothing on either side, one of the two names is a mistake.
     fresh = plan["direction"] != "push" and ("://" in peer or _exists(peer))
     replication = target.database(write=True, create=fresh).replication
@@ -93,14 +93,14 @@ def _show(report: SyncReport, as_json: bool) -> None:
 
 
 class _Notes(logging.Handler):
-    """Shows what a follower refuses or skips. It is a peer's text, and `note` makes that safe."""
+    """Shows what a sync refuses or skips. It is a peer's text, and `note` makes that safe."""
 
     def emit(self, record: logging.LogRecord) -> None:
         output.note(record.getMessage())
 
 
 def _follow(manager: SyncManager, as_json: bool) -> None:
-    follower.logger.addHandler(_Notes(logging.WARNING))
+    sync_loop.logger.addHandler(_Notes(logging.WARNING))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     manager.start()
     first = True

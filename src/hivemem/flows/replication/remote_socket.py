@@ -1,4 +1,4 @@
-"""Replication over a WebSocket. Binary frames ask and answer in turn; a text frame is news."""
+"""Replication over a WebSocket. Binary frames are requests and answers; text frames notify."""
 
 import logging
 import threading
@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, connect
 
 from hivemem.flows.replication import wire
-from hivemem.flows.replication.remote import ANSWER_SECONDS, CONNECT_SECONDS, Remote
+from hivemem.flows.replication.endpoint import ANSWER_SECONDS, CONNECT_SECONDS, Endpoint
 
 # At the debug level, the library would log the Authorization header.
 _logger = logging.getLogger("hivemem.replication.socket")
@@ -19,54 +19,56 @@ _logger.setLevel(logging.INFO)
 
 
 @contextmanager
-def dial(remote: Remote) -> Iterator[ClientConnection]:
-    class Unredirected(ClientConnection):
+def open_socket(server: Endpoint) -> Iterator[ClientConnection]:
+    class NoRedirects(ClientConnection):
         def handshake(self, *args: Any, **options: Any) -> None:
             try:
                 super().handshake(*args, **options)
             except InvalidStatus as error:
                 response = error.response
-                raise remote.refusal(response.status_code, bytes(response.body or b"")) from None
+                raise server.refusal(response.status_code, bytes(response.body or b"")) from None
 
     try:
         with connect(
-            remote.socket_url,
-            ssl=remote.tls,
-            additional_headers=remote.headers,
+            server.socket_url,
+            ssl=server.tls,
+            additional_headers=server.headers,
             compression=None,  # Most of a batch is vectors, which do not shrink.
             max_size=wire.MESSAGE_BYTES,
             open_timeout=CONNECT_SECONDS,
-            ping_timeout=ANSWER_SECONDS,  # On a slow line, a pong waits behind a batch.
+            ping_timeout=ANSWER_SECONDS,  # On a slow link, a pong waits behind a batch.
             close_timeout=1,
             logger=_logger,
-            create_connection=Unredirected,
+            create_connection=NoRedirects,
         ) as connection:
             yield connection
     except (WebSocketException, OSError) as error:
-        raise remote.failure("cannot reach", error) from None
+        raise server.failure("cannot reach", error) from None
 
 
-class _Line:
+class _Connection:
     """One connection, and the thread that reads it."""
 
-    def __init__(self, remote: Remote, wake: Callable[[], None]) -> None:
-        self._remote = remote
+    def __init__(self, server: Endpoint, wake: Callable[[], None]) -> None:
+        self._server = server
         self._opened = ExitStack()
-        self._connection = self._opened.enter_context(dial(remote))
+        self._socket = self._opened.enter_context(open_socket(server))
         self._answers: SimpleQueue[bytes | ConnectionClosed] = SimpleQueue()
         self.alive = True
-        threading.Thread(target=self._read, args=(wake,), name="hivemem-line", daemon=True).start()
+        threading.Thread(
+            target=self._read, args=(wake,), name="hivemem-socket", daemon=True
+        ).start()
 
-    def ask(self, message: bytes) -> bytes:
-        with suppress(ConnectionClosed):  # The reader says why.
-            self._connection.send(message)
+    def request(self, message: bytes) -> bytes:
+        with suppress(ConnectionClosed):  # The reading thread reports the reason.
+            self._socket.send(message)
         try:
             answer = self._answers.get(timeout=ANSWER_SECONDS)
         except Empty:
-            raise self._remote.failure("no answer from", "timed out") from None
+            raise self._server.failure("no answer from", "timed out") from None
         if isinstance(answer, ConnectionClosed):
             reason = answer.rcvd and answer.rcvd.reason
-            raise self._remote.failure("lost the connection to", reason or answer)
+            raise self._server.failure("lost the connection to", reason or answer)
         return answer
 
     def close(self) -> None:
@@ -76,7 +78,7 @@ class _Line:
     def _read(self, wake: Callable[[], None]) -> None:
         try:
             while True:
-                frame = self._connection.recv()
+                frame = self._socket.recv()
                 if isinstance(frame, str):
                     wake()
                 else:
@@ -88,42 +90,42 @@ class _Line:
 
 
 class SocketTransport:
-    def __init__(self, remote: Remote) -> None:
-        self._remote = remote
-        self._turn = threading.Lock()
-        self._line: _Line | None = None
-        self._wakes: list[Callable[[], None]] = []
+    def __init__(self, server: Endpoint) -> None:
+        self._server = server
+        self._request_lock = threading.Lock()
+        self._connection: _Connection | None = None
+        self._subscribers: list[Callable[[], None]] = []
         self._closed = False
 
     @property
     def address(self) -> str:
-        return self._remote.address
+        return self._server.address
 
     def request(self, message: bytes) -> bytes:
-        with self._turn:
+        with self._request_lock:
             if self._closed:
-                raise self._remote.failure("cannot reach", "the manager is closed")
-            if not (self._line and self._line.alive):
-                self._hang_up()
-                self._line = _Line(self._remote, self._wake)
+                raise self._server.failure("cannot reach", "the manager is closed")
+            if not (self._connection and self._connection.alive):
+                self._disconnect()
+                self._connection = _Connection(self._server, self._wake)
             try:
-                return self._line.ask(message)
+                return self._connection.request(message)
             except BaseException:
-                self._hang_up()  # A late answer would be taken for that to the next request.
+                self._disconnect()  # A late answer would be matched with the next request.
                 raise
 
     def subscribe(self, wake: Callable[[], None]) -> Callable[[], None]:
-        self._wakes.append(wake)
-        return lambda: self._wakes.remove(wake)
+        self._subscribers.append(wake)
+        return lambda: self._subscribers.remove(wake)
 
     def close(self) -> None:
         self._closed = True
-        self._hang_up()
+        self._disconnect()
 
-    def _hang_up(self) -> None:
-        if self._line:
-            self._line.close()
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
 
     def _wake(self) -> None:
-        for wake in list(self._wakes):
+        for wake in list(self._subscribers):
             wake()

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from hivemem.errors import HivememError, ReplicationError
 from hivemem.flows.replication import receiving, sending, wire
-from hivemem.flows.replication.alerts import Alerts
 from hivemem.flows.replication.messages import (
     LARGEST_BATCH,
     Ack,
@@ -22,6 +21,7 @@ from hivemem.flows.replication.messages import (
     Watermark,
     Welcome,
 )
+from hivemem.flows.replication.subscriptions import Subscriptions
 from hivemem.flows.transfer.identity import Identity
 from hivemem.kernel import feed
 from hivemem.kernel.collective_row import CollectiveRow
@@ -81,7 +81,7 @@ class Service:
     def __init__(self, store: Store, scope: Scope) -> None:
         self._store = store
         self._scope = scope._replace(write=scope.write and not store.engine.read_only)
-        self._alerts: set[Alerts] = set()
+        self._subscriptions: set[Subscriptions] = set()
 
     @property
     def address(self) -> str:
@@ -100,22 +100,22 @@ class Service:
 
     def subscribe(self, wake: Callable[[], None]) -> Callable[[], None]:
         """Collectives that are made later are covered from the caller's next exchange."""
-        alerts = Alerts(self._store.engine, wake)
+        subscriptions = Subscriptions(self._store.engine, wake)
         with self._store.engine.read() as tx:
             collective_rows = self._scope.reachable(tx)
-        alerts.cover(collective.cid for collective in collective_rows)
-        self._alerts.add(alerts)
+        subscriptions.update(collective.cid for collective in collective_rows)
+        self._subscriptions.add(subscriptions)
 
         def undo() -> None:
-            self._alerts.discard(alerts)
-            alerts.close()
+            self._subscriptions.discard(subscriptions)
+            subscriptions.close()
 
         return undo
 
     def close(self) -> None:
         """End its subscriptions. The database stays open."""
-        while self._alerts:
-            self._alerts.pop().close()
+        while self._subscriptions:
+            self._subscriptions.pop().close()
 
     def _answer(self, request: Message) -> Message:
         match request:
@@ -152,8 +152,8 @@ class Service:
                     offers.append(
                         Offer(Identity.of(collective), collective.id, feed.latest(view), marks)
                     )
-        for alerts in list(self._alerts):
-            alerts.cover(collective.cid for collective in collective_rows)
+        for subscriptions in list(self._subscriptions):
+            subscriptions.update(collective.cid for collective in collective_rows)
         return Welcome(instance, scope.agent, scope.write, offers)
 
     def _pull(self, request: Pull) -> Batch:

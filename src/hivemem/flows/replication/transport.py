@@ -10,7 +10,7 @@ class Transport(Protocol):
 
     @property
     def address(self) -> str:
-        """Tells this peer from others, and is stored and shown, so it holds no secret."""
+        """Identifies the peer. It is stored and shown, so it must hold no secret."""
 
     def request(self, message: bytes) -> bytes:
         """The answer. Raises `ReplicationError` or `OSError` if there is none in good time."""

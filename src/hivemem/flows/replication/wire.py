@@ -1,6 +1,6 @@
 """Messages as bytes: "HVM", a version, the length of some JSON, the JSON, and the binary values.
 
-In the JSON, a binary value is its length. Each is taken from the tail in its turn.
+The JSON holds only the length of each binary value. The values follow it, in the same order.
 """
 
 import json
@@ -19,7 +19,7 @@ from hivemem.model import validate
 
 VERSION = 1
 MESSAGE_BYTES = 64 << 20
-"""A transport should stop reading a message at this size."""
+"""Transports stop reading here. A sender's batches are smaller, with room for one large record."""
 
 _FRAME = struct.Struct(">3sBI")
 _MAGIC = b"HVM"
@@ -96,7 +96,7 @@ def _packed(value: Any, tail: list[bytes]) -> Any:
 def _packed_records(
     record_type: RecordType[Any], records: list[Record], tail: list[bytes]
 ) -> list[Any]:
-    """By column, which spells each field's name once."""
+    """Records by column, so that each field's name is sent once."""
     rows, stamps, vectors, _ = zip(*records, strict=True)
     columns: dict[str, Any] = dict(
         zip(record_type.row._fields, zip(*rows, strict=True), strict=True)
@@ -151,7 +151,9 @@ class _Reader:
             return bool(validate.flag(field, value))
         if hint is Parcel:
             records, tombstones = map(_list, _list(value, 2))
-            return Parcel(dict(map(self._records, records)), dict(map(self._removals, tombstones)))
+            return Parcel(
+                dict(map(self._records, records)), dict(map(self._tombstones, tombstones))
+            )
         hints = _hints(hint)
         parts = zip(hints.items(), _list(value, len(hints)), strict=True)
         made = hint(*(self.read(part, item, name) for (name, part), item in parts))
@@ -181,7 +183,7 @@ class _Reader:
             record_type, columns, stamps, vectors, self._dimension
         )
 
-    def _removals(self, value: object) -> tuple[RecordType[Any], dict[bytes, int]]:
+    def _tombstones(self, value: object) -> tuple[RecordType[Any], dict[bytes, int]]:
         entity, lengths, stamps = _list(value, 3)
         ids = self._binary(lengths, len(_list(stamps)))
         return record_type_named(entity), {

@@ -13,7 +13,7 @@ from hivemem.errors import ValidationError
 from hivemem.model import validate
 
 DEFAULT_SCHEMA = "hivemem"
-LONGEST_NAME = 63
+LONGEST_NAME = 63  # PostgreSQL's NAMEDATALEN, less its terminator.
 MALFORMED = (  # libpq's own complaints quote the URL, password and all.
     "the postgresql:// URL is malformed: check the names of its parameters, and percent-encode"
     " any @, /, % or space in its password"

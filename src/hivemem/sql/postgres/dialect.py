@@ -28,10 +28,7 @@ class PostgresDialect:
     numbers = "unnest(?::bigint[]) AS value"
 
     def create(self, table: Table[Any]) -> Iterator[str]:
-        columns = ", ".join(
-            f'"{column.name}" {TYPES[column.type]}{"" if column.nullable else " NOT NULL"}'
-            for column in table.columns
-        )
+        columns = table.columns_sql(TYPES)
         key = quoted(table.lead + table.key)
         yield f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({key}))"
         yield f"COMMENT ON TABLE {table.name} IS '{OURS}'"

@@ -13,7 +13,7 @@ from hivemem.sql.postgres.failures import translated
 from hivemem.sql.postgres.listener import Listener
 from hivemem.sql.postgres.pools import CallersPool, OwnPool, Pool
 from hivemem.sql.postgres.transaction import Session, Transaction
-from hivemem.sql.subscribers import Subscribers
+from hivemem.sql.subscribers import Subscribers, poll_interval
 
 READ = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
 WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
@@ -54,7 +54,7 @@ class PostgresEngine:
 
     @property
     def poll_interval(self) -> float:
-        return 1.0 if self._listener and self._listener.listening else 0.05
+        return poll_interval(notified=bool(self._listener and self._listener.listening))
 
     def read(self) -> AbstractContextManager[Transaction]:
         return self._transaction(READ)

@@ -10,7 +10,7 @@ from psycopg.sql import SQL, Identifier
 from hivemem.sql.postgres.pools import OwnPool
 from hivemem.sql.subscribers import Subscribers
 
-NAP = 0.25
+PAUSE_SECONDS = 0.25  # How soon the thread notices `close`, and retries a failed connection.
 
 
 class Listener:
@@ -27,23 +27,23 @@ class Listener:
         return self._listening_in == os.getpid()
 
     def listen(self) -> None:
-        thread = threading.Thread(target=self._keep_up, name="hivemem-wakeups", daemon=True)
+        thread = threading.Thread(target=self._run, name="hivemem-wakeups", daemon=True)
         if self._threads.setdefault(os.getpid(), thread) is thread:
             thread.start()
 
     def close(self) -> None:
         self._closed.set()
 
-    def _keep_up(self) -> None:
+    def _run(self) -> None:
         while not self._closed.is_set():
             with suppress(psycopg.Error):  # Watchers poll until the server is back.
-                wire = self._pool.connect()
-                with closing(wire.connection):
-                    if not wire.exclusive:  # A pooler would accept LISTEN and deliver nothing.
+                pipeline = self._pool.connect()
+                with closing(pipeline.connection):
+                    if not pipeline.exclusive:  # A pooler would accept LISTEN and deliver nothing.
                         return
-                    wire.leave_pipeline()
-                    self._relay(wire.connection)
-            self._closed.wait(NAP)
+                    pipeline.exit_pipeline_mode()
+                    self._relay(pipeline.connection)
+            self._closed.wait(PAUSE_SECONDS)
 
     def _relay(self, connection: psycopg.Connection[object]) -> None:
         connection.execute(SQL("LISTEN {}").format(Identifier(self._channel)))
@@ -51,7 +51,7 @@ class Listener:
         try:
             self._subscribers.wake()  # For what was committed while nobody listened.
             while not self._closed.is_set():
-                for notice in connection.notifies(timeout=NAP):
+                for notice in connection.notifies(timeout=PAUSE_SECONDS):
                     if notice.payload.isdecimal():
                         self._subscribers.wake(int(notice.payload))
                     if self._closed.is_set():

@@ -8,18 +8,18 @@ from typing import Any, Protocol
 
 import psycopg
 
-from hivemem.sql.postgres.wire import Wire
+from hivemem.sql.postgres.pipeline import Pipeline
 
-MOST_CONNECTIONS = 32
-IDLE_CONNECTIONS = 8
+MAX_CONNECTIONS = 32  # A third of the 100 that PostgreSQL allows by default.
+IDLE_CONNECTIONS = 8  # Each is a server process. A thread beyond these pays to connect.
 DEFAULTS = {"connect_timeout": 5, "fallback_application_name": "hivemem", "keepalives_idle": 30}
 
 
 class Pool(Protocol):
-    def take(self) -> Wire: ...
+    def take(self) -> Pipeline: ...
 
-    def give_back(self, wire: Wire) -> None:
-        """A wire that is busy or closed is never lent again."""
+    def give_back(self, pipeline: Pipeline) -> None:
+        """A pipeline that is busy or closed is never lent again."""
 
     def refresh(self) -> None:
         """One connection was found dead, so the idle ones may be too."""
@@ -33,44 +33,44 @@ class OwnPool:
     def __init__(self, parameters: dict[str, Any], timeout: float) -> None:
         self._parameters = parameters
         self._timeout = timeout
-        self._idle: list[Wire] = []
-        self._vacancies: dict[int, threading.Semaphore] = {}
+        self._idle: list[Pipeline] = []
+        self._semaphores: dict[int, threading.Semaphore] = {}
         self._closed = False
         weakref.finalize(self, _close_all, self._idle)
 
-    def connect(self) -> Wire:
+    def connect(self) -> Pipeline:
         parameters = {**DEFAULTS, **self._parameters, "client_encoding": "UTF8"}
         connection = psycopg.connect(autocommit=True, prepare_threshold=None, **parameters)
         _OPENED.add(connection)
-        wire = Wire(connection)
+        pipeline = Pipeline(connection)
         try:
             # A pooler makes up the process number that it reports at login.
-            [(backend,)] = wire.rows_of(wire.run([("SELECT pg_backend_pid()", ())]))
+            [(backend,)] = pipeline.rows_of(pipeline.run([("SELECT pg_backend_pid()", ())]))
         except BaseException:
             connection.close()
             raise
-        wire.exclusive = backend == connection.info.backend_pid
-        return wire
+        pipeline.exclusive = backend == connection.info.backend_pid
+        return pipeline
 
-    def take(self) -> Wire:
-        if not self._vacancy().acquire(timeout=self._timeout):
-            raise psycopg.errors.LockNotAvailable(f"all {MOST_CONNECTIONS} connections are in use")
+    def take(self) -> Pipeline:
+        if not self._semaphore().acquire(timeout=self._timeout):
+            raise psycopg.errors.LockNotAvailable(f"all {MAX_CONNECTIONS} connections are in use")
         try:
             with suppress(IndexError):
-                while (wire := self._idle.pop()).connection.closed:
+                while (pipeline := self._idle.pop()).connection.closed:
                     pass
-                return wire
+                return pipeline
             return self.connect()
         except BaseException:
-            self._vacancy().release()
+            self._semaphore().release()
             raise
 
-    def give_back(self, wire: Wire) -> None:
-        if wire.busy or len(self._idle) >= IDLE_CONNECTIONS:
-            wire.connection.close()
-        elif not wire.connection.closed:
-            self._idle.append(wire)
-        self._vacancy().release()
+    def give_back(self, pipeline: Pipeline) -> None:
+        if pipeline.busy or len(self._idle) >= IDLE_CONNECTIONS:
+            pipeline.connection.close()
+        elif not pipeline.connection.closed:
+            self._idle.append(pipeline)
+        self._semaphore().release()
         if self._closed:
             self.refresh()
 
@@ -81,10 +81,10 @@ class OwnPool:
         self._closed = True
         self.refresh()
 
-    def _vacancy(self) -> threading.Semaphore:
+    def _semaphore(self) -> threading.Semaphore:
         pid = os.getpid()  # The threads that hold connections do not exist in a fork.
-        return self._vacancies.get(pid) or self._vacancies.setdefault(
-            pid, threading.Semaphore(MOST_CONNECTIONS)
+        return self._semaphores.get(pid) or self._semaphores.setdefault(
+            pid, threading.Semaphore(MAX_CONNECTIONS)
         )
 
 
@@ -96,21 +96,21 @@ class CallersPool:
         self._timeout = timeout
         self._pid = os.getpid()
 
-    def take(self) -> Wire:
+    def take(self) -> Pipeline:
         if self._pid != os.getpid():
             raise psycopg.InterfaceError("a psycopg pool cannot cross a fork: open a URL instead")
-        return Wire(self._pool.getconn(self._timeout))
+        return Pipeline(self._pool.getconn(self._timeout))
 
-    def give_back(self, wire: Wire) -> None:
+    def give_back(self, pipeline: Pipeline) -> None:
         try:
-            if wire.busy:
-                wire.connection.close()
-            elif not wire.connection.closed:
-                wire.leave_pipeline()
+            if pipeline.busy:
+                pipeline.connection.close()
+            elif not pipeline.connection.closed:
+                pipeline.exit_pipeline_mode()
         except psycopg.Error:
-            wire.connection.close()
+            pipeline.connection.close()
         finally:
-            self._pool.putconn(wire.connection)
+            self._pool.putconn(pipeline.connection)
 
     def refresh(self) -> None:
         self._pool.check()
@@ -119,17 +119,17 @@ class CallersPool:
         """It is the caller's to close."""
 
 
-def _close_all(wires: list[Wire]) -> None:
+def _close_all(pipelines: list[Pipeline]) -> None:
     with suppress(IndexError):
         while True:
-            wires.pop().connection.close()
+            pipelines.pop().connection.close()
 
 
 _OPENED: "weakref.WeakSet[psycopg.Connection[Any]]" = weakref.WeakSet()
 
 
-def _disown() -> None:
-    """Let go of the parent's connections without a word to the server, which would end them."""
+def _drop_inherited() -> None:
+    """In a fork, close the parent's connections without telling the server to end them."""
     with open(os.devnull, "rb+") as nowhere:  # noqa: PTH123
         for connection in list(_OPENED):
             with suppress(psycopg.Error):  # It is closed already.
@@ -138,4 +138,4 @@ def _disown() -> None:
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_disown)
+    os.register_at_fork(after_in_child=_drop_inherited)

@@ -15,10 +15,10 @@ PLANNING = {
     # Every statement is written for an index, and should keep its plan at every size.
     "plan_cache_mode": "force_generic_plan",
     "enable_seqscan": "off",
-    "random_page_cost": "1.1",
-    "jit": "off",
+    "random_page_cost": "1.1",  # The usual value for SSDs.
+    "jit": "off",  # Compiling, like starting workers, costs more than our statements take.
     "max_parallel_workers_per_gather": "0",
-    "default_statistics_target": "10",
+    "default_statistics_target": "10",  # A tenth of the default, so that ANALYZE is quick.
 }
 
 

@@ -1,4 +1,4 @@
-"""One transaction. What returns nothing waits, and travels with the next statement that does."""
+"""One transaction. Statements with no result are queued, and sent with the next query."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -10,17 +10,16 @@ from psycopg.pq.abc import PGresult
 
 from hivemem.sql.engine import Args, Tx
 from hivemem.sql.postgres.dialect import RETIRED, PostgresDialect, identifier
+from hivemem.sql.postgres.pipeline import Pipeline, Statement
 from hivemem.sql.postgres.pools import Pool
 from hivemem.sql.postgres.values import BYTEA, SCALARS
-from hivemem.sql.postgres.wire import Statement, Wire
 from hivemem.sql.table import Table
 
-COPY_FROM = 24
-"""Rows from which COPY makes up for its round trips."""
-LONGEST_QUEUE = 2000
+COPY_FROM = 24  # From about this many rows, COPY saves more than its extra round trips cost.
+MAX_QUEUED = 2000  # Bounds the queue's memory, while a round trip is still shared by many.
+# A longer list gets a custom plan, which hashes it. A generic plan may scan it for every row.
 LONG_LIST = 2048
-"""A plan made for its arguments hashes a list; a reusable plan may walk it for every row."""
-FIRST_ANALYSIS = 256
+FIRST_ANALYSIS = 256  # Rows. A smaller table is a few pages, on which any plan is quick.
 
 
 class Session:
@@ -41,12 +40,12 @@ class Transaction:
         self.before_commit: list[Callable[[], None]] = []
         self._session = session
         self._begin = begin
-        self._wire: Wire | None = None
+        self._pipeline: Pipeline | None = None
         self._queue: list[Statement] = []
 
     def rows(self, sql: str, args: Args = ()) -> list[Any]:
-        wire, result = self._run(sql, args)
-        return wire.rows_of(result)
+        pipeline, result = self._run(sql, args)
+        return pipeline.rows_of(result)
 
     def value(self, sql: str, args: Args = ()) -> Any:
         rows = self.rows(sql, args)
@@ -58,7 +57,7 @@ class Transaction:
     def defer(self, sql: str, args: Args = ()) -> None:
         """Run a statement before the next one. If it fails, that one raises."""
         self._queue.append((sql, args))
-        if len(self._queue) >= LONGEST_QUEUE:
+        if len(self._queue) >= MAX_QUEUED:
             self._flush()
 
     def execute_many(self, sql: str, rows: Iterable[Args]) -> None:
@@ -74,10 +73,10 @@ class Transaction:
         self._analyse_if_grown(table.name, len(rows))
 
     def copy(self, table: str, types: Sequence[int], rows: Iterable[Args]) -> None:
-        wire = self._flush()[0] if self._queue or not self._wire else self._wire
-        wire.leave_pipeline()
+        pipeline = self._flush()[0] if self._queue or not self._pipeline else self._pipeline
+        pipeline.exit_pipeline_mode()
         statement = f"COPY {table} FROM STDIN (FORMAT binary)".encode()
-        with psycopg.Cursor(wire.connection) as cursor, cursor.copy(statement) as copy:
+        with psycopg.Cursor(pipeline.connection) as cursor, cursor.copy(statement) as copy:
             copy.set_types(types)
             for row in rows:
                 copy.write_row(row)
@@ -100,32 +99,32 @@ class Transaction:
     def commit(self) -> None:
         for action in self.before_commit:
             action()
-        if self._wire or self._queue:
-            if not self._wire:  # Only what comes before a COMMIT may be sent twice.
+        if self._pipeline or self._queue:
+            if not self._pipeline:  # Only what comes before a COMMIT may be sent twice.
                 self._flush()
-            wire, result = self._run("COMMIT", ())
+            pipeline, result = self._run("COMMIT", ())
             if result.command_status != b"COMMIT":
                 raise psycopg.errors.InFailedSqlTransaction("an earlier statement failed")
             # Inside the transaction, NOTIFY would hold a server-wide lock while the commit syncs.
             channel = identifier(self._session.schema)
-            wire.post(*(f"NOTIFY {channel}, '{cid}'" for cid in self.announced))
-            self._release(wire)
+            pipeline.send(*(f"NOTIFY {channel}, '{cid}'" for cid in self.announced))
+            self._release(pipeline)
 
     def close(self, *, wait: bool) -> None:
         """Undo whatever is not committed. A reader has no reason to `wait` for that."""
-        if wire := self._wire:
+        if pipeline := self._pipeline:
             try:
-                if not wire.busy:
-                    wire.post("ROLLBACK", wait=wait)
+                if not pipeline.busy:
+                    pipeline.send("ROLLBACK", wait=wait)
             finally:
-                self._release(wire)
+                self._release(pipeline)
 
-    def _release(self, wire: Wire) -> None:
-        self._wire = None
-        wire.shed_prepared()
-        self._session.pool.give_back(wire)
+    def _release(self, pipeline: Pipeline) -> None:
+        self._pipeline = None
+        pipeline.trim_prepared()
+        self._session.pool.give_back(pipeline)
 
-    def _run(self, sql: str, args: Args) -> tuple[Wire, PGresult]:
+    def _run(self, sql: str, args: Args) -> tuple[Pipeline, PGresult]:
         long = any(type(arg) is list and len(arg) > LONG_LIST for arg in args)
         if long:
             self.set({"plan_cache_mode": "force_custom_plan"})
@@ -135,37 +134,37 @@ class Transaction:
             self.set({"plan_cache_mode": "force_generic_plan"})
         return answer
 
-    def _flush(self) -> tuple[Wire, PGresult]:
+    def _flush(self) -> tuple[Pipeline, PGresult]:
         statements, self._queue = self._queue, []
-        if self._wire:
-            return self._wire, self._wire.run(statements)
+        if self._pipeline:
+            return self._pipeline, self._pipeline.run(statements)
         try:
             return self._start(statements)
         except psycopg.OperationalError:
-            if not (self._wire and self._wire.connection.closed):
+            if not (self._pipeline and self._pipeline.connection.closed):
                 raise
         # The connection died while idle, as in a restart. Nothing has been seen or committed.
-        self._release(self._wire)
+        self._release(self._pipeline)
         self._session.pool.refresh()
         return self._start(statements)
 
-    def _start(self, statements: list[Statement]) -> tuple[Wire, PGresult]:
-        self._wire = wire = self._session.pool.take()
+    def _start(self, statements: list[Statement]) -> tuple[Pipeline, PGresult]:
+        self._pipeline = pipeline = self._session.pool.take()
         opening: list[Statement] = [(self._begin, ())] if self._begin else []
-        if (settings := self._session.settings) and not wire.settled:
-            setting = _setting(tuple(settings.items()), local=not wire.exclusive)
-            if wire.exclusive:
-                wire.run([setting])
-                wire.settled = True
+        if (settings := self._session.settings) and not pipeline.configured:
+            setting = _setting(tuple(settings.items()), local=not pipeline.exclusive)
+            if pipeline.exclusive:
+                pipeline.run([setting])
+                pipeline.configured = True
             elif self._begin:
                 opening.append(setting)
-        return wire, wire.run(opening + statements)
+        return pipeline, pipeline.run(opening + statements)
 
     def _analyse_if_grown(self, table: str, added: int) -> None:
         """Plans made for a small table would outlast a bulk load: autovacuum comes too late."""
         before = self._session.inserted[table]
         after = self._session.inserted[table] = before + added
-        if _order_of(after) > _order_of(before):
+        if _size_class(after) > _size_class(before):
             self.defer(f"ANALYZE (SKIP_LOCKED) {table}")
 
 
@@ -175,7 +174,7 @@ def native(tx: Tx) -> Transaction:
     return tx
 
 
-def _order_of(count: int) -> int:
+def _size_class(count: int) -> int:
     """Goes up at `FIRST_ANALYSIS`, and again each time the count has grown fourfold."""
     return ((count // FIRST_ANALYSIS).bit_length() + 1) // 2
 

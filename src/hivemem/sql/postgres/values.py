@@ -9,7 +9,7 @@ from psycopg.abc import Buffer
 from psycopg.adapt import AdaptersMap
 from psycopg.types.numeric import NumericBinaryLoader
 
-INFERRED, BYTEA, BIGINT, TEXT, DOUBLE = 0, 17, 20, 25, 701
+INFERRED, BYTEA, BIGINT, TEXT, DOUBLE = 0, 17, 20, 25, 701  # Type OIDs, from pg_type.
 ARRAYS = {BYTEA: 1001, BIGINT: 1016, TEXT: 1009, DOUBLE: 1022}
 EMPTY_ARRAY = b"{}"
 """Sent as text, because the binary form would have to name a type."""

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from hivemem.errors import ValidationError
 from hivemem.model import validate
+from hivemem.sql.engine import Engine
 from hivemem.sql.sqlite.engine import SqliteEngine
 
 
 def connect(
     target: object, *, durable: bool, read_only: bool, timeout: float, schema: str | None
-) -> SqliteEngine:
+) -> Engine:
     if not isinstance(target, str | os.PathLike):
         raise validate.refusal(
             "target", 'must be a path, ":memory:" or a postgresql:// URL', target

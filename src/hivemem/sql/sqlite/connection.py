@@ -19,7 +19,9 @@ from hivemem.sql.table import Table
 
 APPLICATION_ID = int.from_bytes(b"hive")
 PAGE_BYTES = 8192  # Holds five 384-dimensional vectors; 4 KiB would hold two and waste a quarter.
-LOG_BYTES = 32 << 20  # Four times the size at which SQLite starts to reuse the log.
+LOG_BYTES = 32 << 20  # Four times the size at which SQLite starts to reuse the WAL.
+CACHE_KIB = 16 << 10  # Eight times SQLite's default. Every pooled connection has its own cache.
+CACHED_STATEMENTS = 256  # Above apsw's 100, since each shape of filter is another statement.
 SAFE_SQLITE = 3_051_003  # Earlier versions can corrupt a WAL that two connections write to.
 
 
@@ -39,27 +41,27 @@ class Connection:
         flags = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE
         if read_only:
             flags = apsw.SQLITE_OPEN_READONLY
-        if path and self.identity and self.identity.frozen:
+        if path and self.identity and self.identity.immutable:
             name, flags = f"{path.as_uri()}?immutable=1", flags | apsw.SQLITE_OPEN_URI
-        self.raw = apsw.Connection(name, flags=flags, statementcachesize=256)
+        self.raw = apsw.Connection(name, flags=flags, statementcachesize=CACHED_STATEMENTS)
         self.announced: set[int] = set()
-        self._patience = Patience(timeout)
-        self.raw.set_busy_handler(self._patience)
+        self._busy_handler = BusyHandler(timeout)
+        self.raw.set_busy_handler(self._busy_handler)
         self.raw.convert_binding = _bind_list
         self.raw.create_scalar_function("canonical_json", lambda *text: canonical_json(text[0]), 1)
         try:
             self._refuse_foreign(path)
             if path and not read_only:
-                self.persist(lambda: self._switch_to_wal(path))
+                self.retry_if_busy(lambda: self._switch_to_wal(path))
             self.rows(
                 f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'};"
                 f"PRAGMA fullfsync = {int(durable)}; PRAGMA checkpoint_fullfsync = 1;"
-                f"PRAGMA cache_size = -16384; PRAGMA journal_size_limit = {LOG_BYTES};"
+                f"PRAGMA cache_size = -{CACHE_KIB}; PRAGMA journal_size_limit = {LOG_BYTES};"
                 "PRAGMA secure_delete = OFF; PRAGMA trusted_schema = OFF;"
-                "PRAGMA schema_version"  # A read, which opens the log.
+                "PRAGMA schema_version"  # A read, which opens the WAL.
             )
             if self.identity:
-                self.identity.settle()
+                self.identity.remember_wal()
         except BaseException:
             self.raw.close()
             raise
@@ -92,9 +94,9 @@ class Connection:
     def announce(self, cid: int) -> None:
         self.announced.add(cid)
 
-    def persist(self, step: Callable[[], object]) -> None:
+    def retry_if_busy(self, step: Callable[[], object]) -> None:
         """Run a step that can find the database busy without calling the busy handler."""
-        deadline = time.monotonic() + self._patience.timeout
+        deadline = time.monotonic() + self._busy_handler.timeout
         while True:
             try:
                 step()
@@ -102,20 +104,20 @@ class Connection:
             except apsw.BusyError:
                 if time.monotonic() > deadline:
                     raise
-                _nap()
+                _sleep_briefly()
 
-    def empty_log(self, patience: float) -> None:
-        """Give back the log's space, if its readers finish within `patience` seconds."""
-        timeout = self._patience.timeout
+    def truncate_wal(self, seconds: float) -> None:
+        """Checkpoint and truncate the WAL, if its readers finish within `seconds`."""
+        timeout = self._busy_handler.timeout
         try:
-            self._patience.timeout = min(timeout, patience)
+            self._busy_handler.timeout = min(timeout, seconds)
             with suppress(apsw.Error):  # The commits in it are safe either way.
                 self.raw.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
         finally:
-            self._patience.timeout = timeout
+            self._busy_handler.timeout = timeout
 
     def roll_back(self) -> bool:
-        """Undo what is unfinished. False if the connection is of no more use."""
+        """Roll back any open transaction. Returns False if the connection is broken."""
         with suppress(apsw.Error):
             if self.raw.in_transaction:
                 self.raw.execute("ROLLBACK")
@@ -125,9 +127,9 @@ class Connection:
     def close(self) -> None:
         with suppress(apsw.Error):
             if self.identity:
-                if self.identity.lost:  # Its pages must not be copied over newer ones.
+                if self.identity.wal_replaced:  # A checkpoint would write over newer pages.
                     self.raw.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1)
-                self.identity.leave()
+                self.identity.forget_wal()
         self.raw.close(force=True)
 
     def _refuse_foreign(self, path: Path | None) -> None:
@@ -144,10 +146,10 @@ class Connection:
                 raise StorageError(f"{path} is on a file system that cannot hold SQLite's WAL")
 
 
-class Patience:
-    """A busy handler with short random naps.
+class BusyHandler:
+    """A busy handler with short random sleeps.
 
-    SQLite's own naps grow longer as a writer waits, so newcomers overtake it and it can starve.
+    SQLite's own sleeps grow longer as a writer waits, so newcomers overtake it and it can starve.
     """
 
     def __init__(self, timeout: float) -> None:
@@ -157,12 +159,12 @@ class Patience:
     def __call__(self, attempt: int) -> bool:
         if attempt == 0:
             self._since = time.monotonic()
-        _nap()
+        _sleep_briefly()
         return time.monotonic() - self._since < self.timeout
 
 
-def _nap() -> None:
-    time.sleep((1 + os.urandom(1)[0]) / 256 * 0.004)
+def _sleep_briefly() -> None:
+    time.sleep((1 + os.urandom(1)[0]) / 256 * 0.004)  # Up to 4 ms: about one synced commit.
 
 
 @lru_cache(maxsize=512)

@@ -15,10 +15,7 @@ class SqliteDialect:
     numbers = "carray(?)"
 
     def create(self, table: Table[Any]) -> Iterator[str]:
-        columns = ", ".join(
-            f'"{column.name}" {TYPES[column.type]}{"" if column.nullable else " NOT NULL"}'
-            for column in table.columns
-        )
+        columns = table.columns_sql(TYPES)
         key = table.key if table.key == ("num",) else table.lead + table.key
         options = "STRICT, WITHOUT ROWID" if table.narrow else "STRICT"
         yield f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({quoted(key)})) {options}"
@@ -54,7 +51,7 @@ def canonical(value: object) -> str:
 
 
 def canonical_json(text: Any) -> str:
-    """One spelling for equal JSON values: keys in order, and 1.0 as 1."""
+    """A canonical form for equal JSON values: keys in order, and 1.0 as 1."""
 
     def number(digits: str) -> float:
         return int(value) if (value := float(digits)).is_integer() else value
@@ -77,10 +74,10 @@ def _append_only(table: Table[Any]) -> Iterator[str]:
 
 
 def _statistics(table: Table[Any]) -> Iterator[str]:
-    """Tell the planner that naming the collective narrows nothing, and each next column a lot.
+    """Planner statistics: `cid` is not selective, and each later column of an index is.
 
-    Left alone it assumes that `cid = ?` finds ten rows. Fixed figures give the same plans at every
-    size, with no ANALYZE to run.
+    By default SQLite assumes that `cid = ?` finds ten rows. Fixed figures give the same plans at
+    every size, with no ANALYZE to run.
     """
     shapes = {table.index_name(index): (index.columns, index.unique) for index in table.indexes}
     if table.key != ("num",):

@@ -14,7 +14,7 @@ from hivemem.sql.sqlite.file_identity import FileIdentity
 from hivemem.sql.sqlite.pool import Pool
 from hivemem.sql.sqlite.wakeups import Wakeups
 from hivemem.sql.sqlite.write_lock import WriteLock
-from hivemem.sql.subscribers import Subscribers
+from hivemem.sql.subscribers import Subscribers, poll_interval
 
 CAUSES: dict[type[Exception], str] = {
     apsw.BusyError: "is busy: another writer held it past the timeout",
@@ -24,7 +24,8 @@ CAUSES: dict[type[Exception], str] = {
     apsw.CantOpenError: "cannot be opened: check that it is a file in a folder you may write to",
     apsw.IOError: "could not be read or written",
 }
-LOG_PATIENCE = (0.25, 1.0, 2.0)
+# Seconds that successive checkpoints wait for readers. Writers wait too, so the first is short.
+CHECKPOINT_WAITS = (0.25, 1.0, 2.0)
 
 
 class SqliteEngine:
@@ -54,18 +55,18 @@ class SqliteEngine:
         self._subscribers = Subscribers()
         self._wakeups = Wakeups(path, self._subscribers) if path else None
         self._pid = os.getpid()
-        self._log_floor = 0
+        self._wal_floor = 0
 
     @property
     def poll_interval(self) -> float:
-        return 1.0 if not self._wakeups or self._wakeups.listening else 0.05
+        return poll_interval(notified=not self._wakeups or self._wakeups.listening)
 
     def read(self) -> AbstractContextManager[Connection]:
-        return self._transaction("BEGIN", alone=not self.path)
+        return self._transaction("BEGIN", locked=not self.path)
 
     def write(self) -> AbstractContextManager[Connection]:
         self._require_writable()
-        return self._transaction("BEGIN IMMEDIATE", alone=True)
+        return self._transaction("BEGIN IMMEDIATE", locked=True)
 
     @contextmanager
     def alter(self) -> Iterator[Connection]:
@@ -84,16 +85,16 @@ class SqliteEngine:
 
     def reclaim(self) -> None:
         self._require_writable()
-        with self._transaction("", alone=True) as connection:
+        with self._transaction("", locked=True) as connection:
             connection.rows("VACUUM")
             if self.path:
-                connection.persist(
+                connection.retry_if_busy(
                     partial(connection.raw.wal_checkpoint, mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
                 )
 
     def copy_to(self, path: Path) -> None:
         """Write a consistent copy while others go on writing."""
-        with self._transaction("", alone=not self.path) as connection:
+        with self._transaction("", locked=not self.path) as connection:
             connection.rows("VACUUM INTO ?", (str(path),))
 
     def close(self) -> None:
@@ -103,33 +104,33 @@ class SqliteEngine:
             self._wakeups.close()
 
     @contextmanager
-    def _transaction(self, begin: str, *, alone: bool) -> Iterator[Connection]:
-        if self._pid != os.getpid():  # The thread that held the turn may not exist in a fork.
+    def _transaction(self, begin: str, *, locked: bool) -> Iterator[Connection]:
+        if self._pid != os.getpid():  # The thread that held the lock may not exist in a fork.
             self._pid, self._write_lock = os.getpid(), WriteLock()
         ticket, write_lock = object(), self._write_lock
 
         def end() -> None:
             self._pool.give_back(ticket)
-            if alone:
-                write_lock.leave(ticket)
+            if locked:
+                write_lock.release(ticket)
 
         try:
-            if alone and not write_lock.wait(ticket, self._timeout):
+            if locked and not write_lock.acquire(ticket, self._timeout):
                 raise apsw.BusyError("another thread holds it")
             connection = self._pool.take(ticket)
             announced = connection.announced = set[int]()
             if identity := connection.identity:
-                identity.require_log()
+                identity.require_wal()
             connection.raw.execute(begin)
             yield connection
-            if identity and alone:
-                identity.require_log()
+            if identity and locked:
+                identity.require_wal()
             if identity and identity.changed:
                 raise StorageError(f"{self.location} changed while it was being read: try again")
             if begin:
                 connection.raw.execute("COMMIT")
-            if identity and alone:
-                self._bound_log(connection, identity)
+            if identity and locked:
+                self._limit_wal(connection, identity)
             end()  # Not in `finally`: should Ctrl-C cut it short, it runs again below.
         except BaseException as error:
             end()
@@ -141,19 +142,19 @@ class SqliteEngine:
             if self._wakeups:
                 self._wakeups.send(cid)
 
-    def _bound_log(self, connection: Connection, identity: FileIdentity) -> None:
-        """SQLite cuts the log back only at a later write, and never while readers overlap.
+    def _limit_wal(self, connection: Connection, identity: FileIdentity) -> None:
+        """SQLite truncates the WAL only at a later write, and never while readers overlap.
 
         If readers keep it from being emptied, the next attempt comes once it has grown again, and
         gives them longer: on a busy machine every read is slow.
         """
-        size = identity.log_bytes
-        if size > self._log_floor + LOG_BYTES:
-            failures = self._log_floor // LOG_BYTES
-            connection.empty_log(LOG_PATIENCE[min(failures, len(LOG_PATIENCE) - 1)])
-            self._log_floor = identity.log_bytes
-        elif size < self._log_floor:
-            self._log_floor = 0
+        size = identity.wal_bytes
+        if size > self._wal_floor + LOG_BYTES:
+            failures = self._wal_floor // LOG_BYTES
+            connection.truncate_wal(CHECKPOINT_WAITS[min(failures, len(CHECKPOINT_WAITS) - 1)])
+            self._wal_floor = identity.wal_bytes
+        elif size < self._wal_floor:
+            self._wal_floor = 0
 
     def _require_writable(self) -> None:
         if self.read_only:

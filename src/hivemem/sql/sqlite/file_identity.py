@@ -11,61 +11,61 @@ class FileIdentity:
     """Uses `stat` alone, because closing any descriptor of these files would drop SQLite's locks.
 
     A second SQLite library in this process, such as the sqlite3 module, cannot see our locks. When
-    it closes the file it takes itself for the last user, and removes the live write-ahead log.
+    it closes the file it thinks it is the last user, and deletes the live write-ahead log (WAL).
     """
 
     def __init__(self, path: Path, *, read_only: bool) -> None:
         self._path = path
-        self._log = f"{path}-wal"
+        self._wal = f"{path}-wal"
         self._inode: int | None = None
-        # Connections in one process share the index of the log, so a new one would be astray too.
-        for other in [reference() for reference in _OPEN_FILES.copy()]:
-            if other and other._path == path:
-                other.require_log()
-        self._stamp = self._current_stamp() if read_only else None
-        self.frozen = (
-            read_only and self._log_inode() is None and not os.access(path.parent, os.W_OK)
+        # A process's connections share one WAL index, so if one lost its WAL, a new one is unsafe.
+        for reference in _OPEN_FILES.copy():
+            if (other := reference()) and other._path == path:
+                other.require_wal()
+        self._opened_stat = self._current_stat() if read_only else None
+        self.immutable = (
+            read_only and self._wal_inode() is None and not os.access(path.parent, os.W_OK)
         )
-        """No log exists and none can be made, so the file must be read without locks."""
+        """No WAL exists and none can be made, so the file must be read without locks."""
 
-    def settle(self) -> None:
-        """Call once the connection has read. From then on its lock keeps the log in place."""
-        self._inode = None if self.frozen else self._log_inode()
+    def remember_wal(self) -> None:
+        """Call once the connection has read. From then on its lock keeps the WAL in place."""
+        self._inode = None if self.immutable else self._wal_inode()
         _OPEN_FILES.add(weakref.ref(self, _OPEN_FILES.discard))
 
-    def leave(self) -> None:
+    def forget_wal(self) -> None:
         self._inode = None
 
     @property
-    def lost(self) -> bool:
-        # Another thread may close the connection between the two looks at `_inode`.
-        return self._log_inode() != self._inode and self._inode is not None
+    def wal_replaced(self) -> bool:
+        # Another thread may close the connection between the two reads of `_inode`.
+        return self._wal_inode() != self._inode and self._inode is not None
 
     @property
     def changed(self) -> bool:
-        """Someone who may write to the folder has opened or changed a frozen file."""
-        return self.frozen and self._current_stamp() != self._stamp
+        """Someone who may write to the folder has opened or changed an immutable file."""
+        return self.immutable and self._current_stat() != self._opened_stat
 
     @property
-    def log_bytes(self) -> int:
-        status = _status(self._log)
+    def wal_bytes(self) -> int:
+        status = _status(self._wal)
         return status.st_size if status else 0
 
-    def require_log(self) -> None:
-        if self.lost:
+    def require_wal(self) -> None:
+        if self.wal_replaced:
             raise StorageError(
                 f"the write-ahead log of {self._path} was removed while in use, so this call was"
                 " refused. Do not open the file with another SQLite library, such as sqlite3, in"
                 " a process that has it open through hivemem. Close the database and open it again."
             )
 
-    def _log_inode(self) -> int | None:
-        status = _status(self._log)
+    def _wal_inode(self) -> int | None:
+        status = _status(self._wal)
         return status.st_ino if status else None
 
-    def _current_stamp(self) -> object:
+    def _current_stat(self) -> object:
         status = _status(str(self._path))
-        return self._log_inode(), status and (status.st_ino, status.st_size, status.st_mtime_ns)
+        return self._wal_inode(), status and (status.st_ino, status.st_size, status.st_mtime_ns)
 
 
 _OPEN_FILES: set[weakref.ref[FileIdentity]] = set()

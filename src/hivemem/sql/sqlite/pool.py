@@ -1,4 +1,4 @@
-"""The connections of one database, lent to one thread at a time and never shared with a fork."""
+"""The connections of one database, used by one thread at a time and never shared with a fork."""
 
 import os
 import threading
@@ -8,18 +8,19 @@ from collections.abc import Callable
 from hivemem.errors import StorageError
 from hivemem.sql.sqlite.connection import Connection
 
-IDLE_CONNECTIONS = 4
+IDLE_CONNECTIONS = 4  # Each holds a page cache. A thread beyond these pays to open the file.
+FORK_WAIT_SECONDS = 5  # Outlasts an ordinary transaction, without hanging a fork on a long one.
 
 
 class Pool:
     def __init__(self, location: str, connect: Callable[[], Connection]) -> None:
         self._location = location
         self._connect = connect
-        self._lock = threading.RLock()  # Entered directly: Ctrl-C can split a Condition's entry.
+        self._lock = threading.RLock()  # Ctrl-C can interrupt `with condition`, not this.
         self._changed = threading.Condition(self._lock)
         self._idle: list[Connection] = []
         self._lent: dict[object, Connection | None] = {}
-        self._refusal: str | None = None
+        self._closed_reason: str | None = None
         self._forking = False
         _POOLS.add(self)
 
@@ -28,8 +29,8 @@ class Pool:
         with self._lock:
             while self._forking:
                 self._changed.wait()
-            if self._refusal or self._location in _INHERITED:
-                raise StorageError(f"{self._location} {self._refusal or _FORKED}")
+            if self._closed_reason or self._location in _INHERITED:
+                raise StorageError(f"{self._location} {self._closed_reason or _FORKED}")
             if self._idle and (identity := self._idle[-1].identity) and identity.changed:
                 self._close_idle()
             connection = self._lent[ticket] = self._idle[-1] if self._idle else None
@@ -41,12 +42,12 @@ class Pool:
     def give_back(self, ticket: object) -> None:
         """Undoes an unfinished transaction. If it is interrupted, it can be called again."""
         connection = self._lent.get(ticket)
-        fit = connection and connection.roll_back()
+        usable = connection and connection.roll_back()
         with self._lock:
-            keep = fit and not self._refusal and len(self._idle) < IDLE_CONNECTIONS
+            keep = usable and not self._closed_reason and len(self._idle) < IDLE_CONNECTIONS
             if connection and not keep:
                 connection.close()
-            if ticket in self._lent:  # No call, where a signal could land, splits these two steps.
+            if ticket in self._lent:  # No call between these lines, so Ctrl-C cannot split them.
                 del self._lent[ticket]
                 self._idle += [connection] if connection and keep else []
             if self._forking:
@@ -54,7 +55,7 @@ class Pool:
 
     def close(self) -> None:
         with self._lock:
-            self._refusal = "is closed"
+            self._closed_reason = "is closed"
             self._close_idle()
 
     def _close_idle(self) -> None:
@@ -65,7 +66,7 @@ class Pool:
         """SQLite keeps its locks per process, so no connection to a file may cross a fork."""
         self._changed.acquire()
         self._forking = True
-        self._changed.wait_for(lambda: not self._lent, timeout=5)
+        self._changed.wait_for(lambda: not self._lent, timeout=FORK_WAIT_SECONDS)
         if self._location != ":memory:":
             self._close_idle()
 
@@ -74,7 +75,7 @@ class Pool:
         if in_child and self._lent:
             # Python drops the other threads' frames without freeing what they hold, so the lent
             # connections stay open and this process cannot lock the file correctly again.
-            self._refusal = _FORKED
+            self._closed_reason = _FORKED
             if self._location != ":memory:":
                 _INHERITED.add(self._location)
         self._changed.notify_all()

@@ -45,18 +45,18 @@ class Wakeups:
     def send(self, cid: int) -> None:
         with suppress(OSError):
             for name in os.listdir(self._folder):  # noqa: PTH208 - cheaper, and run by every write
-                if not name.startswith(".") and (pipe := self._folder / name) != self._own():
+                if not name.startswith(".") and (pipe := self._folder / name) != self._own_pipe():
                     _signal(pipe, cid.to_bytes(CID_BYTES))
 
     def close(self) -> None:
         with self._lock, suppress(OSError):
-            if pipe := self._own():
+            if pipe := self._own_pipe():
                 self._pid = 0
                 _signal(pipe, STOP)
                 pipe.unlink()
                 self._folder.rmdir()
 
-    def _own(self) -> Path | None:
+    def _own_pipe(self) -> Path | None:
         return self._pipe if self.listening else None
 
     def _relay(self, descriptor: int) -> None:

@@ -1,30 +1,30 @@
-"""Runs exchanges: one when asked, or in a thread whenever either side changes."""
+"""Runs exchanges with a peer: one on request, or in a thread whenever either side changes."""
 
 import logging
 import random
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 from hivemem.errors import HivememError
-from hivemem.flows.replication.alerts import Alerts
 from hivemem.flows.replication.exchange import Exchange, Plan
 from hivemem.flows.replication.service import Scope
+from hivemem.flows.replication.subscriptions import Subscriptions
 from hivemem.flows.replication.transport import Transport
 from hivemem.kernel.store import Store
 from hivemem.model.replication import SyncReport
 
-FIRST_BACKOFF = 0.1
+FIRST_BACKOFF = 0.1  # Seconds. It doubles, so starting low costs only a few early retries.
 logger = logging.getLogger("hivemem.replication")
 
 
-class Follower:
+class SyncLoop:
     def __init__(self, store: Store, transport: Transport, plan: Plan) -> None:
         self._store = store
         self._transport = transport
         self._plan = plan
-        self._turn = threading.Lock()
-        self._control = threading.Lock()
+        self._exchange_lock = threading.Lock()
+        self._thread_lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self._stop = threading.Event()
         self._wake = threading.Event()
@@ -39,7 +39,7 @@ class Follower:
         return thread is not None and thread.is_alive() and not self._stop.is_set()
 
     def sync(self, stopped: Callable[[], bool] = lambda: False) -> SyncReport:
-        with self._turn:
+        with self._exchange_lock:
             exchange = Exchange(self._store, self._transport, self._plan, stopped)
             try:
                 report = exchange.run()
@@ -54,11 +54,11 @@ class Follower:
             return report
 
     def start(self, interval: float, max_backoff: float) -> None:
-        with self._control:
+        with self._thread_lock:
             if not self.running:
                 self._stop = threading.Event()
                 self._thread = threading.Thread(
-                    target=self._follow,
+                    target=self._run,
                     args=(self._stop, interval, max_backoff),
                     name="hivemem-replication",
                     daemon=True,
@@ -66,35 +66,34 @@ class Follower:
                 self._thread.start()
 
     def stop(self) -> None:
-        with self._control:
+        with self._thread_lock:
             self._stop.set()
             self._wake.set()
             thread = self._thread
         if thread and thread is not threading.current_thread():
             thread.join()
 
-    def _follow(self, stop: threading.Event, interval: float, max_backoff: float) -> None:
-        alerts = Alerts(self._store.engine, self._wake.set)
+    def _run(self, stop: threading.Event, interval: float, max_backoff: float) -> None:
         listening = False
         backoff = FIRST_BACKOFF
         with ExitStack() as undo:
-            undo.callback(alerts.close)
+            local = undo.enter_context(closing(Subscriptions(self._store.engine, self._wake.set)))
             while not stop.is_set():
                 self._wake.clear()
                 try:
-                    covered = self._cover(alerts)
+                    self._subscribe(local)
                     if not listening:
                         undo.callback(self._transport.subscribe(self._wake.set))
                         listening = True
-                    self._warn_of(self.sync(stop.is_set))
-                    if self._cover(alerts) != covered:  # It may have been written to unheard.
+                    self._log_warnings(self.sync(stop.is_set))
+                    if self._subscribe(local):  # A new collective may have had writes already.
                         self._wake.set()
                 except (HivememError, OSError) as error:
                     self.error = str(error)
                     if self._store.closed:
                         return
                     logger.info("replication will try again: %s", error)
-                    # Jitter, so that a hub which comes back is not called by all at once.
+                    # Jitter, so that replicas do not all reconnect at once when a hub restarts.
                     stop.wait(min(backoff, max_backoff) * random.uniform(0.5, 1))
                     backoff = min(backoff * 2, max_backoff)
                 else:
@@ -102,7 +101,7 @@ class Follower:
                     if not stop.is_set():
                         self._wake.wait(interval)
 
-    def _warn_of(self, report: SyncReport) -> None:
+    def _log_warnings(self, report: SyncReport) -> None:
         for line in report.refused:
             logger.warning("Refused %s", line)
         for line in report.skipped:
@@ -110,8 +109,7 @@ class Follower:
                 logger.warning("Skipped %s", line)
         self._skipped = report.skipped
 
-    def _cover(self, alerts: Alerts) -> list[int]:
+    def _subscribe(self, local: Subscriptions) -> bool:
         with self._store.engine.read() as tx:
             cids = [collective.cid for collective in Scope(self._plan.collectives).reachable(tx)]
-        alerts.cover(cids)
-        return cids
+        return local.update(cids)

@@ -16,23 +16,23 @@ from psycopg.waiting import Wait
 from hivemem.sql.engine import Args
 from hivemem.sql.postgres.values import LOADERS, encoded
 
-MOST_PREPARED = 400
+MAX_PREPARED = 400  # Each holds a plan in server memory; a lower cap means planning more often.
 BINARY = 1
 
 Statement = tuple[str, Args]
 
 
-class Wire:
+class Pipeline:
     """Drives libpq's pipeline itself: a psycopg cursor costs more than most of our statements."""
 
     def __init__(self, connection: psycopg.Connection[Any]) -> None:
         self.connection = connection
         self.exclusive = False
-        """The server's session is ours alone, so it can keep settings and prepared statements."""
-        self.settled = False
+        """No pooler is in between, so the session can keep settings and prepared statements."""
+        self.configured = False
         """The session already has our settings."""
         self.busy = False
-        """An exchange was cut short, so the connection is in no known state."""
+        """A round trip was interrupted, so the connection is in an unknown state."""
         self._libpq = connection.pgconn
         self._loader = Transformer(LOADERS)
         self._prepared: dict[tuple[str, tuple[int, ...]], bytes] = {}
@@ -43,7 +43,7 @@ class Wire:
         """One round trip. Returns the result of the last statement, or raises the first error."""
         known = len(self._prepared)
         self.busy = True
-        self._send(statements)
+        self._enqueue(statements)
         results = self.connection.wait(self._answers())
         self.busy = False
         for result in results:
@@ -53,13 +53,13 @@ class Wire:
                 raise _error_of(result)
         return results[-1]
 
-    def post(self, *statements: str, wait: bool = False) -> None:
-        """Send statements whose outcome nobody needs. The next exchange discards their answers."""
+    def send(self, *statements: str, wait: bool = False) -> None:
+        """Send statements whose results nobody needs. The next round trip discards them."""
         if not statements:
             return
         self.busy = True
         with suppress(psycopg.Error):  # It stays busy, and so is not used again.
-            self._send([(sql, ()) for sql in statements])
+            self._enqueue([(sql, ()) for sql in statements])
             if wait or not self.exclusive:  # A pooler must see one exchange end before the next.
                 self.connection.wait(self._answers())
             self._libpq.flush()
@@ -71,19 +71,19 @@ class Wire:
         self._loader.set_pgresult(None)
         return rows
 
-    def leave_pipeline(self) -> None:
-        """Make the connection fit for psycopg's own methods."""
+    def exit_pipeline_mode(self) -> None:
+        """Make the connection usable by psycopg's own methods."""
         if self._unanswered:
             self.connection.wait(self._answers())
         self._libpq.exit_pipeline_mode()
 
-    def shed_prepared(self) -> None:
-        """Between transactions, keep the server's memory of statements within bounds."""
-        if len(self._prepared) > MOST_PREPARED and not self.busy:
+    def trim_prepared(self) -> None:
+        """Between transactions, drop the prepared statements if there are too many."""
+        if len(self._prepared) > MAX_PREPARED and not self.busy:
             self._prepared.clear()
-            self.post("DEALLOCATE ALL")
+            self.send("DEALLOCATE ALL")
 
-    def _send(self, statements: Sequence[Statement]) -> None:
+    def _enqueue(self, statements: Sequence[Statement]) -> None:
         libpq = self._libpq
         libpq.enter_pipeline_mode()
         for sql, args in statements:
@@ -92,11 +92,11 @@ class Wire:
                 continue
             types, formats, values = zip(*map(encoded, args), strict=True)
             if not self.exclusive:
-                libpq.send_query_params(_numbered(sql), values, types, formats, BINARY)
+                libpq.send_query_params(_to_libpq(sql), values, types, formats, BINARY)
                 continue
             if not (name := self._prepared.get((sql, types))):
                 name = self._prepared[sql, types] = next(self._names)
-                libpq.send_prepare(name, _numbered(sql), types)
+                libpq.send_prepare(name, _to_libpq(sql), types)
             libpq.send_query_prepared(name, values, formats, BINARY)
         libpq.pipeline_sync()
         self._unanswered += 1
@@ -122,7 +122,7 @@ class Wire:
 
 
 @lru_cache(maxsize=1024)
-def _numbered(sql: str) -> bytes:
+def _to_libpq(sql: str) -> bytes:
     numbers = itertools.count(1)
     return re.sub(
         r"""('[^']*'|"[^"]*")|\?""", lambda found: found[1] or f"${next(numbers)}", sql
@@ -130,7 +130,7 @@ def _numbered(sql: str) -> bytes:
 
 
 def _error_of(result: PGresult) -> psycopg.Error:
-    """Only the headline: the server's details can quote a row."""
+    """Only the primary message: the server's details can quote a row."""
     state = result.error_field(DiagnosticField.SQLSTATE)
     message = result.error_field(DiagnosticField.MESSAGE_PRIMARY) or result.error_message
     try:
