@@ -8,6 +8,9 @@ import ast
 import inspect
 import re
 import textwrap
+from dataclasses import is_dataclass
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
@@ -15,7 +18,6 @@ import click
 
 import hivemem
 from hivemem import aio, server
-from hivemem.aio import twins
 from hivemem.cli.dispatch import program
 from hivemem.mcp import calls, resources
 
@@ -33,9 +35,17 @@ def exported():
     }
 
 
+@cache
 def handles():
     """The classes of handles, exported or not. Only hivemem constructs them."""
-    return twins.originals()
+    modules = [import_module(f"hivemem.api.{path.stem}") for path in PACKAGE.glob("api/[!_]*.py")]
+    return {
+        name: kind
+        for module in modules
+        for name, kind in inspect.getmembers(module, inspect.isclass)
+        if kind.__module__ == module.__name__ and kind.__bases__ == (object,)
+        if not (name.startswith("_") or is_dataclass(kind))
+    }
 
 
 def members(kind):

@@ -1,17 +1,21 @@
 """`hivemem.aio` keeps up with the sync API, at run time and for editors."""
 
+import ast
+import asyncio
 import inspect
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from hivemem import aio
-from hivemem.aio import twins
+from hivemem import NotFoundError, aio
+from scripts import api_list
 
 ROOT = Path(__file__).parents[2]
 TWINNED = {"__init__", "__repr__", "__enter__", "__exit__"}
+ASYNC_TYPES = r"Awaitable\[|AsyncItera|Opening\[|^Database \| "
 SAMPLE = """
 from collections.abc import Sequence
 from typing import assert_type
@@ -54,22 +58,50 @@ def public(kind):
     return {name for name in dir(kind) if not name.startswith("_")}
 
 
-@pytest.mark.parametrize("name", sorted(twins.originals().keys() - {"Watch"}))
+def parameters(function):
+    found = inspect.signature(function).parameters.values()
+    return [(one.name, one.kind, one.default) for one in found]
+
+
+def types(function):
+    """Its parameters' annotations and then its result's, as they are written."""
+    node = api_list.source(function)
+    given = [one.annotation for one in ast.walk(node.args) if isinstance(one, ast.arg)]
+    return [ast.unparse(one).strip("'") for one in (*given, node.returns) if one]
+
+
+@pytest.mark.parametrize("name", sorted(api_list.handles().keys() - {"Watch"}))
 def test_each_handle_has_a_whole_twin(name):
-    original, twin = twins.originals()[name], getattr(aio, name)
+    original, twin = api_list.handles()[name], getattr(aio, name)
     assert public(twin) == public(original)
     for member, function in inspect.getmembers(original, inspect.isfunction):
         if member.startswith("__"):
             assert member in TWINNED, f"{name}.{member} has no async form"
         elif not member.startswith("_"):
-            assert inspect.signature(getattr(twin, member)) == inspect.signature(function)
+            method = getattr(twin, member)
+            assert parameters(method) == parameters(function)
+            assert inspect.getdoc(method) == inspect.getdoc(function)
+            for given, original_type in zip(types(method), types(function), strict=True):
+                assert given == original_type or re.search(ASYNC_TYPES, given), member
             if inspect.isgeneratorfunction(inspect.unwrap(function)):
                 assert inspect.isgeneratorfunction(function), "return a handle with __enter__"
-                assert twins.style_of(function) == "stream", "annotate it as an Iterator"
+                assert types(method)[-1].startswith("AsyncIterator"), "annotate it as an Iterator"
 
 
 def test_the_async_watch_offers_all_that_the_sync_one_does():
-    assert public(aio.Watch) >= public(twins.originals()["Watch"])
+    assert public(aio.Watch) >= public(api_list.handles()["Watch"])
+
+
+def test_a_traceback_leads_to_real_source():
+    async def main():
+        async with aio.open(":memory:") as db:
+            await db.collectives.delete("missing")
+
+    with pytest.raises(NotFoundError) as raised:
+        asyncio.run(main())
+    [frame] = [one for one in raised.traceback if one.path.match("aio/api/collectives.py")]
+    assert frame.name == "delete"
+    assert aio.Collectives.__module__ == "hivemem.aio"
 
 
 def python(*arguments):
@@ -77,11 +109,10 @@ def python(*arguments):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_stub_has_not_drifted():
-    python("scripts/aio_stub.py", "--check")
+def test_the_generated_source_has_not_drifted():
+    python("scripts/generate_aio.py", "--check")
 
 
-def test_the_stub_accepts_right_code_and_rejects_wrong_code(tmp_path):
+def test_the_types_accept_right_code_and_reject_wrong_code(tmp_path):
     (sample := tmp_path / "sample.py").write_text(SAMPLE, encoding="utf-8")
-    stub = Path(aio.__file__).with_suffix(".pyi")
-    python("-m", "mypy", "--follow-imports=silent", sample, stub)
+    python("-m", "mypy", "--follow-imports=silent", sample, Path(aio.__file__).parent)

@@ -12,7 +12,8 @@ from typing import Any, ParamSpec, Self, TypeAlias, TypeVar
 import hivemem
 from hivemem import Collective, Database, ValidationError, aio
 from hivemem.aio import workers
-from hivemem.aio.handle import Handle
+from hivemem.aio.handle import sync_of
+from hivemem.api.internals import actor_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,7 +38,7 @@ class Adapter:
         self, target: Target, collective: str | None, default: str = "default", **options: Any
     ) -> None:
         """`default` stands in for a missing name, and `options` go to `Database.collective`."""
-        source = target._sync if isinstance(target, Handle) else target
+        source = sync_of(target)
         with ExitStack() as opened:
             if isinstance(source, Collective):
                 if collective not in (None, source.name):
@@ -67,6 +68,7 @@ class Adapter:
 
     async def _off_loop(self, method: Callable[P, T], /, *args: P.args, **options: P.kwargs) -> T:
         """Await a blocking method, on the threads that the database's async handles use."""
-        home, lane = Handle(self.collective)._home, getattr(method, "__func__", method.__name__)
-        work = workers.submit(home, lane, partial(method, *args, **options))
+        store = actor_of(self.collective).state.store
+        lane = getattr(method, "__func__", method.__name__)
+        work = workers.submit(store, lane, partial(method, *args, **options))
         return await asyncio.wrap_future(work)

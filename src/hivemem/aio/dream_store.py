@@ -8,8 +8,9 @@ from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from hivemem import aio
 from hivemem.aio import workers
-from hivemem.aio.handle import Handle
+from hivemem.aio.handle import sync_of
 from hivemem.api.collective import Collective
+from hivemem.api.internals import actor_of
 from hivemem.flows.dream import store
 from hivemem.model import validate
 from hivemem.model.dream import CurationResult, MemoryEntry, SessionData
@@ -57,7 +58,7 @@ class CollectiveDreamStore(DreamStore):
     ) -> None:
         if not isinstance(collective, Collective | aio.Collective):
             raise validate.refusal("collective", "must be a collective", collective)
-        self._handle = Handle(collective)
+        self._collective: Collective = sync_of(collective)
         self._scope = validate.choice("scope", scope, SCOPES)
         self._handed: dict[str, store.Handed] = {}
 
@@ -88,10 +89,9 @@ class CollectiveDreamStore(DreamStore):
         return [store.entry_of(hit.experience) for hit in hits]
 
     def _acting(self, agent_id: str) -> Collective:
-        collective: Collective = self._handle._sync
-        return collective.as_agent(validate.name("agent_id", agent_id))
+        return self._collective.as_agent(validate.name("agent_id", agent_id))
 
     async def _run(self, step: Callable[..., T], agent_id: str, *args: Any) -> T:
-        actor = self._acting(agent_id)._actor
+        actor = actor_of(self._acting(agent_id))
         work = workers.submit(actor.state.store, step, step, actor, self._scope, *args)
         return await asyncio.wrap_future(work)

@@ -13,19 +13,19 @@ _END = object()
 class Stream(AsyncIterator[T]):
     """A step whose caller was cancelled is kept for the next caller, so no item is lost."""
 
-    def __init__(self, home: object, lane: object, start: Callable[[], Iterator[T]]) -> None:
+    def __init__(self, store: object, lane: object, start: Callable[[], Iterator[T]]) -> None:
         def items() -> Iterator[T]:
             yield from start()
 
-        self._place = (home, lane)
+        self._store, self._lane = store, lane
         self._items = items()
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._step: asyncio.Future[Any] | None = None
 
     async def __anext__(self) -> T:
-        async with self._turn:
+        async with self._lock:
             if self._step is None:
-                work = workers.submit(*self._place, next, self._items, _END)
+                work = workers.submit(self._store, self._lane, next, self._items, _END)
                 self._step = asyncio.wrap_future(work)
             await asyncio.wait([self._step])
             step, self._step = self._step, None

@@ -9,14 +9,15 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, Self
 
 from hivemem.aio import workers
+from hivemem.api.internals import reader_of
+from hivemem.api.watch import Watch as SyncWatch
 from hivemem.errors import ValidationError
+from hivemem.flows.watch import FeedReader, StartPoint
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from concurrent.futures import Future
 
-    from hivemem.api.watch import Watch as SyncWatch
-    from hivemem.flows.watch import FeedReader
     from hivemem.kernel.store import Actor
     from hivemem.model.results import Change
 
@@ -25,10 +26,8 @@ class Watch:
     """An async iterator of changes. Cancelling a wait loses nothing, and leaves it open."""
 
     def __init__(self, actor: Actor, start: Callable[[], SyncWatch]) -> None:
-        from hivemem.flows.watch import StartPoint
-
         def begin(point: StartPoint) -> FeedReader:
-            reader = start()._reader
+            reader = reader_of(start())
             reader.rewind_to(point)
             return reader
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from os import PathLike
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -16,8 +17,8 @@ from hivemem.sql.engine import connect
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from contextlib import ExitStack
     from datetime import timedelta
-    from os import PathLike
 
     from psycopg_pool import ConnectionPool
 
@@ -93,7 +94,7 @@ class Database:
         """Exchanges with other databases, and the peers known to this one."""
         from hivemem.api.replication import Replication
 
-        return Replication(self._store)
+        return Replication(self._store, _local_transport)
 
     @property
     def tokens(self) -> Tokens:
@@ -193,3 +194,10 @@ class Database:
             validate.integer("keep_changes", keep_changes),
             validate.optional(validate.integer, "keep_versions", keep_versions),
         )
+
+
+def _local_transport(target: object, opened: ExitStack) -> object:
+    """The transport into a database, a path or a URL. Any other target is returned as it is."""
+    if isinstance(target, str | PathLike):
+        target = opened.enter_context(open(target))
+    return target.replication.transport() if isinstance(target, Database) else target

@@ -7,9 +7,8 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from datetime import timedelta
-from typing import Self, get_args
+from typing import TYPE_CHECKING, Self, get_args
 
-from hivemem.api import database
 from hivemem.errors import ReadOnlyError, ValidationError
 from hivemem.flows.files import path_of
 from hivemem.flows.replication import remote, status
@@ -23,6 +22,9 @@ from hivemem.model import times, validate
 from hivemem.model.ids import Id
 from hivemem.model.replication import Direction, Peer, SyncReport, SyncStatus
 
+if TYPE_CHECKING:
+    from hivemem.api import database
+
 SERVER_URLS = ("http://", "https://", "ws://", "wss://")
 _HOST_AND_PORT = re.compile(r"(\[[\w:]+\]|\w[\w.-]+):\d+(/.*)?")
 
@@ -30,8 +32,11 @@ _HOST_AND_PORT = re.compile(r"(\[[\w:]+\]|\w[\w.-]+):\d+(/.*)?")
 class Replication:
     """`db.replication`."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(
+        self, store: Store, local_transport: Callable[[object, ExitStack], object]
+    ) -> None:
         self._store = store
+        self._local_transport = local_transport
 
     def manager(
         self,
@@ -64,7 +69,11 @@ class Replication:
                 target = opened.enter_context(closing(remote.connect(target, token, ca_file)))
             elif token is not None or ca_file is not None:
                 raise ValidationError("a token or a CA file is only for a server's URL")
-            transport = _transport_to(target, direction, opened)
+            _check_path(target, direction)
+            transport = self._local_transport(target, opened)
+            if not isinstance(transport, Transport):
+                expected = "must be a database, a path, a URL or a Transport"
+                raise validate.refusal("target", expected, target)
             if transport.address == Service(self._store, Scope()).address:
                 raise ValidationError(f"{transport.address} cannot be its own peer")
             return SyncManager(self._store, transport, plan, opened.pop_all())
@@ -149,20 +158,13 @@ class SyncManager:
         self._opened.close()
 
 
-def _transport_to(target: object, direction: Direction, opened: ExitStack) -> Transport:
-    """Whatever is opened here is pushed on `opened`, and closes with the manager."""
+def _check_path(target: object, direction: Direction) -> None:
+    """Refuse a target that opening would wrongly create as a new, empty database."""
     if isinstance(target, str) and _HOST_AND_PORT.fullmatch(target):
-        # Taken for a path, it would get a new file, and the exchange would seem to succeed.
         raise ValidationError(f"give a server as https://{target}, or a file as ./{target}")
-    if isinstance(target, str | os.PathLike):
-        if direction == "pull" and "://" not in str(target) and not path_of(target).exists():
-            raise ValidationError(f"there is no database at {target} to pull from")
-        target = opened.enter_context(database.open(target))
-    if isinstance(target, database.Database):
-        return target.replication.transport()
-    if not isinstance(target, Transport):
-        raise validate.refusal("target", "must be a database, a path, a URL or a Transport", target)
-    return target
+    is_path = isinstance(target, str | os.PathLike) and "://" not in str(target)
+    if is_path and direction == "pull" and not path_of(target).exists():
+        raise ValidationError(f"there is no database at {target} to pull from")
 
 
 def _names(collectives: Iterable[str] | None) -> frozenset[str] | None:

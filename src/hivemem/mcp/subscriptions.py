@@ -14,7 +14,7 @@ from mcp import types
 from mcp.server import ServerRequestContext
 from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ResourceUpdated
 
-from hivemem.aio.watch import Watch
+from hivemem.aio import Collective as AsyncCollective
 from hivemem.api.collective import Collective
 from hivemem.errors import HivememError
 from hivemem.mcp import resources
@@ -89,10 +89,10 @@ class Subscriptions:
 
         with resources.refusing():
             project = await to_thread.run_sync(self._handle_for, ctx.request)
-            watch = await Watch(project._actor, project.watch)
+            watch = await AsyncCollective(project).watch()
         return asyncio.create_task(follow())
 
 
 def _connection(ctx: ServerRequestContext) -> Any:
     """The SDK has no public way for a handler to learn when its connection ends."""
-    return ctx.session._connection
+    return ctx.session._connection  # noqa: SLF001

@@ -13,7 +13,9 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
+from hivemem.aio.handle import sync_of
 from hivemem.api.database import Database
+from hivemem.api.internals import store_of
 from hivemem.errors import ValidationError
 from hivemem.flows.replication import service
 from hivemem.flows.tokens import Caller
@@ -43,7 +45,7 @@ def create_app(
     every caller is `agent`, or else a trusted replica. It answers to IP addresses, to localhost and
     to `allowed_hosts`, and to web pages only from `allowed_origins`. The caller closes `db`.
     """
-    database = getattr(db, "_sync", db)
+    database = sync_of(db)
     if not isinstance(database, Database):
         raise ValidationError(f"db must be an open database, got a {type(db).__name__}")
     agent = validate.optional(validate.agent, "agent", agent)
@@ -51,7 +53,7 @@ def create_app(
         raise ValidationError("agent is only for auth=False: a token names its own agent")
     names = validate.collectives(collectives)
     anyone = Caller(
-        database._store, service.Scope(frozenset(names) if names else None, True, agent)
+        store_of(database), service.Scope(frozenset(names) if names else None, True, agent)
     )
     sites, metrics, mcp = Sites(allowed_hosts, allowed_origins), Metrics(), Mcp()
     gate = Gate(anyone, auth, sites, metrics)

@@ -33,4 +33,5 @@ def register(target: Target, *, collective: str | None = None, remember: bool = 
     register_memory_factory(PROVIDER, memory)
     register_knowledge_factory(PROVIDER, knowledge)
     get_vector_store_registry().register(PROVIDER, vector_store)
-    session_stores._default_store = sessions  # PraisonAI's hook for this: it has no setter.
+    # PraisonAI has no public way to replace its default session store.
+    session_stores._default_store = sessions  # noqa: SLF001

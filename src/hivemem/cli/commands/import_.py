@@ -10,6 +10,7 @@ import click
 
 from hivemem import formats
 from hivemem.api.collective import Collective
+from hivemem.api.internals import actor_of, belongs_to_a_database
 from hivemem.cli import options, output, values
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.errors import ValidationError
@@ -17,7 +18,6 @@ from hivemem.flows.dump import lines
 from hivemem.flows.importing import Import, Job
 from hivemem.formats.source import Progress
 from hivemem.model.imports import ImportReport
-from hivemem.sql.engine import belongs_to_a_database
 
 _SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messages": "message"}
 
@@ -65,7 +65,7 @@ def _import(work: Import, target: options.Target, vectors: Vectors) -> ImportRep
     def check(project: Collective) -> None:
         nonlocal checked
         with _reading("Checking", work.job.path) as progress:
-            work.check(project._actor, progress)
+            work.check(actor_of(project), progress)
         checked = True
 
     def rehearse(stand_in: Collective) -> None:
@@ -77,7 +77,7 @@ def _import(work: Import, target: options.Target, vectors: Vectors) -> ImportRep
     if not checked:
         check(project)
     with _reading("Importing", work.job.path) as progress:
-        return work.write(project._actor, progress)
+        return work.write(actor_of(project), progress)
 
 
 @contextmanager

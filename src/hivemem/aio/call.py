@@ -1,26 +1,30 @@
-"""Turns a caller's async arguments into the sync ones that a worker thread can use."""
+"""One call of a sync method, with async arguments made usable from a worker thread."""
 
 import asyncio
 import inspect
-from collections.abc import AsyncIterable, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterable, Awaitable, Callable, Iterable, Iterator
 from concurrent.futures import Future, wait
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from hivemem.aio.handle import Handle
-
+T = TypeVar("T")
 _END = object()
+# Seconds between checks that the caller's loop is still open, since closing one sends no signal.
+# It only bounds how long a worker outlives a closed loop, so it can be long.
+_LOOP_CHECK_INTERVAL = 1
 
 
-class Call:
-    """One call's arguments. Async functions and iterables among them run on the caller's loop."""
+class Call(Generic[T]):
+    """Async functions and iterables among the arguments run on the caller's loop."""
 
-    def __init__(self, args: tuple[Any, ...], options: dict[str, Any]) -> None:
-        self.calls_back = False
+    def __init__(
+        self, method: Callable[..., T], args: Iterable[Any], options: dict[str, Any]
+    ) -> None:
+        self.lane: object = getattr(method, "__func__", method)
         self._cancelled = False
         self._awaited: set[Future[Any]] = set()
-        self.args = [self._adapted(value) for value in args]
-        self.options = {name: self._adapted(value) for name, value in options.items()}
+        options = {name: self._adapted(value) for name, value in options.items()}
+        self.run = partial(method, *map(self._adapted, args), **options)
 
     def cancel(self) -> None:
         """Stop the worker at the caller's function that it waits for, or at the next one."""
@@ -29,12 +33,11 @@ class Call:
             future.cancel()
 
     def _adapted(self, value: Any) -> Any:
-        if isinstance(value, Handle):
-            return value._sync
         streams = hasattr(type(value), "__aiter__")
         if not streams and not (callable(value) and _is_function(value)):
             return value
-        self.calls_back = True
+        # The callback may call this same method, which would deadlock if its lane were full.
+        self.lane = None
         self._loop = asyncio.get_running_loop()
         return self._items(value) if streams else partial(self._invoke, value)
 
@@ -42,14 +45,14 @@ class Call:
         if self._cancelled:
             raise asyncio.CancelledError
         result = function(*args, **options)
-        return self._outcome(result) if inspect.isawaitable(result) else result
+        return self._run_on_loop(result) if inspect.isawaitable(result) else result
 
     def _items(self, source: AsyncIterable[Any]) -> Iterator[Any]:
         items = aiter(source)
         while (item := self._invoke(anext, items, _END)) is not _END:
             yield item
 
-    def _outcome(self, awaitable: Awaitable[Any]) -> Any:
+    def _run_on_loop(self, awaitable: Awaitable[Any]) -> Any:
         async def awaiting() -> Any:
             return await awaitable
 
@@ -60,7 +63,7 @@ class Call:
         while not future.done():
             if self._cancelled or self._loop.is_closed():
                 future.cancel()
-            wait([finished], timeout=1)
+            wait([finished], timeout=_LOOP_CHECK_INTERVAL)
         self._awaited.discard(future)
         if future.cancelled():  # Not an Exception, so nothing takes it for the function's failure.
             raise asyncio.CancelledError

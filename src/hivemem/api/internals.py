@@ -1,0 +1,39 @@
+"""What hivemem's own surfaces need beyond the public API. None of it is for users.
+
+This is the only module that reads a handle's private attributes from outside its class.
+"""
+
+# ruff: noqa: SLF001
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+from hivemem.sql.engine import belongs_to_a_database
+
+if TYPE_CHECKING:
+    from hivemem.api.watch import Watch
+    from hivemem.flows.watch import FeedReader
+    from hivemem.kernel.store import Actor, Store
+
+__all__ = ["actor_of", "belongs_to_a_database", "reader_of", "store_of"]
+
+
+class OnCollective(Protocol):
+    _actor: Actor
+
+
+class OnDatabase(Protocol):
+    _store: Store
+
+
+def actor_of(handle: OnCollective) -> Actor:
+    return handle._actor
+
+
+def store_of(handle: OnDatabase) -> Store:
+    return handle._store
+
+
+def reader_of(watch: Watch) -> FeedReader:
+    return watch._reader
