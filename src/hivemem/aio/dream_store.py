@@ -60,7 +60,7 @@ class CollectiveDreamStore(DreamStore):
             raise validate.refusal("collective", "must be a collective", collective)
         self._collective: Collective = sync_of(collective)
         self._scope = validate.choice("scope", scope, SCOPES)
-        self._handed: dict[str, store.Handed] = {}
+        self._handed: dict[str, store.Loaded] = {}
 
     async def save_session(self, data: SessionData) -> None:
         await self._run(store.save_session, data.agent_id, data)

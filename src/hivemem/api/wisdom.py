@@ -131,7 +131,7 @@ class Wisdom:
 
     def _home(self, owner: str | None) -> Actor | None:
         with self._store.engine.read() as tx:
-            collective = wisdom.home(tx, validate.optional(validate.name, "owner", owner))
+            collective = wisdom.collective_of(tx, validate.optional(validate.name, "owner", owner))
         return self._entered(collective) if collective else None
 
     def _first(self, owner: str | None, content: str) -> tuple[Actor, object]:
@@ -150,7 +150,7 @@ class Wisdom:
 
     def _made(self, owner: str | None, source: collectives.VectorSource) -> Actor:
         with self._store.engine.write() as tx:
-            collective = wisdom.make_home(self._store, tx, owner, source)
+            collective = wisdom.ensure_collective(self._store, tx, owner, source)
         return self._entered(collective)
 
     def _entered(self, collective: CollectiveRow) -> Actor:

@@ -122,7 +122,7 @@ def _best(
 
 
 def _wisdom(view: View, query: Query | None) -> list[Pattern]:
-    collective = wisdom.home(view.tx, view.collective.owner)
+    collective = wisdom.collective_of(view.tx, view.collective.owner)
     if collective is None:
         return []
     model = collective.embedder, collective.dimension

@@ -1,9 +1,9 @@
-"""The tables, record types and triggers that the write path works with."""
+"""The tables, triggers and permission rules that the write path works with."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from hivemem.kernel.record_type import RecordType, Trigger
+from hivemem.kernel.record_type import RecordType, Rule, Trigger
 from hivemem.sql.table import Table
 
 
@@ -15,10 +15,12 @@ class Catalog:
         record_types: Sequence[RecordType[Any]],
         other_tables: Sequence[Table[Any]],
         triggers: Mapping[RecordType[Any], Sequence[Trigger[Any]]],
+        rules: Mapping[RecordType[Any], Rule[Any]],
     ) -> None:
         self.tables = [*record_types, *other_tables]
         self.record_types = {one.entity: one for one in record_types}
         self.triggers = triggers
+        self.rules = rules
         self.children = {
             parent: [
                 (child, column)

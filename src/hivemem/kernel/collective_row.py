@@ -8,7 +8,7 @@ from hivemem.sql.table import Index, Table
 NUM_BITS = 32
 """An experience's number is its collective's number followed by this many bits of its own."""
 LARGEST_DRIFT = 86_400 * times.SECOND
-"""How far ahead of this machine's time a peer may move a collective's clock."""
+"""How far ahead of this machine a peer may move the clock. A day covers a wrong time zone."""
 
 
 class Instance(NamedTuple):
@@ -34,18 +34,20 @@ class CollectiveRow(NamedTuple):
     """Counts re-embeddings."""
     seq: int = 0
     hash: bytes = bytes(32)
+    """The number and the hash of the last entry of its audit chain."""
     floor: int = 0
     """The change log holds the entries after this one."""
     clock: int = 0
     """The hybrid logical clock's last stamp."""
     numbered: int = 0
+    """How many experience numbers it has given out."""
     size: int = 0
     """Experiences in the search indexes, whatever their state."""
     words: int = 0
     """Their total length."""
 
     def clock_at(self, now: int) -> int:
-        """The clock for settling conflicts. It recovers once a far-ahead machine is set right."""
+        """The clock that dates edits. One that a wrong system time left far ahead is ignored."""
         return self.clock if self.clock <= now + 2 * LARGEST_DRIFT else now
 
     @property

@@ -18,6 +18,7 @@ from hivemem.model.times import to_datetime
 from hivemem.sql.clause import Clause
 
 BATCH = 1000
+"""Entries read at once, which bounds memory and the length of a transaction."""
 ERASURES = ("redacted", "purged", "expired")
 
 
@@ -87,7 +88,7 @@ def step(view: View, after: str | None, where: Filter) -> tuple[list[Change], st
     if seq == view.collective.seq:
         return [], latest(view)
     rows = view.stored(log.CHANGES, Clause("r.seq > ?", seq), order="r.seq", limit=BATCH)
-    changes = [_to_change(row) for row in _heard(view, rows, where)]
+    changes = [_to_change(row) for row in _visible(view, rows, where)]
     return changes, cursor_of(rows[-1].seq, rows[-1].mark) if len(rows) == BATCH else latest(view)
 
 
@@ -102,18 +103,18 @@ def _to_change(row: log.ChangeRow) -> Change:
     return Change(cursor, row.type, row.entity, to_uuid(row.id), row.agent, time)
 
 
-def _heard(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.ChangeRow]:
+def _visible(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.ChangeRow]:
     rows = [row for row in rows if row.audience != NOBODY]
     if has_conditions(where):
-        rows = _wanted(view, [row for row in rows if row.entity == EXPERIENCES.entity], where)
+        rows = _matching(view, [row for row in rows if row.entity == EXPERIENCES.entity], where)
     if view.agent is None:
         return rows
     ids_by_entity = defaultdict(list)
     for row in rows:
         ids_by_entity[row.entity].append(row.id)
-    # A record that still exists is judged as it is now; one that is gone, as it was.
+    # For a record that exists, today's permissions decide. For one that is gone, its audience.
     known = {
-        entity: _verdicts(view, entity, ids, rule(view))
+        entity: _test_each(view, entity, ids, rule(view))
         for entity, ids in ids_by_entity.items()
         if (rule := view.catalog.record_types[entity].known)
     }
@@ -124,10 +125,10 @@ def _heard(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.Cha
     ]
 
 
-def _wanted(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.ChangeRow]:
-    """Erasure leaves only an id to test, so any that might have matched is let through."""
+def _matching(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.ChangeRow]:
+    """An erased experience cannot be tested, so its erasure is shown if it might have matched."""
     test = matching(view, where).test
-    matches = _verdicts(view, EXPERIENCES.entity, [row.id for row in rows], test)
+    matches = _test_each(view, EXPERIENCES.entity, [row.id for row in rows], test)
     named = None if where.ids is None else set(where.ids)
     return [
         row
@@ -137,12 +138,12 @@ def _wanted(view: View, rows: list[log.ChangeRow], where: Filter) -> list[log.Ch
     ]
 
 
-def _verdicts(view: View, entity: str, ids: list[bytes], test: Clause) -> dict[bytes, bool]:
-    record_type = view.catalog.record_types[entity]
-    alias = record_type.alias
+def _test_each(view: View, entity: str, ids: list[bytes], test: Clause) -> dict[bytes, bool]:
+    table = view.catalog.record_types[entity]
+    alias = table.alias
     return dict(
         view.tx.rows(
-            f"SELECT {alias}.id, ({test.sql}) IS TRUE FROM {record_type.name} {alias}"
+            f"SELECT {alias}.id, ({test.sql}) IS TRUE FROM {table.name} {alias}"
             f" WHERE {alias}.cid = ? AND {alias}.id = ANY(?)",
             (*test.args, view.cid, ids),
         )

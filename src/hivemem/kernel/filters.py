@@ -19,7 +19,7 @@ class Selection(NamedTuple):
     """Some of a collective's experiences."""
 
     test: Clause
-    """Decides one row, cheaply."""
+    """A condition that is cheap to check on one given row."""
     index_queries: tuple[Clause, ...] = ()
     """Queries that an index answers. Each lists the numbers of all matches, and maybe of more."""
     by_label: Clause = TRUE
@@ -27,7 +27,7 @@ class Selection(NamedTuple):
 
     @property
     def scan(self) -> Clause:
-        """Finds all the rows."""
+        """A condition for finding all the rows."""
         return self.by_label & self.test
 
     def narrowed(self, condition: Clause) -> "Selection":
@@ -45,11 +45,11 @@ def compile_filter(view: View, where: Filter) -> Selection:
 def matching(view: View, where: Filter) -> Selection:
     """The experiences that meet the filter's conditions, in any state and whoever may read them."""
     indexed = list(_indexed(where))
-    label_seeds = [
+    label_queries = [
         Clause(f"SELECT l.num FROM labels l WHERE l.cid = ? AND {one.sql}", view.cid, *one.args)
         for one in _labels(where)
     ]
-    column_seeds = [
+    column_queries = [
         Clause(
             f"SELECT e.num FROM experiences e WHERE e.cid = ? AND {one.sql}", view.cid, *one.args
         )
@@ -57,31 +57,33 @@ def matching(view: View, where: Filter) -> Selection:
     ]
     return Selection(
         every([*indexed, *_plain(where), *_labelled(where), *_metadata(view, where)]),
-        (*label_seeds, *column_seeds),
-        every(Clause(f"e.num IN ({seed.sql})", *seed.args) for seed in label_seeds[:1]),
+        (*label_queries, *column_queries),
+        every(Clause(f"e.num IN ({query.sql})", *query.args) for query in label_queries[:1]),
     )
 
 
 def scan_of(view: View, selection: Selection) -> Clause:
-    """Finds all the rows. Of several indexes, a planner cannot tell which holds the rare value."""
-    return (len(selection.index_queries) > 1 and among_few(view, selection, 16)) or selection.scan
+    """Like `selection.scan`, but picks the most selective index, which SQL planners cannot tell."""
+    return (
+        len(selection.index_queries) > 1 and selective_scan(view, selection, 16)
+    ) or selection.scan
 
 
-def among_few(view: View, selection: Selection, limit: int) -> Clause | None:
-    """A scan that starts from a seed, if one is short enough to sort.
+def selective_scan(view: View, selection: Selection, limit: int) -> Clause | None:
+    """A scan that starts from an index query, if one has so few matches that sorting is quicker.
 
     Sorting costs a step for each match. Walking in order costs `limit * size / matches` steps.
     """
     most = math.isqrt(limit * view.collective.size)
-    for seed in selection.index_queries:
-        counted = f"SELECT count(*) FROM ({seed.sql} LIMIT ?) seed"
-        if view.tx.value(counted, (*seed.args, most + 1)) <= most:
-            return Clause(f"e.num IN ({seed.sql})", *seed.args) & unindexed(selection.test)
+    for query in selection.index_queries:
+        counted = f"SELECT count(*) FROM ({query.sql} LIMIT ?) matches"
+        if view.tx.value(counted, (*query.args, most + 1)) <= most:
+            return Clause(f"e.num IN ({query.sql})", *query.args) & unindexed(selection.test)
     return None
 
 
 def unindexed(test: Clause) -> Clause:
-    """The same test, in a form that tempts no planner to start from it."""
+    """The same test, in a form for which no SQL planner uses an index."""
     return Clause(f"({test.sql}) IS TRUE", *test.args)
 
 

@@ -1,11 +1,16 @@
-"""The two records of every change: the audit chain, kept for good, and the trimmable change log."""
+"""Every change is logged twice: in the permanent audit chain, and in the trimmable change log."""
 
 import json
+import os
+from collections.abc import Callable, Sequence
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from hivemem.kernel.record_type import RecordType
+from hivemem.kernel.record_type import EVERYONE, NOBODY, OWNER_ONLY, RecordType
 from hivemem.sql.table import Table
+
+if TYPE_CHECKING:
+    from hivemem.kernel.write import Write
 
 
 class AuditRow(NamedTuple):
@@ -46,6 +51,27 @@ class TombstoneRow(NamedTuple):
     stamp: int
 
 
+class Absent(NamedTuple):
+    """Takes the place of the row of a record that was removed before this database saw it."""
+
+    id: bytes
+
+
+class Entries(NamedTuple):
+    """One change to several records of a type, about to be logged."""
+
+    table: RecordType[Any]
+    type: str
+    rows: Sequence[Any]
+    priors: Sequence[int | None]
+    """The number of each record's latest audit entry, or None for a new record."""
+    removal: bool = False
+
+
+AuditRef: TypeAlias = tuple[int, bytes]
+"""The `seq` and `salt` columns, which tie a record to its latest audit entry."""
+Logger: TypeAlias = Callable[["Write", Entries], list[AuditRef]]
+
 AUDIT = Table("audit", AuditRow, key=("seq",), narrow=True)
 CHANGES = Table("changes", ChangeRow, key=("seq",), narrow=True)
 TOMBSTONES = Table("tombstones", TombstoneRow, key=("entity", "id"), narrow=True)
@@ -54,9 +80,42 @@ SALT_BYTES = 16
 _canonical = json.JSONEncoder(separators=(",", ":"), default=bytes.hex, check_circular=False).encode
 
 
-def digest_of(record_type: RecordType[Any], row: Any, salt: bytes) -> bytes:
-    """The salt is stored only in the row, so after erasure no guess can be checked against this."""
-    return sha256(salt + _canonical(record_type.audited(row)).encode()).digest()
+def append(write: "Write", entries: Entries) -> list[AuditRef]:
+    """Add an entry for each row to both logs. Returns the reference that each row must store."""
+    table, type, rows, priors, removal = entries
+    cid, now, entity = write.cid, write.now, table.entity
+    seq, hash = write.collective.seq, write.collective.hash
+    salts = os.urandom(SALT_BYTES * len(rows))
+    refs, audit, changes = [], [], []
+    for at, (row, prior) in enumerate(zip(rows, priors, strict=True)):
+        seq += 1
+        salt = salts[at * SALT_BYTES : (at + 1) * SALT_BYTES]
+        digest = None if removal else digest_of(table, row, salt)
+        agent = write.agent or (getattr(row, "agent", None) if prior is None else None)
+        session = getattr(row, "session", None)
+        entry = (seq, now, agent, session, entity, row.id, type, prior, digest)
+        hash = link(hash, entry)
+        refs.append((seq, salt))
+        audit.append((cid, *entry, hash))
+        delivery = (getattr(row, "num", None), _audience(write, table, row), write.origin)
+        changes.append((cid, seq, now, agent, entity, row.id, type, mark_of(hash), *delivery))
+    write.tx.insert(AUDIT, audit)
+    write.tx.insert(CHANGES, changes)
+    write.amend(seq=seq, hash=hash)
+    return refs
+
+
+def _audience(write: "Write", table: RecordType[Any], row: Any) -> str | None:
+    if table.quiet or isinstance(row, Absent):
+        return NOBODY
+    if table.audience:
+        return table.audience(write, row)
+    return (write.agent or OWNER_ONLY) if table.readable else EVERYONE
+
+
+def digest_of(table: RecordType[Any], row: Any, salt: bytes) -> bytes:
+    """Only the row holds the salt, so once it is erased nobody can test a guess of its content."""
+    return sha256(salt + _canonical(table.audited(row)).encode()).digest()
 
 
 def link(previous: bytes, entry: tuple[Any, ...]) -> bytes:

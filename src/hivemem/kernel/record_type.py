@@ -1,4 +1,4 @@
-"""A kind of record. Declaring one brings the log, the audit chain and erasure with it."""
+"""Record types. Declaring one gives a table the log, the audit chain, erasure and replication."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 EVERYONE = None
 OWNER_ONLY = ""
 NOBODY = " "
-"""With an agent's name, which is never blank, these are the audiences of a change."""
+"""A change's audience, which is who the feed shows it to, is one of these or an agent's name."""
 
 Edit: TypeAlias = tuple[R | None, R | None]
 """A row before and after. The first is None for an insert, and the second for a removal."""
@@ -23,26 +23,33 @@ Edit: TypeAlias = tuple[R | None, R | None]
 Trigger: TypeAlias = Callable[["Write", Sequence[Edit[R]]], None]
 """Runs after rows change, in the same transaction, to keep indexes and other records in step."""
 
+Rule: TypeAlias = Callable[["Write", Sequence[Edit[R]]], None]
+"""Raises unless the writer may make these edits. Local calls and agents' replicas both obey it."""
+
 REDACTION = "redacted"
 """The type of a change that erases what a record said, and the name of its clock."""
 
-_spell = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
+_to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
 class Stamps(NamedTuple):
-    """When a record was made and, as JSON, when each field was set if that was another time."""
+    """When a record was made (`stamp`), and when each edited field was set (`clocks`, as JSON)."""
 
     stamp: int
     clocks: str | None
 
     @classmethod
     def of(cls, stamp: int, clocks: Mapping[str, int]) -> "Stamps":
-        """The one spelling, so that replicas which agree hold the same text."""
+        """In canonical form, so that replicas which agree store the same text."""
         others = {f: c for f, c in clocks.items() if c != (0 if f == REDACTION else stamp)}
-        return cls(stamp, _spell(others) if others else None)
+        return cls(stamp, _to_json(others) if others else None)
 
     def by_field(self) -> dict[str, int]:
         return json.loads(self.clocks) if self.clocks else {}
+
+    def redacted_at(self) -> int:
+        """Zero if it never was."""
+        return self.by_field().get(REDACTION, 0)
 
     def latest(self) -> int:
         return max([self.stamp, *self.by_field().values()])
@@ -53,13 +60,15 @@ class RecordType(Table[R]):
 
     entity: its name in the feed and the audit chain.
     readable: the condition under which a view may read a row. Default: always.
-    known: the same for hearing of a row's changes. Default: `readable`.
-    audience: who hears of a row's changes once it is gone. Default: everyone or, where there is a
-        `readable`, the owner and the agent that made the change.
+    known: the condition under which the feed shows a row's changes. Default: `readable`.
+    audience: who is shown a row's changes once the row is gone. Default: everyone or, where there
+        is a `readable`, the owner and the agent that made the change.
     quiet: the feed leaves out its changes.
-    local: fields that each instance works out for itself. They are neither audited nor replicated.
-    follows: columns that hold another record's id. Removing that record removes these rows.
-    natural: ids come from `ids.derived`, so a removed record can be made again.
+    local: fields that each database works out for itself. They are neither audited nor replicated.
+    cascade: columns that hold a parent record's id, as with SQL's ON DELETE CASCADE.
+    derived_ids: ids come from `ids.derived`, so a removed record can be made again.
+    id_of: derives the id from the row's other fields. It implies `derived_ids`.
+    editable: the only fields that change after the insert, or None if any may.
     embeds: the field whose text `reembed` turns into the `embedding` field, which is not audited.
     """
 
@@ -80,6 +89,8 @@ class RecordType(Table[R]):
         local: Sequence[str] = (),
         cascade: "Mapping[str, RecordType[Any]] | None" = None,
         derived_ids: bool = False,
+        id_of: Callable[[R], bytes] | None = None,
+        editable: Sequence[str] | None = (),
         embeds: str | None = None,
     ) -> None:
         super().__init__(
@@ -97,7 +108,9 @@ class RecordType(Table[R]):
         self.audience = audience
         self.quiet = quiet
         self.cascade = dict(cascade or {})
-        self.derived_ids = derived_ids
+        self.derived_ids = derived_ids or id_of is not None
+        self.id_of = id_of
+        self.editable = editable
         self.embeds = embeds
         self.portable = tuple(field for field in row._fields if field not in local)
         self.audited = itemgetter(

@@ -35,7 +35,7 @@ class Store:
 
     @property
     def token(self) -> bytes:
-        """Tells this handle from every other, in a fork or on a copy of the database too."""
+        """Unique to this open database, also after a fork and among copies of the file."""
         return self._token + os.getpid().to_bytes(4)
 
     def close(self) -> None:
@@ -51,25 +51,25 @@ class Store:
 
 
 class CollectiveState:
-    """An open collective, shared by all its handles."""
+    """What this process keeps about one collective. All of its handles share it."""
 
     def __init__(self, store: Store, collective: CollectiveRow) -> None:
         self.store = store
         self.collective = collective
-        """As it was last seen. Inside a transaction, use the view's."""
+        """The row as it was last read. Inside a transaction, use the view's."""
         self.embedder: Embedder | None = None
-        self._owned: dict[Callable[[CollectiveState], Any], Any] = {}
+        self._caches: dict[Callable[[CollectiveState], Any], Any] = {}
 
     def cached(self, make: "Callable[[CollectiveState], T]") -> T:
-        """This collective's one instance of a cache, made on first use."""
-        caches = self._owned
-        owned: T = caches[make] if make in caches else caches.setdefault(make, make(self))
-        return owned
+        """The result of `make(self)`, which is called on first use and then kept."""
+        caches = self._caches
+        found: T = caches[make] if make in caches else caches.setdefault(make, make(self))
+        return found
 
     def evict(self) -> None:
         """Let go of what is cached, once the collective is deleted or the database closed."""
         self.store.states.pop(self.collective.cid, None)
-        self._owned = {}
+        self._caches = {}
 
     def read_collective(self, tx: Tx, lock: str = "") -> CollectiveRow:
         rows = tx.rows(f"{COLLECTIVES.select_sql} WHERE r.cid = ? {lock}", (self.collective.cid,))
@@ -93,11 +93,11 @@ class Actor(NamedTuple):
 
     @contextmanager
     def write(self, origin: bytes | None = None) -> Iterator[Write]:
-        """Slow work, such as embedding or a caller's function, belongs before this."""
+        """Locks the collective. Do slow work, such as embedding or a caller's function, first."""
         self.state.store.catalog()  # The first call imports a lot, so make it before the lock.
         with self.state.store.engine.write() as tx:
             collective = self.state.read_collective(tx, tx.dialect.for_update)
-            write = Write(self.state, tx, collective, self.agent, origin)
+            write = Write(View(self.state, tx, collective, self.agent), origin)
             yield write
             write.finish()
         write.committed()

@@ -34,24 +34,24 @@ class View:
 
     def select(
         self,
-        record_type: RecordType[R],
+        table: RecordType[R],
         where: Clause = TRUE,
         *,
         order: str = "",
         limit: int | None = None,
     ) -> list[R]:
         """The rows that match and that this view may read."""
-        readable = record_type.readable(self) if record_type.readable else TRUE
-        return self.stored(record_type, where & readable, order=order, limit=limit)
+        readable = table.readable(self) if table.readable else TRUE
+        return self.stored(table, where & readable, order=order, limit=limit)
 
-    def find(self, record_type: RecordType[R], id: bytes) -> R | None:
-        rows = self.select(record_type, Clause(f"{record_type.alias}.id = ?", id))
+    def find(self, table: RecordType[R], id: bytes) -> R | None:
+        rows = self.select(table, Clause(f"{table.alias}.id = ?", id))
         return rows[0] if rows else None
 
-    def require(self, record_type: RecordType[R], id: bytes) -> R:
-        row = self.find(record_type, id)
+    def require(self, table: RecordType[R], id: bytes) -> R:
+        row = self.find(table, id)
         if row is None:
-            raise self.missing(record_type.entity, id)
+            raise self.missing(table.entity, id)
         return row
 
     def stored(
@@ -67,8 +67,8 @@ class View:
             args.append(limit)
         return list(map(table.row._make, self.tx.rows(sql, args)))
 
-    def stored_by_id(self, record_type: RecordType[R], ids: Sequence[bytes]) -> list[R]:
-        return self.stored(record_type, Clause(f"{record_type.alias}.id = ANY(?)", list(ids)))
+    def stored_by_id(self, table: RecordType[R], ids: Sequence[bytes]) -> list[R]:
+        return self.stored(table, Clause(f"{table.alias}.id = ANY(?)", list(ids)))
 
     def missing(self, entity: str, id: bytes) -> NotFoundError:
         """The one error for what does not exist and for what may not be seen."""

@@ -1,4 +1,4 @@
-"""Who is working on what. It is true only here and now, so it is neither logged nor replicated."""
+"""Who is working on what. It is short-lived, so it is neither logged nor replicated."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from hivemem.sql.clause import Clause
 from hivemem.sql.table import Table
 
 SETTING = "stale_after"
-STALE_AFTER = 300 * times.SECOND
+STALE_AFTER = 300 * times.SECOND  # The default that the manual states.
 
 
 class ActivityRow(NamedTuple):

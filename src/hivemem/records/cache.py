@@ -15,13 +15,13 @@ from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index, Table
 
 SETTING = "cache_limit"
-LIMIT = 256 << 20
+LIMIT = 256 << 20  # The default that the manual states.
 OVERHEAD = 256
 """Counted for each entry, so that the limit bounds tiny blobs too."""
 
 
 class EntryRow(NamedTuple):
-    """Apart from its blob, so that noting a use rewrites only a few bytes."""
+    """Kept apart from its blob, so that noting a use rewrites only a few bytes."""
 
     id: bytes
     agent: str | None

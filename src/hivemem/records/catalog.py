@@ -1,4 +1,4 @@
-"""Every table and trigger of a database. A test fails if a declared table is missing here."""
+"""Every table, trigger and permission rule of a database."""
 
 from hivemem.kernel import log
 from hivemem.kernel.access import chains
@@ -18,7 +18,7 @@ from hivemem.records import (
     wisdom,
 )
 from hivemem.records.access import delegations, grants, groups
-from hivemem.records.experiences import indexing, versions
+from hivemem.records.experiences import indexing, permissions, versions
 from hivemem.records.graph import entities, entity_links, mentions, relations
 from hivemem.records.replication import peers
 from hivemem.records.sessions import messages, sessions
@@ -71,5 +71,25 @@ CATALOG = Catalog(
         insights.INSIGHTS: [insights.release_sources],
         insights.SOURCES: [insights.erase_with_source],
         energy.TALLIES: [energy.add_up],
+    },
+    # Only the owner may change a type that has no rule.
+    rules={
+        EXPERIENCES: permissions.authorize,
+        versions.VERSIONS: versions.authorize,
+        energy.TALLIES: energy.authorize,
+        relations.RELATIONS: relations.authorize,
+        entities.ENTITIES: entities.authorize,
+        entities.PROPERTIES: entities.authorize_property,
+        entity_links.LINKS: entity_links.authorize,
+        mentions.MENTIONS: mentions.authorize,
+        insights.INSIGHTS: insights.authorize,
+        insights.SOURCES: insights.authorize_source,
+        sessions.SESSIONS: sessions.authorize,
+        messages.MESSAGES: messages.authorize,
+        grants.GRANTS: grants.authorize,
+        delegations.DELEGATIONS: delegations.authorize,
+        events.EVENTS: events.authorize,
+        checkpoints.CHECKPOINTS: checkpoints.authorize,
+        checkpoints.PINS: checkpoints.authorize_pin,
     },
 )

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES
-from hivemem.kernel.record_type import OWNER_ONLY, RecordType
+from hivemem.kernel.record_type import OWNER_ONLY, Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, times
 from hivemem.model.checkpoint import Checkpoint
+from hivemem.records.authorship import author_only
 from hivemem.records.conditions import own
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
@@ -64,6 +65,7 @@ CHECKPOINTS = RecordType(
     ],
     readable=own,
     audience=lambda view, row: row.agent or OWNER_ONLY,
+    editable=("parent", "merged_from"),
 )
 PINS = RecordType(
     "checkpoint_pin",
@@ -74,6 +76,11 @@ PINS = RecordType(
     quiet=True,
     cascade={"checkpoint": CHECKPOINTS, "experience": EXPERIENCES},
 )
+authorize = author_only(CHECKPOINTS)
+
+
+def authorize_pin(write: Write, edits: Sequence[Edit[PinRow]]) -> None:
+    """Whoever can read a checkpoint, which is its agent or the owner, may set its pins."""
 
 
 def on_thread(thread: str, agent: str | None, branch: str | None = None) -> Clause:
@@ -124,14 +131,14 @@ def common_ancestor(view: View, one: CheckpointRow, other: CheckpointRow) -> Che
 
 
 def delete(write: Write, rows: Sequence[CheckpointRow]) -> None:
-    """Erase checkpoints. Those that came after them follow on from what is left."""
-    heir: dict[bytes | None, bytes | None] = {}
+    """Erase checkpoints. Their children are attached to the nearest ancestor that is left."""
+    new_parent: dict[bytes | None, bytes | None] = {}
     for row in sorted(rows):  # A parent's id sorts before its child's.
-        heir[row.id] = heir.get(row.parent, row.parent)
+        new_parent[row.id] = new_parent.get(row.parent, row.parent)
     write.remove(CHECKPOINTS, rows)
     for link in ("parent", "merged_from") if rows else ():
-        for row in write.stored(CHECKPOINTS, Clause(f"r.{link} = ANY(?)", list(heir))):
-            write.update(CHECKPOINTS, row, **{link: heir[getattr(row, link)]})
+        for row in write.stored(CHECKPOINTS, Clause(f"r.{link} = ANY(?)", list(new_parent))):
+            write.update(CHECKPOINTS, row, **{link: new_parent[getattr(row, link)]})
 
 
 def to_models(view: View, rows: Sequence[CheckpointRow]) -> list[Checkpoint]:
@@ -141,17 +148,17 @@ def to_models(view: View, rows: Sequence[CheckpointRow]) -> list[Checkpoint]:
         named[pin.checkpoint].append(pin)
     return [
         Checkpoint(
-            ids.to_uuid(row.id),
-            row.thread,
-            row.branch,
-            row.agent,
-            ids.to_uuid(row.parent) if row.parent else None,
-            ids.to_uuid(row.merged_from) if row.merged_from else None,
-            row.label,
-            json.loads(row.state),
-            {ids.to_uuid(pin.experience): pin.version for pin in named[row.id]},
-            times.to_optional_datetime(row.as_of),
-            times.to_datetime(row.created_at),
+            id=ids.to_uuid(row.id),
+            thread=row.thread,
+            branch=row.branch,
+            agent=row.agent,
+            parent=ids.to_uuid(row.parent) if row.parent else None,
+            merged_from=ids.to_uuid(row.merged_from) if row.merged_from else None,
+            label=row.label,
+            state=json.loads(row.state),
+            experiences={ids.to_uuid(pin.experience): pin.version for pin in named[row.id]},
+            as_of=times.to_optional_datetime(row.as_of),
+            created_at=times.to_datetime(row.created_at),
         )
         for row in rows
     ]

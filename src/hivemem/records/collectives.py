@@ -78,7 +78,7 @@ def named(tx: Tx, name: str, purpose: str = "") -> CollectiveRow | None:
 
 
 def lock_names(tx: Tx) -> int:
-    """Hold off others who create or rename a collective. Returns the last number given."""
+    """Block others from creating or renaming a collective. Returns the last number given."""
     last: int = tx.value(f"SELECT last_cid FROM instance {tx.dialect.for_update}")
     return last
 
@@ -116,14 +116,14 @@ def is_retired(tx: Tx, name: str, purpose: str) -> bool:
 
 def _retire(write: Write, new_name: str | None) -> None:
     if not write.collective.purpose:
-        tokens.follow(write.tx, write.collective.name, new_name)
+        tokens.rename_collective(write.tx, write.collective.name, new_name)
     id = ids.derived("collective", write.collective.purpose, write.collective.name)
     write.tx.execute("INSERT INTO retired_names (id) VALUES (?) ON CONFLICT DO NOTHING", (id,))
 
 
 def delete(write: Write) -> None:
     _retire(write, None)
-    # The head goes first, because append-only tables are guarded for as long as it exists.
+    # Its own row goes first: append-only tables refuse deletes for as long as that exists.
     write.tx.execute("DELETE FROM collectives WHERE cid = ?", (write.cid,))
     for table in write.catalog.tables:
         if not table.shared:

@@ -1,7 +1,7 @@
-"""How often experiences are used.
+"""How often experiences are used, and the energy that follows from it.
 
-Each database handle counts in a row of its own, so replicas add up exactly, whatever order they
-merge in. The sums are kept on the experience.
+Each open database counts in a tally row of its own (a grow-only counter), so replicas add up
+exactly in any order. The sums are kept on the experience.
 """
 
 import heapq
@@ -10,6 +10,7 @@ import struct
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hivemem.errors import PermissionDeniedError
 from hivemem.kernel.access.visibility import experience_at, readable
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, fetch_by_num
 from hivemem.kernel.filters import compile_filter
@@ -25,10 +26,10 @@ from hivemem.sql.clause import TRUE
 from hivemem.sql.table import Index
 
 SETTING = "half_life"
-HALF_LIFE = 30 * 86_400 * times.SECOND
-BATCH = 20_000
-_PLACE = struct.Struct(">qdq")
-"""In the cold list: a time, and the energy then and the number of an experience."""
+HALF_LIFE = 30 * 86_400 * times.SECOND  # The default that the manual states.
+BATCH = 20_000  # Rows of four numbers in memory at once.
+_CURSOR = struct.Struct(">qdq")
+"""Of a page of the cold list: the time of the first page, and the last row's energy and number."""
 
 
 class TallyRow(NamedTuple):
@@ -49,11 +50,21 @@ TALLIES = RecordType(
     quiet=True,
     cascade={"experience": EXPERIENCES},
     derived_ids=True,
+    editable=("access_count", "accessed_at", "applications", "reinforced_at"),
 )
 COUNTERS = {
     "touched": ("access_count", "accessed_at"),
     "reinforced": ("applications", "reinforced_at"),
 }
+
+
+def authorize(write: Write, edits: Sequence[Edit[TallyRow]]) -> None:
+    """Anyone who can read an experience may count a use of it. Counts never fall."""
+    for old, new in edits:
+        if old and not (
+            new and all(getattr(new, c) >= getattr(old, c) for c, _ in COUNTERS.values())
+        ):
+            raise PermissionDeniedError("a use cannot be taken back")
 
 
 def count(write: Write, id: bytes, use: str) -> ExperienceRow:
@@ -92,20 +103,20 @@ def energies(view: View, rows: Sequence[ExperienceRow]) -> list[float]:
 def coldest(
     view: View, where: Filter, below: float, limit: int | None, after: str | None
 ) -> Page[tuple[ExperienceRow, float]]:
-    """Energy falls between calls, so every page goes by the time of the first."""
-    now, *start = (view.now, -1.0, 0) if after is None else _place(after)
+    """Energy falls between calls, so all pages use the time of the first."""
+    now, *start = (view.now, -1.0, 0) if after is None else _parse_cursor(after)
     last = tuple(start)
     rest = (one for one in _unpinned(view, where, now) if one[0] < below and one > last)
     cold = heapq.nsmallest(limit + 1, rest) if limit else sorted(rest)
-    following = _PLACE.pack(now, *cold[-2]).hex() if limit and len(cold) > limit else None
+    following = _CURSOR.pack(now, *cold[-2]).hex() if limit and len(cold) > limit else None
     rows = fetch_by_num(view, [num for _, num in cold[:limit]], TRUE)
     return Page(((rows[num], level) for level, num in cold[:limit]), following)
 
 
-def _place(after: object) -> tuple[int, float, int]:
+def _parse_cursor(after: object) -> tuple[int, float, int]:
     if not isinstance(after, str) or not re.fullmatch(r"0[0-9a-f]{47}", after):
         raise validate.refusal("after", "must be the `next` of a page of the cold list", after)
-    return _PLACE.unpack(bytes.fromhex(after))
+    return _CURSOR.unpack(bytes.fromhex(after))
 
 
 def _unpinned(view: View, where: Filter, now: int) -> Iterator[tuple[float, int]]:

@@ -8,6 +8,7 @@ from hivemem.kernel.record_type import RecordType
 from hivemem.model.event import Event
 from hivemem.model.ids import to_uuid
 from hivemem.model.times import to_datetime
+from hivemem.records.authorship import author_only
 from hivemem.records.conditions import own
 from hivemem.sql.table import Index
 
@@ -46,24 +47,25 @@ EVENTS = RecordType(
     append_only=True,
     readable=own,
 )
+authorize = author_only(EVENTS)
 
 
 def to_event(row: EventRow) -> Event:
     return Event(
-        to_uuid(row.id),
-        row.type,
-        json.loads(row.payload),
-        row.agent,
-        row.session,
-        row.run,
-        to_uuid(row.parent) if row.parent else None,
-        row.trace_id,
-        row.span_id,
-        row.model,
-        row.input_tokens,
-        row.output_tokens,
-        row.latency,
-        row.cost,
-        to_datetime(row.created_at),
-        struct.unpack(f"<{len(row.vector) // 4}f", row.vector) if row.vector else None,
+        id=to_uuid(row.id),
+        type=row.type,
+        payload=json.loads(row.payload),
+        agent=row.agent,
+        session=row.session,
+        run=row.run,
+        parent=to_uuid(row.parent) if row.parent else None,
+        trace_id=row.trace_id,
+        span_id=row.span_id,
+        model=row.model,
+        input_tokens=row.input_tokens,
+        output_tokens=row.output_tokens,
+        latency=row.latency,
+        cost=row.cost,
+        created_at=to_datetime(row.created_at),
+        embedding=struct.unpack(f"<{len(row.vector) // 4}f", row.vector) if row.vector else None,
     )

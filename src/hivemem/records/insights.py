@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, cast
 
-from hivemem.errors import ValidationError
+from hivemem.errors import PermissionDeniedError, ValidationError
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.record_type import Edit, RecordType
@@ -15,11 +15,13 @@ from hivemem.model import ids, validate
 from hivemem.model.ids import ID_BYTES, split_ids, to_uuid
 from hivemem.model.knowledge import Insight, InsightType
 from hivemem.model.times import to_datetime
+from hivemem.records.authorship import author_only
 from hivemem.records.experiences import dependents
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
 MOST_SOURCES = 100
+"""Every read of an insight checks each of its sources, so their number is limited."""
 
 
 class InsightRow(NamedTuple):
@@ -36,7 +38,7 @@ class InsightRow(NamedTuple):
 
 
 class SourceRow(NamedTuple):
-    """Ties an insight to one source, whose erasure takes this row and then the insight."""
+    """Links an insight to one source. Erasing the source removes this row, and so the insight."""
 
     id: bytes
     insight: bytes
@@ -58,12 +60,8 @@ def sources_of(row: InsightRow) -> list[bytes]:
     return split_ids(row.sources)
 
 
-def tie_id(insight: bytes, experience: bytes) -> bytes:
-    return ids.derived("source", insight, experience)
-
-
-def ties_of(row: InsightRow) -> list[SourceRow]:
-    return [SourceRow(tie_id(row.id, one), row.id, one) for one in sources_of(row)]
+def source_rows(row: InsightRow) -> list[SourceRow]:
+    return [SourceRow(ids.derived("source", row.id, one), row.id, one) for one in sources_of(row)]
 
 
 INSIGHTS = RecordType(
@@ -85,6 +83,16 @@ SOURCES = RecordType(
     quiet=True,
     cascade={"experience": EXPERIENCES},
 )
+authorize = author_only(INSIGHTS)
+
+
+def authorize_source(write: Write, edits: Sequence[Edit[SourceRow]]) -> None:
+    """A source row comes and goes with an insight of the writer's own that names it."""
+    for row in (row for edit in edits for row in edit if row):
+        found = write.stored_by_id(INSIGHTS, [row.insight])
+        if not (found and row in source_rows(found[0])):
+            raise PermissionDeniedError("no insight names this source")
+        authorize(write, [(found[0], None)])
 
 
 def checked_sources(given: object) -> list[bytes]:
@@ -120,13 +128,13 @@ def store(
         embedding,
     )
     write.insert(INSIGHTS, [row])
-    write.insert(SOURCES, ties_of(row))
+    write.insert(SOURCES, source_rows(row))
     return row
 
 
 def delete(write: Write, id: bytes) -> None:
     row = write.require(INSIGHTS, id)
-    dependents.require_author(write, row.agent, f"insight {to_uuid(id)}")
+    authorize(write, [(row, None)])
     write.remove(INSIGHTS, [row])
 
 
@@ -160,7 +168,7 @@ def cut_redacted_sources(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> 
 
 
 def erase_with_source(write: Write, edits: Sequence[Edit[SourceRow]]) -> None:
-    """An insight may quote any of its sources, so it outlives none of them."""
+    """An insight may quote any of its sources, so erasing one erases the insight."""
     if orphans := [old.insight for old, new in edits if old and new is None]:
         write.remove(INSIGHTS, write.stored_by_id(INSIGHTS, orphans))
 

@@ -17,7 +17,7 @@ from hivemem.sql.table import R
 T = TypeVar("T")
 
 
-class Span(NamedTuple):
+class PageRange(NamedTuple):
     limit: int | None = None
     after: Clause = TRUE
 
@@ -26,26 +26,26 @@ def checked_limit(limit: object) -> int | None:
     return None if limit is None else validate.integer("limit", limit, 1)
 
 
-def span(limit: object, after: object) -> Span:
+def span(limit: object, after: object) -> PageRange:
     size = checked_limit(limit)
     if after is None:
-        return Span(size)
+        return PageRange(size)
     if not isinstance(after, str) or not re.fullmatch(r"[0-7][0-9a-f]{47}", after):
         raise validate.refusal("after", "must be the `next` of a page", after)
     position = int(after[:16], 16), bytes.fromhex(after[16:])
-    return Span(size, Clause("(r.created_at, r.id) > (?, ?)", *position))
+    return PageRange(size, Clause("(r.created_at, r.id) > (?, ?)", *position))
 
 
 def page(
     view: View,
-    record_type: RecordType[R],
+    table: RecordType[R],
     where: Clause,
-    within: Span,
+    within: PageRange,
     show: Callable[[list[R]], list[T]],
 ) -> Page[T]:
     limit = within.limit
     rows = view.select(
-        record_type, where & within.after, order="r.created_at, r.id", limit=limit and limit + 1
+        table, where & within.after, order="r.created_at, r.id", limit=limit and limit + 1
     )
     last: Any = rows[-2] if limit and len(rows) > limit else None
     return Page(show(rows[:limit]), last and f"{last.created_at:016x}{last.id.hex()}")
@@ -61,9 +61,9 @@ def experiences(
 
 def cut(rows: list[ExperienceRow], limit: int | None) -> Page[Experience]:
     """`rows` has one more than `limit` if there is another page."""
-    return Page(map(to_experience, rows[:limit]), following(rows, limit))
+    return Page(map(to_experience, rows[:limit]), next_cursor(rows, limit))
 
 
-def following(rows: list[ExperienceRow], limit: int | None) -> str | None:
+def next_cursor(rows: list[ExperienceRow], limit: int | None) -> str | None:
     """The `next` of the page that `cut` makes of these rows."""
     return str(to_uuid(rows[-2].id)) if limit and len(rows) > limit else None

@@ -56,7 +56,7 @@ def to_token(row: TokenRow) -> Token:
     )
 
 
-def follow(tx: Tx, name: str, new_name: str | None) -> None:
+def rename_collective(tx: Tx, name: str, new_name: str | None) -> None:
     """Rename a collective in each token that names it or, given None, take it out.
 
     A token that is left with no collective is revoked.

@@ -39,11 +39,11 @@ PATTERNS = RecordType(
 )
 
 
-def home(tx: Tx, owner: str | None) -> CollectiveRow | None:
+def collective_of(tx: Tx, owner: str | None) -> CollectiveRow | None:
     return collectives.named(tx, *_address(owner))
 
 
-def make_home(
+def ensure_collective(
     store: Store, tx: Tx, owner: str | None, source: collectives.VectorSource
 ) -> CollectiveRow:
     name, purpose = _address(owner)

@@ -54,7 +54,7 @@ def dream(
     drafts = drafts_of(actor.state, collective, items) if items else Drafts([], None, [])
     proposals = Proposals(drafts, [insight.turns for _, insight in insights])
     with actor.read() as view:
-        suspects = duplicates.suspects(view, (proposals.row(at, 0) for at in range(len(items))))
+        candidates = duplicates.candidates(view, (proposals.row(at, 0) for at in range(len(items))))
 
     with actor.read() if dry_run else actor.write() as view:
         ours = {
@@ -64,11 +64,13 @@ def dream(
         new = [proposals.memory(at, view.now) for at, (n, _) in enumerate(insights) if n in ours]
         if new:
             embedding.require_epoch(view, collective)
-        plan = curation.plan(view, [*new, *duplicates.loaded(view, suspects)], prefer, max_entries)
+        plan = curation.plan(
+            view, [*new, *duplicates.loaded(view, candidates)], prefer, max_entries
+        )
         added = [memory.row for memory in plan.added]
         if isinstance(view, Write):
-            backlog.settle(view, [id for one in ours.values() for id in one.messages])
-            plan, added = curation.carry_out(view, plan, proposals)
+            backlog.mark_consolidated(view, [id for one in ours.values() for id in one.messages])
+            plan, added = curation.apply(view, plan, proposals)
             pending = backlog.count(view)
 
     shown, removed = _additions(added), _removals(plan)

@@ -44,7 +44,7 @@ def still_waiting(view: View, ids: Sequence[bytes]) -> bool:
     return bool(view.tx.value(sql, (view.cid, *where.args)) == len(ids))
 
 
-def settle(write: Write, ids: Sequence[bytes]) -> None:
+def mark_consolidated(write: Write, ids: Sequence[bytes]) -> None:
     for batch in batched(ids, BATCH):
         rows = write.stored_by_id(MESSAGES, batch)
         write.update_many(MESSAGES, [(row, row._replace(consolidated=1)) for row in rows])

@@ -23,18 +23,18 @@ _WEAKEST_FIRST = (
 
 
 class Proposals(NamedTuple):
-    """New memories. The one at place `n` goes by the number `~n` until it is stored."""
+    """New memories. Until it is stored, the one at offset `n` has the negative number `~n`."""
 
     drafts: Drafts
     turns: Sequence[Sequence[bytes]]
     """For each, the remembered turns that it rests on."""
 
-    def row(self, place: int, now: int) -> ExperienceRow:
-        return ExperienceRow(~place, b"", now, now, **self.drafts.patches[place])
+    def row(self, offset: int, now: int) -> ExperienceRow:
+        return ExperienceRow(~offset, b"", now, now, **self.drafts.patches[offset])
 
-    def memory(self, place: int, now: int) -> Memory:
-        vector = None if self.drafts.vectors is None else bytes(self.drafts.vectors[place])
-        return Memory(self.row(place, now), vector, anchored=False, writable=True)
+    def memory(self, offset: int, now: int) -> Memory:
+        vector = None if self.drafts.vectors is None else bytes(self.drafts.vectors[offset])
+        return Memory(self.row(offset, now), vector, anchored=False, writable=True)
 
 
 class Plan(NamedTuple):
@@ -56,7 +56,7 @@ def plan(view: View, candidates: list[Memory], prefer: str, max_entries: int | N
     return whole if max_entries is None else _within(view, whole, max_entries)
 
 
-def carry_out(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, list[ExperienceRow]]:
+def apply(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, list[ExperienceRow]]:
     """Returns the part of the plan that was done, and the new memories."""
     added = sorted(plan.added, key=lambda one: ~one.row.num)
     drafts = proposals.drafts.picked([~one.row.num for one in added])
@@ -64,12 +64,12 @@ def carry_out(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, lis
     created = writing.record(write, drafts._replace(patches=patches)) if added else []
     for memory, row in zip(added, created, strict=True):
         memory.row = row._replace(num=memory.row.num)
-    # What the guard holds back is no stand-in for a memory that can be read.
+    # A new memory that the guard quarantined must not replace one that can be read.
     plan = plan._replace(keepers=[one for one in plan.keepers if not one.row.quarantine_reason])
 
-    heirs = [one for one in plan.keepers if not one.proposed and one.row != one.found]
-    bequests = Drafts(list(map(_inherited, heirs)), None, [False] * len(heirs))
-    revised = writing.revise(write, [one.found for one in heirs], bequests)
+    changed = [one for one in plan.keepers if not one.proposed and one.row != one.found]
+    inherited = Drafts(list(map(_inherited, changed)), None, [False] * len(changed))
+    revised = writing.revise(write, [one.found for one in changed], inherited)
     current = {row.num: row for row in revised}
     provenance.link(write, (link for one in plan.keepers for link in _links(one, proposals)))
     removed = [*plan.folded, *(current.get(row.num, row) for row in plan.evicted)]

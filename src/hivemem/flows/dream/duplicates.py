@@ -17,9 +17,9 @@ from hivemem.records.sessions.messages import DREAM_SOURCE, TURN_SOURCE
 from hivemem.sql.clause import Clause
 
 BATCH = 500
-LEAST_COSINE = 0.7
+LEAST_COSINE = 0.7  # Loose on purpose: the wording decides, and this only vetoes.
 RIVALS = 16
-"""A memory is compared with no more than this many that read the same and yet must stay."""
+"""A memory is compared with at most this many of the same wording, so the cost stays linear."""
 
 _ANCHORED = Clause(
     "(e.pinned = 1 OR e.key IS NOT NULL"
@@ -35,7 +35,7 @@ _ANCHORED = Clause(
     + ")",
     *(provenance.DERIVED_FROM, provenance.DUPLICATE_OF) * 2,
 )
-"""Something would break or vanish with it."""
+"""It is pinned, keyed or referred to, so removing it would break something."""
 
 _NOT_RESTORED = Clause(
     "NOT EXISTS (SELECT 1 FROM relations r WHERE r.cid = e.cid AND r.source = e.id AND r.type = ?)",
@@ -44,12 +44,12 @@ _NOT_RESTORED = Clause(
 
 
 def memories(view: View) -> Clause:
-    """What curation is about. Remembered turns are a record of what was said, repeats and all."""
+    """What a dream may fold or evict. Remembered turns are a transcript, and so are left out."""
     no_turn = Clause("coalesce(e.source, '') <> ?", TURN_SOURCE)
     return visibility.readable(view) & NOT_ARCHIVED & no_turn
 
 
-def suspects(view: View, proposed: Iterable[ExperienceRow]) -> list[int]:
+def candidates(view: View, proposed: Iterable[ExperienceRow]) -> list[int]:
     """The numbers of the stored memories that may repeat each other, or a proposed one."""
     first = {_signature(row): row.num for row in proposed}
     found: set[int] = set()
@@ -105,7 +105,7 @@ def folded(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[Me
     for group in groups.values():
         stored = {one.row.content: one.row.confidence for one in group if not one.proposed}
         keepers: list[Memory] = []
-        for memory in sorted(group, key=lambda one: _standing(one, prefer, stored), reverse=True):
+        for memory in sorted(group, key=lambda one: _preference(one, prefer, stored), reverse=True):
             rivals = () if memory.anchored else keepers[:RIVALS]
             if not any(_absorb(view, keeper, memory) for keeper in rivals):
                 keepers.append(memory)
@@ -131,15 +131,15 @@ def _signature(row: ExperienceRow) -> int:
     return hash((_owners(row), statements.signature(statements.words_of(row.content))))
 
 
-def _standing(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tuple[object, ...]:
+def _preference(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tuple[object, ...]:
     row = memory.row
     dreamt = row.source == DREAM_SOURCE
     echo = memory.proposed and row.confidence <= stored.get(row.content, -1)
     described = (row.kind != "generic") + bool(row.details) + bool(row.metadata and not dreamt)
-    liking = (row.created_at, row.confidence)
+    order = (row.created_at, row.confidence)
     return (
         *(memory.anchored, not dreamt, not echo, described, row.applications > 0),
-        *(liking if prefer == "newer" else liking[::-1]),
+        *(order if prefer == "newer" else order[::-1]),
         row.id,
     )
 

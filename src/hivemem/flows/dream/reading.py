@@ -14,7 +14,7 @@ from hivemem.records.sessions.sessions import SessionRow
 
 CONTEXT = 200
 """Consolidated messages that the rules see again, so that a pattern may span two dreams."""
-PATIENCE = 3
+MOST_FAILURES = 3
 """After so many calls in a row have raised, the model is taken to be out of reach."""
 
 Llm = Callable[[str], str]
@@ -31,7 +31,7 @@ class Reading(NamedTuple):
     insights: list[Insight]
 
 
-class _Unanswered(Exception):
+class _LlmError(Exception):
     """The caller's function raised."""
 
 
@@ -41,15 +41,15 @@ def read(actor: Actor, llm: Llm | None, limit: int) -> tuple[list[Reading], list
         waiting, collective = backlog.waiting_sessions(view, limit), view.collective
     if waiting and collective.dimension and not collective.embedder:
         return [], [f"sessions cannot become memories, because {collective.name!r} has no embedder"]
-    readings, problems, unanswered = [], [], 0
+    readings, problems, failures = [], [], 0
     for session in waiting:
         try:
             readings.append(_reading(actor, session, llm))
-            unanswered = 0
-        except (ValidationError, _Unanswered) as error:
+            failures = 0
+        except (ValidationError, _LlmError) as error:
             problems.append(f"session {session.session!r}: {error}")
-            unanswered = unanswered + 1 if isinstance(error, _Unanswered) else 0
-        if unanswered == PATIENCE:
+            failures = failures + 1 if isinstance(error, _LlmError) else 0
+        if failures == MOST_FAILURES:
             break
     return [reading for reading in readings if reading.messages], problems
 
@@ -66,7 +66,7 @@ def _reading(actor: Actor, session: SessionRow, llm: Llm | None) -> Reading:
             reply = llm(prompt)
         except Exception as error:
             cause = excerpt(f"{type(error).__name__}: {error}", 600)
-            raise _Unanswered(f"the LLM failed with {cause}") from error
+            raise _LlmError(f"the LLM failed with {cause}") from error
         found += synthesis.findings(reply, range(start, len(rows)))
     return Reading([row.id for row in waiting], [_insight(one, session, rows) for one in found])
 
@@ -84,5 +84,5 @@ def _insight(finding: Finding, session: SessionRow, rows: list[MessageRow]) -> I
         "source": DREAM_SOURCE,
         "metadata": {"rule": finding.rule, "sessions": [session.session]},
     }
-    turns = [turn for place in finding.places if (turn := rows[place].turn)]
+    turns = [turn for offset in finding.offsets if (turn := rows[offset].turn)]
     return Insight(fields, turns[-provenance.MOST_TURNS :])

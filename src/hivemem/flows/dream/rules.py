@@ -24,16 +24,16 @@ class Finding(NamedTuple):
     kind: str
     text: str
     confidence: float
-    places: Sequence[int]
+    offsets: Sequence[int]
     """Of the messages that it rests on."""
 
 
 class _Use(NamedTuple):
     """A tool's answer to a call."""
 
-    place: int
+    offset: int
     request: int | None
-    """The place of the user's message that led to it."""
+    """The offset of the user's message that led to it."""
     tool: str
     text: str
     failed: bool
@@ -43,7 +43,7 @@ def findings(messages: Sequence[Message], start: int) -> list[Finding]:
     """Those that rest on a message from `start` on. The earlier ones are there as context."""
     uses = list(_uses(messages))
     found = [*_failures(uses), *_sequences(messages, uses), *_reasoning(messages, start)]
-    return [finding for finding in found if max(finding.places) >= start]
+    return [finding for finding in found if max(finding.offsets) >= start]
 
 
 def excerpt(text: str, size: int) -> str:
@@ -56,7 +56,7 @@ def excerpt(text: str, size: int) -> str:
 def _uses(messages: Sequence[Message]) -> Iterator[_Use]:
     tools: dict[str, str] = {}
     request, last = None, ""
-    for place, message in enumerate(messages):
+    for offset, message in enumerate(messages):
         for call in calls_of(message):
             tools[call.id] = last = call.tool
         for result in results_of(message):
@@ -64,9 +64,9 @@ def _uses(messages: Sequence[Message]) -> Iterator[_Use]:
                 failed = result.failed
                 if failed is None:
                     failed = bool(_FAILURE.match(result.text[:200]))
-                yield _Use(place, request, excerpt(tool, 100), result.text, failed)
+                yield _Use(offset, request, excerpt(tool, 100), result.text, failed)
         if message.get("role") == "user" and text_of(message.get("content")).strip():
-            request = place
+            request = offset
 
 
 def _failures(uses: list[_Use]) -> Iterator[Finding]:
@@ -82,7 +82,7 @@ def _failures(uses: list[_Use]) -> Iterator[Finding]:
                 "error_pattern",
                 f"The tool {tool} failed repeatedly: {error}",
                 min(4 + len(failures), 9) / 10,
-                [*_request(failures[-1]), *(use.place for use in failures)],
+                [*_request(failures[-1]), *(use.offset for use in failures)],
             )
 
 
@@ -99,20 +99,20 @@ def _sequences(messages: Sequence[Message], uses: list[_Use]) -> Iterator[Findin
             text = f"These tools succeeded in order: {' -> '.join(tools)}."
             if request is not None:
                 text += f" The task: {excerpt(text_of(messages[request].get('content')), 200)}"
-            places = [*_request(run[0]), *(use.place for use in run)]
-            yield Finding("tool_sequence", "success_pattern", text, 0.6, places)
+            offsets = [*_request(run[0]), *(use.offset for use in run)]
+            yield Finding("tool_sequence", "success_pattern", text, 0.6, offsets)
 
 
 def _reasoning(messages: Sequence[Message], start: int) -> Iterator[Finding]:
     thoughts = {
-        place: f"{reasoning_of(message)}\n{text_of(message.get('content'))}".strip()
-        for place, message in enumerate(messages[start:], start)
+        offset: f"{reasoning_of(message)}\n{text_of(message.get('content'))}".strip()
+        for offset, message in enumerate(messages[start:], start)
         if message.get("role") == "assistant" or message.get("type") == "reasoning"
     }
-    place = max(thoughts, key=lambda place: len(thoughts[place]), default=None)
-    if place is not None and len(thoughts[place]) >= LONG_REASONING:
-        text = f"Reasoned at length: {excerpt(thoughts[place], LONG_REASONING)}"
-        yield Finding("long_reasoning", "generic", text, 0.4, [place])
+    offset = max(thoughts, key=lambda offset: len(thoughts[offset]), default=None)
+    if offset is not None and len(thoughts[offset]) >= LONG_REASONING:
+        text = f"Reasoned at length: {excerpt(thoughts[offset], LONG_REASONING)}"
+        yield Finding("long_reasoning", "generic", text, 0.4, [offset])
 
 
 def _request(use: _Use) -> list[int]:

@@ -22,32 +22,32 @@ from hivemem.sql.clause import TRUE, Clause
 
 SESSIONS_A_RUN = 20
 SOURCE = "dream_store"
-_BOX = "$value"
+_WRAPPER = "$value"
 """Holds metadata that is not a JSON object, or that would not come back from one."""
 
-Handed = Mapping[str, Sequence[bytes]]
+Loaded = Mapping[str, Sequence[bytes]]
 """The waiting messages of the sessions that a dreamer was given, by session, newest first."""
 
 
-def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Handed]:
+def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Loaded]:
     shared = Clause("s.scope = 'collective'") if scope == "collective" else TRUE
-    loaded, handed = [], {}
+    loaded, waiting_ids = [], {}
     with actor.read() as view:
         for session in backlog.waiting_sessions(view, SESSIONS_A_RUN, shared):
             waiting = backlog.waiting_messages(view, session)
             rows = sorted([*backlog.earlier_messages(view, session, None), *waiting])
-            handed[session.label] = [row.id for row in waiting]
+            waiting_ids[session.label] = [row.id for row in waiting]
             loaded.append(
                 SessionData(
                     session.session,
                     session.agent or "",
                     [json.loads(row.body) for row in rows],
-                    _unboxed(json.loads(session.metadata or "{}")),
+                    _unwrapped(json.loads(session.metadata or "{}")),
                     session.created_at // 1000,
                     session.updated_at // 1000,
                 )
             )
-    return loaded, handed
+    return loaded, waiting_ids
 
 
 def save_session(actor: Actor, scope: str, data: SessionData) -> None:
@@ -62,7 +62,7 @@ def save_session(actor: Actor, scope: str, data: SessionData) -> None:
         entries,
         saving.replacing,
         None if known and known.agent == actor.agent else scope,
-        {"metadata": _boxed(data.metadata)},
+        {"metadata": _wrapped(data.metadata)},
         began,
     )
 
@@ -78,11 +78,11 @@ def commit(
     scope: str,
     result: CurationResult,
     existing: Sequence[MemoryEntry],
-    handed: Handed,
+    waiting_ids: Loaded,
 ) -> None:
     indices = validate.several("to_remove_indices", result.to_remove_indices)
-    doomed = [existing[place] for place in {_place(index, existing) for index in indices}]
-    origin = {"scope": scope, "session": next(iter(handed)) if len(handed) == 1 else None}
+    doomed = [existing[offset] for offset in {_index(index, existing) for index in indices}]
+    origin = {"scope": scope, "session": next(iter(waiting_ids)) if len(waiting_ids) == 1 else None}
     items = [_fields_of(entry) | origin for entry in validate.several("to_add", result.to_add)]
     collective = actor.state.collective
     drafts = drafts_of(actor.state, collective, items) if items else Drafts([], None, [])
@@ -90,22 +90,22 @@ def commit(
         own = _own(write, scope)
         removable = own & visibility.may(write, "delete")
         lifecycle.ACTIONS["delete"].apply(write, _unchanged(write, removable, doomed))
-        backlog.settle(write, [id for ids in handed.values() for id in ids])
+        backlog.mark_consolidated(write, [id for ids in waiting_ids.values() for id in ids])
         if items:
             embedding.require_epoch(write, collective)
             # A dreamer that loses a race, or repeats a commit, brings what is there already.
             said = Clause("e.content = ANY(?)", [patch["content"] for patch in drafts.patches])
             held = {(row.content, row.metadata) for row in write.stored(EXPERIENCES, own & said)}
             new = [
-                place
-                for place, patch in enumerate(drafts.patches)
+                offset
+                for offset, patch in enumerate(drafts.patches)
                 if (patch["content"], patch.get("metadata")) not in held
             ]
             writing.record(write, drafts.picked(new))
 
 
 def entry_of(memory: Experience) -> MemoryEntry:
-    metadata = _unboxed(memory.metadata)
+    metadata = _unwrapped(memory.metadata)
     return MemoryEntry(memory.content, memory.confidence, metadata, memory.id, memory.version)
 
 
@@ -130,19 +130,19 @@ def _unchanged(view: View, where: Clause, entries: list[MemoryEntry]) -> list[Ex
     return list(found.values())
 
 
-def _place(index: object, existing: Sequence[object]) -> int:
-    place = validate.integer("to_remove_indices", index)
-    if place >= len(existing):
+def _index(index: object, existing: Sequence[object]) -> int:
+    offset = validate.integer("to_remove_indices", index)
+    if offset >= len(existing):
         rule = f"must be below the number of existing memories, {len(existing)}"
         raise validate.refusal("to_remove_indices", rule, index)
-    return place
+    return offset
 
 
 def _fields_of(entry: MemoryEntry) -> dict[str, Any]:
     return {
         "content": validate.text("text", getattr(entry, "text", None)),
         "confidence": min(max(validate.number("score", entry.score), 0), 1),
-        "metadata": _boxed(entry.metadata),
+        "metadata": _wrapped(entry.metadata),
         "tier": "semantic",
         "source": SOURCE,
     }
@@ -152,11 +152,11 @@ def _micros(field: str, millis: object) -> int | None:
     return validate.integer(field, millis, 0, times.LATEST // 1000) * 1000 or None
 
 
-def _boxed(metadata: object) -> Mapping[str, Any]:
-    if isinstance(metadata, Mapping) and metadata and _BOX not in metadata:
+def _wrapped(metadata: object) -> Mapping[str, Any]:
+    if isinstance(metadata, Mapping) and metadata and _WRAPPER not in metadata:
         return metadata
-    return {} if metadata is None else {_BOX: metadata}
+    return {} if metadata is None else {_WRAPPER: metadata}
 
 
-def _unboxed(stored: dict[str, Any]) -> Any:
-    return stored[_BOX] if stored.keys() == {_BOX} else stored or None
+def _unwrapped(stored: dict[str, Any]) -> Any:
+    return stored[_WRAPPER] if stored.keys() == {_WRAPPER} else stored or None

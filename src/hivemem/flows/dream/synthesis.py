@@ -37,7 +37,7 @@ def prompt_for(messages: Sequence[Message]) -> str | None:
     return INSTRUCTIONS + "\n".join(lines) if lines else None
 
 
-def findings(reply: object, places: Sequence[int]) -> list[Finding]:
+def findings(reply: object, offsets: Sequence[int]) -> list[Finding]:
     """All of a reply's insights or, if any part is unusable, a `ValidationError`."""
     insights = _parsed(validate.text("the reply", reply, REPLY_CHARS))
     if isinstance(insights, dict):
@@ -52,7 +52,7 @@ def findings(reply: object, places: Sequence[int]) -> list[Finding]:
         said = fields.get("text", fields.get("content"))
         text = validate.text("an insight's text", said, INSIGHT_BYTES).strip()
         confidence = validate.fraction("an insight's confidence", fields.get("confidence", 0.5))
-        found.append(Finding("llm", "generic", text, confidence, places))
+        found.append(Finding("llm", "generic", text, confidence, offsets))
     return found
 
 
@@ -69,9 +69,9 @@ def _lines(message: Message) -> Iterator[str]:
 
 
 def _fitting(lines: list[str], room: float) -> list[str]:
-    for place, line in enumerate(lines):
+    for offset, line in enumerate(lines):
         if (room := room - len(line) - 1) < 0:
-            return lines[:place]
+            return lines[:offset]
     return lines
 
 

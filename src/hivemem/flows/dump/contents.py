@@ -47,33 +47,33 @@ def parts(store: Store, tx: Tx, names: list[str] | None, agent: str | None) -> I
         yield Opening(
             Identity.of(collective), collective.id, collective.created_at, audited=agent is None
         )
-        for record_type in CATALOG.record_types.values():
-            yield from _tombstones(view, record_type) if agent is None else ()
-        for record_type in CATALOG.record_types.values():
-            yield from _records(view, record_type)
+        for table in CATALOG.record_types.values():
+            yield from _tombstones(view, table) if agent is None else ()
+        for table in CATALOG.record_types.values():
+            yield from _records(view, table)
         for seq in range(0, collective.seq if agent is None else 0, BATCH):
             span = Clause("r.seq > ? AND r.seq <= ?", seq, seq + BATCH)
             yield view.stored(log.AUDIT, span, order="r.seq")
 
 
-def _tombstones(view: View, record_type: RecordType[Any]) -> Iterator[Parcel]:
+def _tombstones(view: View, table: RecordType[Any]) -> Iterator[Parcel]:
     after = b""
-    while stamps := gather.tombstone_page(view, record_type, after, BATCH):
-        yield Parcel({}, {record_type: stamps})
+    while stamps := gather.tombstone_page(view, table, after, BATCH):
+        yield Parcel({}, {table: stamps})
         after = max(stamps)
 
 
-def _records(view: View, record_type: RecordType[Any]) -> Iterator[Parcel]:
-    where = access.receivable(view, record_type)
-    if view.agent and record_type is EXPERIENCES:  # Only a replica needs to hear of deleted ones.
+def _records(view: View, table: RecordType[Any]) -> Iterator[Parcel]:
+    where = access.receivable(view, table)
+    if view.agent and table is EXPERIENCES:  # Only a replica needs to hear of deleted ones.
         where = visibility.readable(view)
     after = b""
-    while page := gather.page(view, record_type, after, BATCH):
+    while page := gather.page(view, table, after, BATCH):
         ids = [id for id, _ in page]
-        while len(ids) > 1 and gather.weight(view, {record_type: ids}) > gather.PARCEL_BYTES:
+        while len(ids) > 1 and gather.size_of(view, {table: ids}) > gather.PARCEL_BYTES:
             ids = ids[: len(ids) // 2]
-        records = gather.records(view, record_type, ids, where)
+        records = gather.records(view, table, ids, where)
         if view.agent:
-            records = [record._replace(seal=None) for record in records]
-        yield Parcel({record_type: records}, {})
+            records = [record._replace(audit_ref=None) for record in records]
+        yield Parcel({table: records}, {})
         after = page[len(ids) - 1][1]

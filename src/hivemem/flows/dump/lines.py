@@ -18,10 +18,10 @@ from hivemem.model import validate
 from hivemem.model.dump import DumpReport
 
 VERSION = 1
-LONGEST_LINE = 128 << 20
+LONGEST_LINE = 128 << 20  # A 16 MiB message fits, even if every character is escaped.
 _ENDING = b',"check":"%08x"}'
 _ENDING_BYTES = len(_ENDING % 0)
-_spell = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=bytes.hex).encode
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=bytes.hex).encode
 Line = dict[str, Any]
 
 
@@ -39,12 +39,10 @@ class Writer:
         if isinstance(part, list):
             self._emit([{"audit": entry} for entry in part])
             return
-        for record_type, stamps in part.tombstones.items():
-            self._emit(
-                [{"removed": record_type.entity, "id": i, "stamp": s} for i, s in stamps.items()]
-            )
-        for record_type, records in part.records.items():
-            self._emit([_line_of(record_type, record) for record in records])
+        for table, stamps in part.tombstones.items():
+            self._emit([{"removed": table.entity, "id": i, "stamp": s} for i, s in stamps.items()])
+        for table, records in part.records.items():
+            self._emit([_line_of(table, record) for record in records])
         self._records += part.size
 
     def finish(self) -> DumpReport:
@@ -55,7 +53,7 @@ class Writer:
     def _emit(self, lines: list[Line]) -> None:
         pieces = []
         for line in lines:
-            body = _spell(line).encode()[:-1]
+            body = _to_json(line).encode()[:-1]
             self._check = crc32(body, self._check)
             pieces += [body, _ENDING % self._check, b"\n"]
         self._stream.write(b"".join(pieces))
@@ -66,7 +64,7 @@ class Reader:
         self._stream = stream
         self._opening: Opening | None = None
         self.number = self.collectives = self.records = 0
-        """`number` is that of the line in hand, or of the first of the part in hand."""
+        """`number` is that of the current line, or of the current part's first."""
 
     def __iter__(self) -> Iterator[Part]:
         for run in self._runs():
@@ -82,7 +80,7 @@ class Reader:
             yield part
 
     def _runs(self) -> Iterator[list[tuple[int, Line]]]:
-        """Neighbouring lines of one sort."""
+        """Consecutive lines of one type, in batches."""
         run: list[tuple[int, Line]] = []
         size, last = 0, None
         for number, length, line in self._lines():
@@ -136,8 +134,8 @@ class Reader:
                     _id(one["id"]): field_checks.stamp("stamp", one["stamp"]) for one in lines
                 }
                 return Parcel({}, {record_type_named(lines[0]["removed"]): stamps})
-            record_type = record_type_named(lines[0]["record"])
-            return Parcel({record_type: _records(record_type, lines, self._opening)}, {})
+            table = record_type_named(lines[0]["record"])
+            return Parcel({table: _records(table, lines, self._opening)}, {})
         except ValidationError:
             raise
         except (LookupError, TypeError, ValueError, AttributeError) as error:
@@ -158,50 +156,51 @@ def _beside_identity(opening: Opening) -> Line:
     return {"id": opening.id, "created_at": opening.created_at, "audited": opening.audited}
 
 
-def _line_of(record_type: RecordType[Any], record: Record) -> Line:
-    fields = {field: getattr(record.row, field) for field in record_type.portable}
+def _line_of(table: RecordType[Any], record: Record) -> Line:
+    fields = {field: getattr(record.row, field) for field in table.portable}
     line = {
-        "record": record_type.entity,
+        "record": table.entity,
         "fields": fields,
         "stamps": record.stamps,
-        "seal": record.seal,
+        "seal": record.audit_ref,
     }
     if record.vector:
         line["vector"] = b64encode(record.vector).decode()
     return line
 
 
-def _records(record_type: RecordType[Any], lines: list[Line], opening: Opening) -> list[Record]:
+def _records(table: RecordType[Any], lines: list[Line], opening: Opening) -> list[Record]:
     columns = {field: [line["fields"][field] for line in lines] for field in lines[0]["fields"]}
-    for field in binary_fields(record_type):
+    for field in binary_fields(table):
         columns[field] = list(map(_bytes, columns[field]))
     vectors = [b64decode(line["vector"]) if "vector" in line else None for line in lines]
     stamps = [line["stamps"] for line in lines]
-    records = checks.records_of(record_type, columns, stamps, vectors, opening.identity.dimension)
+    records = checks.records_of(table, columns, stamps, vectors, opening.identity.dimension)
     if not opening.audited:
         return records
     return [
-        Record(*one[:3], _seal(*line["seal"])) for one, line in zip(records, lines, strict=True)
+        Record(*one[:3], _audit_ref(*line["seal"]))
+        for one, line in zip(records, lines, strict=True)
     ]
 
 
-def _seal(seq: object, salt: str) -> tuple[int, bytes]:
+def _audit_ref(seq: object, salt: str) -> tuple[int, bytes]:
     return validate.integer("seal", seq, 1), bytes.fromhex(salt)
 
 
 def _entry(*values: Any) -> log.AuditRow:
     seq, at, agent, session, entity, id, type, prior, digest, hash = values
     return log.AuditRow(
-        validate.integer("seq", seq, 1),
-        field_checks.moment("at", at),
-        validate.optional(validate.name, "agent", agent),
-        validate.optional(validate.name, "session", session),
-        record_type_named(entity).entity,
-        _id(id),
-        validate.name("type", type),
-        validate.optional(validate.integer, "prior", prior),
-        _bytes(digest),
-        bytes.fromhex(hash),
+        seq=validate.integer("seq", seq, 1),
+        at=field_checks.moment("at", at),
+        agent=validate.optional(validate.name, "agent", agent),
+        session=validate.optional(validate.name, "session", session),
+        entity=record_type_named(entity).entity,
+        id=_id(id),
+        type=validate.name("type", type),
+        prior=validate.optional(validate.integer, "prior", prior),
+        digest=_bytes(digest),
+        hash=bytes.fromhex(hash),
     )
 
 

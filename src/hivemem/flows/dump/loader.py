@@ -1,6 +1,6 @@
 """Writes the parts of a dump: a new collective exactly as it was, and others by merging."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,9 +10,9 @@ from hivemem.flows.dump.contents import Opening, Part
 from hivemem.flows.transfer import gather, keys, merge
 from hivemem.flows.transfer.parcel import Parcel
 from hivemem.kernel import log
-from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.store import CollectiveState, Store
+from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.records import collectives
 from hivemem.sql.engine import Tx
@@ -20,53 +20,44 @@ from hivemem.sql.engine import Tx
 FROM_A_DUMP = b"dump"
 
 
-class Restore(Write):
+class Restore:
     """Fills a new collective. It logs nothing, because the dump brings the audit chain."""
 
-    def __init__(self, state: CollectiveState, tx: Tx, collective: CollectiveRow) -> None:
-        super().__init__(state, tx, collective, None, FROM_A_DUMP)
-        self._seals: dict[tuple[RecordType[Any], bytes], Any] = {}
+    def __init__(self, locked: View) -> None:
+        self.write = Write(locked, FROM_A_DUMP, self._known_refs)
+        self._refs: dict[tuple[RecordType[Any], bytes], log.AuditRef | None] = {}
 
-    def place(self, parcel: Parcel) -> None:
-        for record_type, stamps in parcel.tombstones.items():
-            self.tx.insert(
-                log.TOMBSTONES, [(self.cid, record_type.entity, *s) for s in stamps.items()]
-            )
-        for record_type, records in parcel.records.items():
+    def add_records(self, parcel: Parcel) -> None:
+        write = self.write
+        for table, stamps in parcel.tombstones.items():
+            write.tx.insert(log.TOMBSTONES, [(write.cid, table.entity, *s) for s in stamps.items()])
+        for table, records in parcel.records.items():
             if records:
-                self._seals = {(record_type, one.row.id): one.seal for one in records}
-                merge.insert(
-                    self, record_type, [gather.as_stored(record_type, one) for one in records]
-                )
-                merge.keep_up(self, records)
+                self._refs = {(table, one.row.id): one.audit_ref for one in records}
+                merge.insert(write, table, [gather.as_stored(table, one) for one in records])
+                merge.advance_clock(write, records)
 
-    def chain(self, entries: list[log.AuditRow]) -> None:
+    def add_audit_entries(self, entries: list[log.AuditRow]) -> None:
         # A chain that was broken before the export stays so, for `verify` to find.
-        self.tx.insert(log.AUDIT, [(self.cid, *entry) for entry in entries])
-        self.amend(seq=entries[-1].seq, floor=entries[-1].seq, hash=entries[-1].hash)
+        self.write.tx.insert(log.AUDIT, [(self.write.cid, *entry) for entry in entries])
+        self.write.amend(seq=entries[-1].seq, floor=entries[-1].seq, hash=entries[-1].hash)
 
-    def _log(
-        self,
-        record_type: RecordType[Any],
-        rows: Sequence[Any],
-        type: str,
-        priors: Sequence[int | None],
-        *,
-        removal: bool = False,
-    ) -> list[tuple[int, bytes]]:
-        # The rows with no seal in hand are those whose local fields a reaction is working out.
-        others = [row.id for row in rows if (record_type, row.id) not in self._seals]
-        stored = gather.stored(self, record_type, others) if others else []
-        kept = {one.row.id: one.seal for one in stored if one.seal}
-        return [self._seals.get((record_type, row.id)) or kept[row.id] for row in rows]
+    def _known_refs(self, write: Write, entries: log.Entries) -> list[log.AuditRef]:
+        # Rows from outside the parcel are stored ones, whose local fields a trigger is updating.
+        table, ids = entries.table, [row.id for row in entries.rows]
+        others = [id for id in ids if (table, id) not in self._refs]
+        stored = gather.stored(write, table, others) if others else []
+        kept = {one.row.id: one.audit_ref for one in stored if one.audit_ref}
+        return [self._refs.get((table, id)) or kept[id] for id in ids]
 
 
 class Loader:
     def __init__(self, store: Store, tx: Tx) -> None:
         self._store = store
         self._tx = tx
-        self._writes: list[Write] = []
-        self._created: list[CollectiveState] = []
+        self.writes: list[Write] = []
+        self.created: list[CollectiveState] = []
+        self._restore: Restore | None = None
         self._merge: merge.Merge | None = None
         self._began = self.added = 0
 
@@ -79,10 +70,10 @@ class Loader:
             try:
                 yield loader
             except BaseException:
-                for state in loader._created:  # Another collective will get its number.
+                for state in loader.created:  # Another collective will get its number.
                     state.evict()
                 raise
-        for write in loader._writes:
+        for write in loader.writes:
             write.committed()
 
     def take(self, part: Part) -> int:
@@ -91,13 +82,12 @@ class Loader:
             self.finish()
             self._open(part)
             return 0
-        write = self._writes[-1]
         if isinstance(part, list):
-            if isinstance(write, Restore) and part:
-                write.chain(part)
+            if self._restore and part:
+                self._restore.add_audit_entries(part)
             return 0
-        if isinstance(write, Restore):
-            write.place(part)
+        if self._restore:
+            self._restore.add_records(part)
             self.added += part.size
         elif self._merge:
             self._merge.apply(part)
@@ -106,13 +96,13 @@ class Loader:
         return part.size
 
     def finish(self) -> None:
-        """End the collective in hand."""
+        """End the current collective."""
         if self._merge and self._merge.changed:
             self.added += self._merge.changed
-            keys.settle(self._merge.write, self._began)
-        self._merge = None
-        if self._writes:
-            self._writes[-1].finish()
+            keys.resolve(self._merge.write, self._began)
+        self._merge = self._restore = None
+        if self.writes:
+            self.writes[-1].finish()
 
     def _open(self, opening: Opening) -> None:
         store, tx, identity = self._store, self._tx, opening.identity
@@ -123,16 +113,18 @@ class Loader:
         state = store.state_of(collective or identity.create(store, tx))
         collective = state.read_collective(tx, tx.dialect.for_update)
         embedding.require_source(collective, identity.source)
+        locked = View(state, tx, collective, None)
         if new and opening.audited:
-            write: Write = Restore(state, tx, collective)
+            self._restore = Restore(locked)
+            write = self._restore.write
         else:
-            write = Write(state, tx, collective, None, FROM_A_DUMP)
+            write = Write(locked, FROM_A_DUMP)
             self._merge, self._began = merge.Merge(write), collective.seq
         if identity.names_owner_of(collective):
             write.amend(owner=identity.owner)
         if new:
-            self._created.append(state)
+            self.created.append(state)
             write.amend(created_at=opening.created_at)
             if not tx.rows("SELECT 1 FROM collectives WHERE id = ?", (opening.id,)):
                 write.amend(id=opening.id)
-        self._writes.append(write)
+        self.writes.append(write)

@@ -1,4 +1,4 @@
-"""The side that asks: one full exchange with a peer, collective by collective."""
+"""The client side: one full exchange with a peer, collective by collective."""
 
 import os
 from collections.abc import Callable
@@ -31,8 +31,9 @@ from hivemem.model.replication import Direction, SyncReport
 from hivemem.records.replication import peers
 
 ROUNDS = 4
-"""A merge can make changes of its own, such as settling a key, which the next round carries."""
-SETBACKS = 8
+"""A merge can make changes of its own, such as resolving a key, which the next round carries."""
+RESTARTS = 8
+"""A late or repeated answer restarts the exchange. This many mean that the peer is broken."""
 
 M = TypeVar("M")
 
@@ -45,7 +46,7 @@ class Plan(NamedTuple):
     progress: Callable[[int], object] | None
 
 
-class _SetbackError(Exception):
+class _OutOfDateError(Exception):
     """What was known of the peer is out of date, so the exchange begins again."""
 
 
@@ -68,7 +69,7 @@ class Exchange:
         self._pulled = self._pushed = 0
         self._refused: list[str] = []
         self._skipped: dict[str, None] = {}
-        self._faults: dict[str, None] = {}
+        self._errors: dict[str, None] = {}
 
     @property
     def report(self) -> SyncReport:
@@ -76,20 +77,20 @@ class Exchange:
         return SyncReport(self._pulled, self._pushed, tuple(self._refused), tuple(self._skipped))
 
     def run(self) -> SyncReport:
-        rounds = setbacks = 0
+        rounds = restarts = 0
         while rounds < ROUNDS and not self._stopped():
             before = self._pulled, self._pushed
             try:
                 self._round()
-            except _SetbackError:
-                if (setbacks := setbacks + 1) == SETBACKS:
+            except _OutOfDateError:
+                if (restarts := restarts + 1) == RESTARTS:
                     raise ReplicationError(f"{self._address} keeps answering out of turn") from None
                 continue
             rounds += 1
             if (self._pulled, self._pushed) == before:
                 break
-        if self._faults:
-            raise ReplicationError("; ".join(self._faults))
+        if self._errors:
+            raise ReplicationError("; ".join(self._errors))
         return self.report
 
     def _round(self) -> None:
@@ -109,14 +110,14 @@ class Exchange:
         offers = {o.identity[:2]: o for o in welcome.offers if self._scope.covers(*o.identity[:2])}
         for name in sorted(self._plan.collectives or ()):
             if (name, "") not in collective_rows and (name, "") not in offers:
-                self._faults[f"neither side has a collective named {name!r}"] = None
+                self._errors[f"neither side has a collective named {name!r}"] = None
         for key in sorted({*collective_rows, *offers}):
             try:
                 self._collective(welcome, collective_rows.get(key), offers.get(key))
             except DeclinedError as error:
                 self._skipped[f"{key[1] or key[0]}: {error}"] = None
             except _MismatchError as error:
-                self._faults[str(error)] = None
+                self._errors[str(error)] = None
 
     def _collective(
         self, welcome: Welcome, collective: CollectiveRow | None, offer: Offer | None
@@ -125,7 +126,7 @@ class Exchange:
         if collective and not offer and direction != "pull":
             offers = self._ask(Create(Identity.of(collective)), Welcome).offers
             if [one.identity[:2] for one in offers] != [(collective.name, collective.purpose)]:
-                raise _SetbackError
+                raise _OutOfDateError
             [offer] = offers
         elif offer and not collective and direction != "push":
             collective = adopt(self._store, offer.identity)
@@ -141,17 +142,17 @@ class Exchange:
                 f"{collective.name}: only its owner, {here!r} here and {there!r} there"
             ] = None
         owner = Actor(self._store.state_of(collective))
-        peer, theirs = self._introduce(owner, welcome, offer)
+        peer, theirs = self._identify_peer(owner, welcome, offer)
         if direction != "push":
             self._pull(owner, offer, peer)
         if direction != "pull":
             lacks_owner = bool(here and not there and welcome.agent is None)
             self._push(owner, peer.alias, theirs, always=lacks_owner)
 
-    def _introduce(
+    def _identify_peer(
         self, owner: Actor, welcome: Welcome, offer: Offer
     ) -> tuple[peers.PeerRow, Watermark | None]:
-        """Our row for the peer, and the mark that it holds for us."""
+        """Our row for the peer, and the watermark that it holds for us."""
         who = (welcome.instance, offer.id, welcome.agent)
         with owner.read() as view:
             peer = peers.find(view, self._peer_id)
@@ -160,7 +161,7 @@ class Exchange:
                 if theirs is None or sending.knows(view, theirs):
                     return peer, theirs
                 # The peer has heard from a later state of this database, or from a copy of it.
-                # Under a new name, nothing that the other one sent is held back as an echo.
+                # With a new alias, it sends back everything, also what that copy sent it.
                 peer = peer._replace(alias=os.urandom(16), mark=None)
             else:
                 peer = peers.PeerRow(
@@ -180,7 +181,7 @@ class Exchange:
             with owner.write(batch.mark.link) as write:
                 now = peers.find(write, self._peer_id)
                 if not now or now.alias != batch.alias:
-                    raise _SetbackError
+                    raise _OutOfDateError
                 receipt = receiving.receive(write, now, batch, give_way=self._plan.server_wins)
             self._pulled += self._count(receipt, batch)
             mark = batch.mark
@@ -211,7 +212,7 @@ class Exchange:
 
     def _count(self, receipt: Receipt, batch: Batch) -> int:
         if receipt.outcome != receiving.APPLIED:
-            raise _SetbackError
+            raise _OutOfDateError
         self._refused += receipt.refused
         if self._plan.progress and batch.parcel.size:
             self._plan.progress(batch.parcel.size)
@@ -224,10 +225,12 @@ class Exchange:
             raise ReplicationError(f"cannot reach {self._address}: {error}") from error
         if isinstance(answer, Refusal):
             if answer.declined:  # Any other request rests on an offer, which no longer stands.
-                raise DeclinedError(answer.reason) if isinstance(request, Create) else _SetbackError
+                raise (
+                    DeclinedError(answer.reason) if isinstance(request, Create) else _OutOfDateError
+                )
             raise ReplicationError(f"{self._address} refused: {answer.reason}")
         if not isinstance(answer, expected):
-            raise _SetbackError
+            raise _OutOfDateError
         return answer
 
 

@@ -1,4 +1,4 @@
-"""Puts what an agent pushes before the collective's guard, which its own replica may have off."""
+"""Screens what an agent's replica pushes, since the guard may be off on that replica."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -16,13 +16,13 @@ class Watermark(NamedTuple):
     """How far a sender has got. The receiver stores it, and hands it back to get more."""
 
     link: bytes
-    """Names this unbroken run of batches. The receiver logs their changes under it."""
+    """The id of this unbroken run of batches. The receiver logs it as their changes' origin."""
     seq: int
     """The log has been sent up to here, or will have been once the snapshot is."""
     step: str | None
     """The kind of record or tombstone that the snapshot has reached."""
     after: bytes
-    """The place within that step."""
+    """The cursor within that step."""
     tip: str
     """The sender's latest cursor. If its log ever lacks that, it has been restored or copied."""
     clock: int
@@ -33,10 +33,10 @@ class Batch(NamedTuple):
     alias: bytes
     identity: Identity
     since: Watermark | None
-    """It is applied only if this is the mark that the receiver holds."""
+    """It is applied only if this is the watermark that the receiver holds."""
     mark: Watermark
     heard: Watermark | None
-    """The sender's mark for the receiver. What came by that link has been left out."""
+    """The sender's watermark for the receiver, whose own changes are not sent back to it."""
     parcel: Parcel
 
 
@@ -97,7 +97,7 @@ class Receipt(NamedTuple):
 class Refusal(NamedTuple):
     reason: str
     declined: bool
-    """The collective is not to be exchanged with this caller, which is no fault."""
+    """The collective is not to be exchanged with this caller, which is not an error."""
 
 
 Message: TypeAlias = Hello | Welcome | Create | Pull | Batch | Ack | Push | Receipt | Refusal

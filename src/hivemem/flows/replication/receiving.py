@@ -1,10 +1,10 @@
-"""Applies a batch, and stores its mark in the same transaction."""
+"""Applies a batch, and stores its watermark in the same transaction."""
 
 from hivemem.errors import ReplicationError
 from hivemem.flows.replication import guard, sending
 from hivemem.flows.replication.messages import Batch, Receipt
 from hivemem.flows.replication.wire import mark_from_text, mark_to_text
-from hivemem.flows.transfer import access, keys
+from hivemem.flows.transfer import keys
 from hivemem.flows.transfer.identity import Identity
 from hivemem.flows.transfer.merge import Merge
 from hivemem.kernel.collective_row import CollectiveRow
@@ -13,7 +13,7 @@ from hivemem.records.collectives import source_of
 from hivemem.records.replication import peers
 
 APPLIED, STALE, DIVERGED = "applied", "stale", "diverged"
-MOST_REFUSALS = 1000
+MOST_REFUSALS = 1000  # Keeps a receipt small.
 
 
 def require_same_vectors(collective: CollectiveRow, other: Identity) -> None:
@@ -35,13 +35,13 @@ def receive(write: Write, peer: peers.PeerRow, batch: Batch, *, give_way: bool =
     if write.agent is None and batch.identity.names_owner_of(write.collective):
         write.amend(owner=batch.identity.owner)
     met = max(peer.horizon, batch.heard.clock if batch.heard else 0)
-    merge = Merge(write, access.guard if write.agent else None, met if give_way else None)
+    merge = Merge(write, met if give_way else None)
     began = write.collective.seq if peer.unsettled is None else peer.unsettled
     with guard.screened(write, batch.parcel):
         merge.apply(batch.parcel)
     # Until the last batch, a key's old holder may be about to let go of it.
     if not batch.mark.more and write.collective.seq > began:
-        keys.settle(write, began)
+        keys.resolve(write, began)
     refused = merge.refused[:MOST_REFUSALS]
     if untold := len(merge.refused) - len(refused):
         refused.append(f"and {untold} more changes")

@@ -1,4 +1,4 @@
-"""Finds what a change lets an agent see that was hidden from it when the log passed by."""
+"""Finds older records that a change, such as a grant, has just made visible to an agent."""
 
 from typing import Any
 
@@ -17,7 +17,8 @@ from hivemem.records.sessions.messages import MESSAGES
 from hivemem.sql.clause import Clause
 
 MOST = 5000
-_GATES = ("scope", "agent", "expires_at", "deleted_at", "quarantine_reason")
+"""Half of the largest batch. If more is revealed, a snapshot sends it in parts."""
+_ACCESS_FIELDS = ("scope", "agent", "expires_at", "deleted_at", "quarantine_reason")
 _ALSO_HIDDEN_WITH: dict[RecordType[Any], list[tuple[RecordType[Any], str]]] = {
     EXPERIENCES: [(MESSAGES, "turn")]
 }
@@ -29,28 +30,28 @@ def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wante
     if linked and (DELEGATIONS in wanted or MEMBERS in wanted):
         return False
     edited = [e for e in entries if e.entity == EXPERIENCES.entity and e.type != "created"]
-    gated = gather.with_ids(EXPERIENCES, [e.id for e in edited if e.type == "shared"])
-    for field in (*_GATES, "tags") if linked else _GATES:
-        gated |= Clause("e.clocks LIKE ?", f'%"{field}"%')
-    shown = gather.with_ids(EXPERIENCES, [e.id for e in edited]) & gated
+    access_changed = gather.with_ids(EXPERIENCES, [e.id for e in edited if e.type == "shared"])
+    for field in (*_ACCESS_FIELDS, "tags") if linked else _ACCESS_FIELDS:
+        access_changed |= Clause("e.clocks LIKE ?", f'%"{field}"%')
+    shown = gather.with_ids(EXPERIENCES, [e.id for e in edited]) & access_changed
     revealed: Wanted = {EXPERIENCES: _receivable(view, EXPERIENCES, shown)}
-    for record_type in CATALOG.record_types.values():
-        children = [*CATALOG.children[record_type], *_ALSO_HIDDEN_WITH.get(record_type, ())]
-        for child, field in children if revealed.get(record_type) else ():
-            found = _receivable(view, child, gather.with_ids(child, revealed[record_type], field))
+    for table in CATALOG.record_types.values():
+        children = [*CATALOG.children[table], *_ALSO_HIDDEN_WITH.get(table, ())]
+        for child, field in children if revealed.get(table) else ():
+            found = _receivable(view, child, gather.with_ids(child, revealed[table], field))
             revealed.setdefault(child, []).extend(found)
     if sources := revealed.get(SOURCES):
-        resting = gather.column(view, SOURCES, "insight", gather.with_ids(SOURCES, sources))
-        revealed[INSIGHTS] = _receivable(view, INSIGHTS, gather.with_ids(INSIGHTS, resting))
+        insights = gather.column(view, SOURCES, "insight", gather.with_ids(SOURCES, sources))
+        revealed[INSIGHTS] = _receivable(view, INSIGHTS, gather.with_ids(INSIGHTS, insights))
         theirs = gather.with_ids(SOURCES, revealed[INSIGHTS], "insight")
         revealed[SOURCES] = _receivable(view, SOURCES, theirs)
-    if sum(map(len, revealed.values())) > MOST or gather.weight(view, revealed) > 16 << 20:
+    if sum(map(len, revealed.values())) > MOST or gather.size_of(view, revealed) > 16 << 20:
         return False
-    for record_type, ids in revealed.items():
-        wanted[record_type] = list(dict.fromkeys([*wanted.get(record_type, ()), *ids]))
+    for table, ids in revealed.items():
+        wanted[table] = list(dict.fromkeys([*wanted.get(table, ()), *ids]))
     return True
 
 
-def _receivable(view: View, record_type: RecordType[Any], where: Clause) -> list[bytes]:
-    where &= access.receivable(view, record_type)
-    return gather.column(view, record_type, "id", where, f"LIMIT {MOST + 1}")
+def _receivable(view: View, table: RecordType[Any], where: Clause) -> list[bytes]:
+    where &= access.receivable(view, table)
+    return gather.column(view, table, "id", where, f"LIMIT {MOST + 1}")

@@ -23,7 +23,7 @@ from hivemem.records.energy import COUNTERS
 from hivemem.sql.clause import Clause
 
 PAGES = 50
-"""How many pages of a snapshot may turn out to hold nothing new before a batch goes empty."""
+"""A batch skips at most this many pages with nothing to send, to keep its transaction short."""
 
 
 class _Choice(NamedTuple):
@@ -32,7 +32,7 @@ class _Choice(NamedTuple):
 
 
 def knows(view: View, mark: Watermark) -> bool:
-    """Whether this log has been where a peer last saw it. If not, it was restored or copied."""
+    """Whether this log holds the entry that a peer last saw. If not, it was restored or copied."""
     if mark.tip == feed.latest(view):
         return True
     try:
@@ -52,7 +52,7 @@ def next_batch(
         choose = _from_snapshot if start.step else _from_log
         wanted, mark = choose(view, start, echo, limit)
         wanted = gather.with_parents(view, wanted, mark.seq)
-        if limit == 1 or gather.weight(view, wanted) <= gather.PARCEL_BYTES:
+        if limit == 1 or gather.size_of(view, wanted) <= gather.PARCEL_BYTES:
             break
         limit = max(1, min(limit, sum(map(len, wanted.values()))) // 2)
     more = bool(mark.step) or mark.seq < view.collective.seq
@@ -63,10 +63,8 @@ def next_batch(
 def _steps() -> dict[str, tuple[RecordType[Any], bool]]:
     record_types = CATALOG.record_types
     return {
-        **{
-            f"removed {entity}": (record_type, True) for entity, record_type in record_types.items()
-        },
-        **{entity: (record_type, False) for entity, record_type in record_types.items()},
+        **{f"removed {entity}": (table, True) for entity, table in record_types.items()},
+        **{entity: (table, False) for entity, table in record_types.items()},
     }
 
 
@@ -85,33 +83,33 @@ def _from_snapshot(view: View, mark: Watermark, echo: bytes, limit: int) -> _Cho
     wanted: Wanted = defaultdict(list)
     room, pages = limit, PAGES + len(steps)
     while mark.step and room and pages:
-        record_type, removed = steps[mark.step]
+        table, removed = steps[mark.step]
         if removed:
-            page = [(id, id) for id in gather.tombstone_page(view, record_type, mark.after, room)]
+            page = [(id, id) for id in gather.tombstone_page(view, table, mark.after, room)]
             ids = [id for id, _ in page]
         else:
-            page = gather.page(view, record_type, mark.after, room)
-            ids = _news(view, record_type, [id for id, _ in page], echo) if page else []
+            page = gather.page(view, table, mark.after, room)
+            ids = _unsent(view, table, [id for id, _ in page], echo) if page else []
         if len(page) == room:
             mark = mark._replace(after=page[-1][1])
         else:
             mark = mark._replace(step=following[mark.step], after=b"")
         if ids:
-            wanted[record_type] += ids
+            wanted[table] += ids
         room, pages = room - len(ids), pages - 1
     return _Choice(wanted, mark)
 
 
-def _news(view: View, record_type: RecordType[Any], ids: list[bytes], echo: bytes) -> list[bytes]:
-    """Those that the peer may have, and that are not as it sent them."""
-    where = gather.with_ids(record_type, ids) & access.receivable(view, record_type)
+def _unsent(view: View, table: RecordType[Any], ids: list[bytes], echo: bytes) -> list[bytes]:
+    """Those that the peer may receive, except any that came from it and have not changed since."""
+    where = gather.with_ids(table, ids) & access.receivable(view, table)
     if echo:
         where &= Clause(
-            f"NOT EXISTS (SELECT 1 FROM changes c WHERE c.cid = {record_type.alias}.cid"
-            f" AND c.seq = {record_type.alias}.seq AND c.origin = ?)",
+            f"NOT EXISTS (SELECT 1 FROM changes c WHERE c.cid = {table.alias}.cid"
+            f" AND c.seq = {table.alias}.seq AND c.origin = ?)",
             echo,
         )
-    return gather.column(view, record_type, "id", where)
+    return gather.column(view, table, "id", where)
 
 
 def _from_log(view: View, mark: Watermark, echo: bytes, limit: int) -> _Choice:
@@ -132,10 +130,10 @@ def _from_log(view: View, mark: Watermark, echo: bytes, limit: int) -> _Choice:
 
 def _parcel(view: View, wanted: Wanted) -> Parcel:
     parcel = Parcel({}, {})
-    for record_type, ids in wanted.items():
-        if records := gather.records(view, record_type, ids, access.receivable(view, record_type)):
-            parcel.records[record_type] = records
+    for table, ids in wanted.items():
+        if records := gather.records(view, table, ids, access.receivable(view, table)):
+            parcel.records[table] = records
         absent = set(ids) - {record.row.id for record in records}
-        if absent and (stamps := gather.tombstones(view, record_type, absent)):
-            parcel.tombstones[record_type] = stamps
+        if absent and (stamps := gather.tombstones(view, table, absent)):
+            parcel.tombstones[table] = stamps
     return parcel

@@ -1,4 +1,4 @@
-"""The side that answers. It keeps nothing between requests but what is in the database."""
+"""The server side. It keeps nothing between requests but what is in the database."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -57,7 +57,7 @@ class Scope(NamedTuple):
 
 
 class DeclinedError(ReplicationError):
-    """A collective is not to be exchanged, which is no fault."""
+    """A collective is not to be exchanged, which is not an error."""
 
 
 def instance_of(tx: Tx) -> bytes:
@@ -66,7 +66,7 @@ def instance_of(tx: Tx) -> bytes:
 
 
 def adopt(store: Store, identity: Identity) -> CollectiveRow:
-    """Make a collective that a peer has, unless one of its name was done away with here."""
+    """Make a collective that a peer has, unless one of its name was deleted or renamed here."""
     with store.engine.read() as tx:
         collective = collectives.named(tx, identity.name, identity.purpose)
         if not collective and collectives.is_retired(tx, identity.name, identity.purpose):
@@ -130,7 +130,7 @@ class Service:
             case Pull():
                 return self._pull(request)
             case Ack():
-                self._hold(self._actor(request.identity), request, request.mark)
+                self._keep_log_for(self._actor(request.identity), request, request.mark)
                 return Receipt(receiving.APPLIED, 0, [])
             case Push(instance, batch):
                 self._require_write()
@@ -164,11 +164,11 @@ class Service:
             heard = wire.mark_from_text(peer.mark)
             batch = sending.next_batch(view, request.alias, request.mark, heard, limit)
         resumed = request.mark and request.mark.link == batch.mark.link
-        if not resumed:  # The log must last until the snapshot has been taken in.
-            self._hold(actor, request, batch.mark._replace(step="begun"))
+        if not resumed:  # The log must be kept until the snapshot has arrived.
+            self._keep_log_for(actor, request, batch.mark._replace(step="begun"))
         return batch
 
-    def _hold(self, actor: Actor, caller: Pull | Ack, mark: Watermark) -> None:
+    def _keep_log_for(self, actor: Actor, caller: Pull | Ack, mark: Watermark) -> None:
         """Note which part of the log the caller still needs."""
         if self._store.engine.read_only:
             return

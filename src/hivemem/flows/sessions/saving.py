@@ -100,7 +100,7 @@ def replacing(view: View, session: SessionRow | None, entries: Sequence[NewMessa
     bodies = [entry.body for entry in entries]
     start = 0
     if session:
-        sessions.require_keeper(view, session, "replace")
+        sessions.require_author(view, session, "replace")
         if len(stored) == session.max_messages:
             start = _trimmed_before([row.body for row in stored], bodies)
     same = 0

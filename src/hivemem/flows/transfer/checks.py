@@ -1,4 +1,4 @@
-"""Turns what has arrived into records, held to the rules that local ones must keep."""
+"""Turns what has arrived into records, checked against the same limits as local ones."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,41 +14,35 @@ from hivemem.model.ids import to_uuid
 
 
 def records_of(
-    record_type: RecordType[Any],
+    table: RecordType[Any],
     columns: dict[str, list[Any]],
     stamps: Sequence[tuple[object, object]],
     vectors: Sequence[bytes | None],
     dimension: int | None,
 ) -> list[Record]:
     """Checked records, from a list of values for each portable field."""
-    if columns.keys() != set(record_type.portable):
-        odd = sorted(columns.keys() ^ set(record_type.portable))
-        raise validate.refusal(
-            f"the fields of {record_type.name}", "must be this version's own", odd
-        )
-    field_checks.check_columns(record_type, columns)
+    if columns.keys() != set(table.portable):
+        odd = sorted(columns.keys() ^ set(table.portable))
+        raise validate.refusal(f"the fields of {table.name}", "must be this version's own", odd)
+    field_checks.check_columns(table, columns)
     if len(set(columns["id"])) < len(stamps):
-        raise ValidationError(f"the same {record_type.entity} is there twice")
-    if record_type is not EXPERIENCES and any(vectors):
-        raise ValidationError(f"{record_type.name} have no vector of their own")
+        raise ValidationError(f"the same {table.entity} is there twice")
+    if table is not EXPERIENCES and any(vectors):
+        raise ValidationError(f"{table.name} have no vector of their own")
     _check_vectors(columns.get("embedding", vectors), dimension)
-    blank = blanks(record_type)
-    values = [
-        columns[f] if f in columns else [blank[f]] * len(stamps) for f in record_type.row._fields
-    ]
-    rows = map(record_type.row._make, zip(*values, strict=True))
+    blank = blanks(table)
+    values = [columns[f] if f in columns else [blank[f]] * len(stamps) for f in table.row._fields]
+    rows = map(table.row._make, zip(*values, strict=True))
     records = [
-        Record(row, _stamps(record_type, *pair), vector)
+        Record(row, _stamps(table, *pair), vector)
         for row, pair, vector in zip(rows, stamps, vectors, strict=True)
     ]
-    if whole := field_checks.WHOLE.get(record_type.entity):
+    if whole := field_checks.OF_WHOLE_RECORDS.get(table.entity):
         for record in records:
             try:
                 whole(record, dimension)
             except ValidationError as error:
-                raise ValidationError(
-                    f"{record_type.entity} {to_uuid(record.row.id)}: {error}"
-                ) from None
+                raise ValidationError(f"{table.entity} {to_uuid(record.row.id)}: {error}") from None
     return records
 
 
@@ -66,7 +60,7 @@ def _check_vectors(vectors: Sequence[bytes | None], dimension: int | None) -> No
     embedding.checked(matrix, matrix.shape[1])
 
 
-def _stamps(record_type: RecordType[Any], stamp: object, clocks: object) -> Stamps:
+def _stamps(table: RecordType[Any], stamp: object, clocks: object) -> Stamps:
     made = field_checks.stamp("stamp", stamp)
     if clocks is None:
         return Stamps(made, None)
@@ -74,6 +68,6 @@ def _stamps(record_type: RecordType[Any], stamp: object, clocks: object) -> Stam
     if not isinstance(by_field, dict):
         raise validate.refusal("clocks", "must be an object", clocks)
     for field, clock in by_field.items():
-        validate.choice("a clock", field, (*record_type.portable, REDACTION))
+        validate.choice("a clock", field, (*table.portable, REDACTION))
         field_checks.stamp("a clock", clock)
     return Stamps.of(made, by_field)

@@ -1,6 +1,6 @@
 """What each field of an arriving record may hold.
 
-A field is checked by its name, which means the same in most nouns, or else by its column's type.
+A field is checked by its name, which means the same in most tables, or else by its type.
 """
 
 import json
@@ -22,7 +22,7 @@ from hivemem.records.experiences.versions import VERSIONS
 from hivemem.records.insights import MOST_SOURCES
 
 Check = Callable[[str, Any], object]
-LONGEST_TEXT = 16 << 20
+LONGEST_TEXT = 16 << 20  # That of a message, the largest field of any record.
 
 
 def parsed(field: str, text: object) -> Any:
@@ -45,37 +45,37 @@ def moment(field: str, value: object) -> int:
 
 
 def stamp(field: str, value: object) -> int:
-    """The limit moves with time, so that there is always room for the edit after a stamp."""
+    """The limit grows with time, so that the edit after the largest stamp is still valid."""
     return validate.integer(field, value, 0, times.LATEST + times.now())
 
 
-def check_columns(record_type: RecordType[Any], columns: dict[str, list[Any]]) -> None:
-    floats = {column.name for column in record_type.columns if column.type is float}
+def check_columns(table: RecordType[Any], columns: dict[str, list[Any]]) -> None:
+    floats = {column.name for column in table.columns if column.type is float}
     for field, values in columns.items():
-        check, nullable = _checks(record_type)[field]
-        label = f"{record_type.entity} {field}"
+        check, nullable = _checks(table)[field]
+        label = f"{table.entity} {field}"
         types = set(map(type, values)) - {type(None)}
-        # Values repeat a lot, but True equals 1, so only those of one plain type can be pooled.
-        pooled = len(types) <= 1 and types <= {int, float, str, bytes}
-        for value in set(values) if pooled else values:
+        # Check each distinct value once, unless types are mixed: a set takes True for 1.
+        uniform = len(types) <= 1 and types <= {int, float, str, bytes}
+        for value in set(values) if uniform else values:
             if value is not None or not nullable:
                 check(label, value)
-        if field in floats:  # The audit digest spells 1 and 1.0 differently.
+        if field in floats:  # The audit digest tells 1 from 1.0.
             columns[field] = [None if value is None else value + 0.0 for value in values]
 
 
 @cache
-def _checks(record_type: RecordType[Any]) -> dict[str, tuple[Check, bool]]:
+def _checks(table: RecordType[Any]) -> dict[str, tuple[Check, bool]]:
     def check_for(name: str, type: type) -> Check:
-        if name in record_type.cascade:
+        if name in table.cascade:
             return identifier
         if name.endswith("_at") and type is int:
             return moment
-        return _BY_RECORD_TYPE.get((record_type.entity, name)) or _BY_NAME.get(
+        return _BY_RECORD_TYPE.get((table.entity, name)) or _BY_NAME.get(
             (name, type), _BY_TYPE[type]
         )
 
-    return {c.name: (check_for(c.name, c.type), c.nullable) for c in record_type.columns}
+    return {c.name: (check_for(c.name, c.type), c.nullable) for c in table.columns}
 
 
 def _json(check: Check, **limit: int) -> Check:
@@ -202,7 +202,7 @@ def _setting(record: Record, dimension: int | None) -> None:
         _labels("phrases", value.get("phrases"))
 
 
-WHOLE: dict[str, Callable[[Record, int | None], None]] = {
+OF_WHOLE_RECORDS: dict[str, Callable[[Record, int | None], None]] = {
     "experience": _experience,
     "version": _version,
     "relation": _link,

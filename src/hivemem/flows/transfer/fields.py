@@ -12,36 +12,34 @@ ERASABLE = frozenset({"content", "kind", "tags", "files", "metadata"})
 
 
 @cache
-def groups(record_type: RecordType[Any]) -> list[tuple[str, ...]]:
+def groups(table: RecordType[Any]) -> list[tuple[str, ...]]:
     """The fields, in groups that make sense only together and so come from one side."""
     joined: list[tuple[str, ...]] = []
-    if record_type is EXPERIENCES:
+    if table is EXPERIENCES:
         joined = [("content", "vector_stamp"), ("kind", "details")]
-    elif record_type.embeds:
-        joined = [(record_type.embeds, "embedding")]
+    elif table.embeds:
+        joined = [(table.embeds, "embedding")]
     taken = {field for group in joined for field in group}
-    return joined + [(field,) for field in record_type.portable if field not in taken]
+    return joined + [(field,) for field in table.portable if field not in taken]
 
 
-def alike(record_type: RecordType[Any], one: Record, other: Record) -> bool:
+def alike(table: RecordType[Any], one: Record, other: Record) -> bool:
     # Vectors are left out: each database may have embedded the same text for itself.
-    return one.stamps == other.stamps and record_type.audited(one.row) == record_type.audited(
-        other.row
-    )
+    return one.stamps == other.stamps and table.audited(one.row) == table.audited(other.row)
 
 
 def merged(
-    record_type: RecordType[Any], ours: Record, theirs: Record, yield_after: int | None = None
+    table: RecordType[Any], ours: Record, theirs: Record, yield_after: int | None = None
 ) -> Record:
-    """The later write of each field. The vector is theirs if it must replace ours, or else None.
+    """Last writer wins, field by field. The vector is theirs if it must replace ours, or else None.
 
     Whatever they set after the stamp `yield_after` wins even over a later write of ours.
     """
     sides = [(side, side.stamps.by_field()) for side in (ours, theirs)]
     clocks = {REDACTION: max(known.get(REDACTION, 0) for _, known in sides)}
     taken: dict[str, Any] = {}
-    for group in groups(record_type):
-        mine, other = (_claim(record_type, group, *side) for side in sides)
+    for group in groups(table):
+        mine, other = (_priority(table, group, *side) for side in sides)
         winner, known = sides[other > mine]
         clocks |= {field: known.get(field, winner.stamps.stamp) for field in group}
         # A field that they left as it was made is no edit of theirs, and a delete never yields.
@@ -54,35 +52,31 @@ def merged(
             taken |= {field: getattr(theirs.row, field) for field in group}
     row = ours.row._replace(**taken)
     stamps = Stamps.of(max(ours.stamps.stamp, theirs.stamps.stamp), clocks)
-    return Record(row, stamps, theirs.vector if revectored(record_type, ours.row, row) else None)
+    return Record(row, stamps, theirs.vector if needs_new_vector(table, ours.row, row) else None)
 
 
-def with_first_author(record_type: RecordType[Any], ours: Record, both: Record) -> Record:
+def with_first_author(table: RecordType[Any], ours: Record, both: Record) -> Record:
     """An agent that makes a record which exists already does not become its author."""
-    if (
-        not record_type.derived_ids
-        or "agent" not in record_type.portable
-        or ours.row.agent == both.row.agent
-    ):
+    if not table.derived_ids or "agent" not in table.portable or ours.row.agent == both.row.agent:
         return both
     clocks = {**both.stamps.by_field(), "agent": both.stamps.latest() + 1}
     return Record(both.row._replace(agent=ours.row.agent), Stamps.of(both.stamps.stamp, clocks))
 
 
-def revectored(record_type: RecordType[Any], old: Any, new: Any) -> bool:
-    return record_type is EXPERIENCES and (
+def needs_new_vector(table: RecordType[Any], old: Any, new: Any) -> bool:
+    return table is EXPERIENCES and (
         old.content != new.content or old.vector_stamp != new.vector_stamp
     )
 
 
-def _claim(
-    record_type: RecordType[Any], group: tuple[str, ...], record: Record, clocks: dict[str, int]
+def _priority(
+    table: RecordType[Any], group: tuple[str, ...], record: Record, clocks: dict[str, int]
 ) -> tuple[int, int, list[Any], list[int]]:
-    """The greater claim wins: by rank, then by time, and at one time by value."""
+    """The greater wins: by redaction or version number, then by time, and in a tie by value."""
     rank = 0
-    if record_type is EXPERIENCES and group[0] in ERASABLE:
+    if table is EXPERIENCES and group[0] in ERASABLE:
         rank = clocks.get(REDACTION, 0)
-    elif record_type is EXPERIENCES and group == ("version",):
+    elif table is EXPERIENCES and group == ("version",):
         rank = record.row.version
     times = [clocks.get(field, record.stamps.stamp) for field in group]
     values = [getattr(record.row, field) for field in group]

@@ -11,7 +11,7 @@ from hivemem.records import collectives
 from hivemem.records.collectives import VectorSource
 from hivemem.sql.engine import Tx
 
-_HARMLESS_RECIPES = [json.dumps({"type": "minilm", "quantized": flag}) for flag in (False, True)]
+_SAFE_RECIPES = [json.dumps({"type": "minilm", "quantized": flag}) for flag in (False, True)]
 
 
 class Identity(NamedTuple):
@@ -25,7 +25,7 @@ class Identity(NamedTuple):
     @classmethod
     def of(cls, collective: CollectiveRow) -> "Identity":
         """Without any recipe that `checked` would drop: its URL may hold a secret of its own."""
-        recipe = collective.recipe if collective.recipe in _HARMLESS_RECIPES else None
+        recipe = collective.recipe if collective.recipe in _SAFE_RECIPES else None
         return cls(
             collective.name,
             collective.purpose,
@@ -43,7 +43,7 @@ class Identity(NamedTuple):
         validate.optional(validate.name, "the embedder's name", self.embedder)
         if self.embedder or self.dimension is not None:
             validate.integer("dimension", self.dimension, 1, validate.DIMENSION)
-        return self if self.recipe in _HARMLESS_RECIPES else self._replace(recipe=None)
+        return self if self.recipe in _SAFE_RECIPES else self._replace(recipe=None)
 
     @property
     def source(self) -> VectorSource:

@@ -1,12 +1,11 @@
 """Merges a parcel into a collective, through the one write path."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import Any, TypeAlias
+from collections.abc import Sequence
+from typing import Any
 
 from hivemem.errors import HivememError
-from hivemem.flows.transfer import fields, gather
+from hivemem.flows.transfer import access, fields, gather
 from hivemem.flows.transfer.parcel import Parcel, Record
 from hivemem.index import indexes
 from hivemem.kernel.collective_row import LARGEST_DRIFT
@@ -17,232 +16,207 @@ from hivemem.model.ids import to_uuid
 from hivemem.records.catalog import CATALOG
 from hivemem.records.experiences import versions
 from hivemem.records.experiences.versions import VERSIONS
-from hivemem.records.insights import INSIGHTS, SOURCES, sources_of, ties_of
-
-Guard: TypeAlias = Callable[[Write, RecordType[Any], Record | None, Record | None], None]
-"""Raises unless the writer may turn the first state of a record into the second."""
+from hivemem.records.insights import INSIGHTS, SOURCES, source_rows
 
 
 class Merge:
     """Merges parcels in one write, and keeps count of what happened."""
 
-    def __init__(
-        self, write: Write, guard: Guard | None = None, yield_after: int | None = None
-    ) -> None:
+    def __init__(self, write: Write, yield_after: int | None = None) -> None:
         self.write = write
         self.changed = 0
         self.refused: list[str] = []
         self._origin = write.origin
-        self._guard = guard
+        self._from_agent = write.agent is not None
         self._yield_after = yield_after
 
     def apply(self, parcel: Parcel) -> None:
         record_types = list(CATALOG.record_types.values())
-        # A guarded writer may remove some records only by removing or redacting what they follow.
-        for record_type in () if self._guard else reversed(record_types):
-            self._remove(record_type, parcel.tombstones.get(record_type, {}))
-        for record_type in record_types:
+        # An agent may remove some records only through a parent, so its parents' removals go first.
+        for table in () if self._from_agent else reversed(record_types):
+            self._remove(table, parcel.tombstones.get(table, {}))
+        for table in record_types:
             if (
-                records := self._ties(parcel)
-                if record_type is SOURCES
-                else parcel.records.get(record_type)
+                records := self._insight_sources(parcel)
+                if table is SOURCES
+                else parcel.records.get(table)
             ):
-                self._put(record_type, records)
-        for record_type in record_types if self._guard else ():
-            self._remove(record_type, parcel.tombstones.get(record_type, {}))
+                self._put(table, records)
+        for table in record_types if self._from_agent else ():
+            self._remove(table, parcel.tombstones.get(table, {}))
 
-    def _ties(self, parcel: Parcel) -> list[Record]:
-        """An insight names its sources, so its ties to them are whole whatever the peer sent."""
+    def _insight_sources(self, parcel: Parcel) -> list[Record]:
+        """The source rows of the parcel's insights, including any that the peer left out."""
         sent = {one.row.id: one for one in parcel.records.get(SOURCES, ())}
         named = {one.row.id for one in parcel.records.get(INSIGHTS, ())}
-        ties = {id: one for id, one in sent.items() if one.row.insight not in named}
+        sources = {id: one for id, one in sent.items() if one.row.insight not in named}
         for insight in gather.stored(self.write, INSIGHTS, list(named)) if named else ():
-            for row in ties_of(insight.row):
+            for row in source_rows(insight.row):
                 made = insight._replace(row=row, stamps=Stamps(insight.stamps.stamp, None))
-                ties[row.id] = sent.get(row.id, made)._replace(row=row)
-        return list(ties.values())
+                sources[row.id] = sent.get(row.id, made)._replace(row=row)
+        return list(sources.values())
 
-    def _remove(self, record_type: RecordType[Any], stamps: dict[bytes, int]) -> None:
+    def _remove(self, table: RecordType[Any], stamps: dict[bytes, int]) -> None:
         if not stamps:
             return
         write = self._as_sent()
-        present = {one.row.id: one for one in gather.stored(write, record_type, list(stamps))}
+        present = {one.row.id: one for one in gather.stored(write, table, list(stamps))}
         doomed = [
             one.row
             for id, one in present.items()
-            if (stamps[id] >= one.stamps.stamp or not record_type.derived_ids)
-            and self._allowed(record_type, one, None)
+            if (stamps[id] >= one.stamps.stamp or not table.derived_ids)
+            and self._allowed(table, one, None)
         ]
-        write.remove(
-            record_type, doomed, "purged" if record_type is EXPERIENCES else "deleted", stamps
-        )
+        write.remove(table, doomed, "purged" if table is EXPERIENCES else "deleted", stamps)
         self.changed += len(doomed)
-        if not self._guard:  # Or an agent could bar ids that others have yet to use.
-            known = gather.tombstones(write, record_type, stamps)
+        if not self._from_agent:  # An agent could otherwise block ids that others will use.
+            known = gather.tombstones(write, table, stamps)
             news = {
                 id: s for id, s in stamps.items() if id not in present and s > known.get(id, -1)
             }
-            write.add_tombstones(record_type, news)
+            write.add_tombstones(table, news)
             self.changed += len(news)
 
-    def _put(self, record_type: RecordType[Any], records: list[Record]) -> None:
+    def _put(self, table: RecordType[Any], records: list[Record]) -> None:
         ids = [record.row.id for record in records]
-        tombstones = gather.tombstones(self.write, record_type, ids)
+        tombstones = gather.tombstones(self.write, table, ids)
         records = [
             one
             for one in records
             if one.row.id not in tombstones
-            or (record_type.derived_ids and one.stamps.stamp > tombstones[one.row.id])
+            or (table.derived_ids and one.stamps.stamp > tombstones[one.row.id])
         ]
-        present = {one.row.id: one for one in gather.stored(self.write, record_type, ids)}
-        records = self._attached(record_type, records, present)
+        present = {one.row.id: one for one in gather.stored(self.write, table, ids)}
+        records = self._without_orphans(table, records, present)
         new = [one for one in records if one.row.id not in present]
-        self._insert(record_type, [one for one in new if self._allowed(record_type, None, one)])
+        self._insert(table, [one for one in new if self._allowed(table, None, one)])
         self._update(
-            record_type, [(present[one.row.id], one) for one in records if one.row.id in present]
+            table, [(present[one.row.id], one) for one in records if one.row.id in present]
         )
 
-    def _attached(
-        self, record_type: RecordType[Any], records: list[Record], present: dict[bytes, Record]
+    def _without_orphans(
+        self, table: RecordType[Any], records: list[Record], present: dict[bytes, Record]
     ) -> list[Record]:
-        """Leave out those that follow something erased here, and tell the peers to erase them."""
+        """Leave out those whose parent was erased here, and tell the peers to erase them too."""
         write = self.write
         orphans: set[bytes] = set()
-        for role, parent, wanted in _parents(record_type):
+        for role, parent, wanted in gather.parents(table):
             named = [wanted(one.row) for one in records]
             missing = set[bytes]().union(*named)
             missing -= set(gather.column(write, parent, "id", gather.with_ids(parent, missing)))
             if not missing:
                 continue
             erased = set(gather.tombstones(write, parent, missing))
-            timely = []
+            kept = []
             for one, own in zip(records, named, strict=True):
                 if not erased.isdisjoint(own):
                     orphans.add(one.row.id)
                 elif not missing.isdisjoint(own):
-                    self._refuse(record_type, one, f"its {role} is not here")
+                    self._refuse(table, one, f"its {role} is not here")
                     continue
-                timely.append(one)
-            records = timely
-        if record_type is VERSIONS:
+                kept.append(one)
+            records = kept
+        if table is VERSIONS:
             marks = gather.redactions(write, {one.row.experience for one in records})
             orphans |= {
                 one.row.id
                 for one in records
-                if _redacted(one) < marks.get(one.row.experience, 0) and one.row.id not in present
+                if one.stamps.redacted_at() < marks.get(one.row.experience, 0)
+                and one.row.id not in present
             }
-            records = [gather.as_stored(record_type, one) for one in records]
-        if orphans and not self._guard:
+            records = [gather.as_stored(table, one) for one in records]
+        if orphans and not self._from_agent:
             write.origin = None
-            write.remove(record_type, [present[id].row for id in orphans if id in present])
+            write.remove(table, [present[id].row for id in orphans if id in present])
             absent = orphans - present.keys()
             write.add_tombstones(
-                record_type, {r.row.id: r.stamps.stamp for r in records if r.row.id in absent}
+                table, {r.row.id: r.stamps.stamp for r in records if r.row.id in absent}
             )
         return [one for one in records if one.row.id not in orphans]
 
-    def _insert(self, record_type: RecordType[Any], records: list[Record]) -> None:
-        insert(self._as_sent(), record_type, records)
-        self._note(record_type, records)
+    def _insert(self, table: RecordType[Any], records: list[Record]) -> None:
+        insert(self._as_sent(), table, records)
+        self._count(table, records)
 
-    def _update(self, record_type: RecordType[Any], pairs: list[tuple[Record, Record]]) -> None:
+    def _update(self, table: RecordType[Any], pairs: list[tuple[Record, Record]]) -> None:
         write = self.write
-        yield_after = None if record_type.quiet else self._yield_after
+        yield_after = None if table.quiet else self._yield_after
         edits: dict[tuple[str, bool], list[tuple[Record, Record]]] = defaultdict(list)
         for ours, theirs in pairs:
-            if fields.alike(record_type, ours, theirs):
+            if fields.alike(table, ours, theirs):
                 continue
-            both = fields.merged(record_type, ours, theirs, yield_after)
-            if self._guard:
-                both = fields.with_first_author(record_type, ours, both)
-            if not fields.alike(record_type, ours, both) and self._allowed(record_type, ours, both):
-                edits[
-                    _type(record_type, ours, both), fields.alike(record_type, both, theirs)
-                ].append((ours, both))
+            both = fields.merged(table, ours, theirs, yield_after)
+            if self._from_agent:
+                both = fields.with_first_author(table, ours, both)
+            if not fields.alike(table, ours, both) and self._allowed(table, ours, both):
+                edits[_change_type(table, ours, both), fields.alike(table, both, theirs)].append(
+                    (ours, both)
+                )
         for (type, as_sent), some in edits.items():
             write.origin = self._origin if as_sent else None
             results = [new for _, new in some]
             rows = [(old.row, new.row) for old, new in some]
             stamps = [new.stamps for new in results]
             if type == REDACTION and any(new.content != REDACTED for _, new in rows):
-                # Rewritten since, it still passes through the blank that erases what quotes it.
+                # It was rewritten since. Blank it first, so that triggers erase what quotes it.
                 blanked = [(old, new._replace(content=REDACTED)) for old, new in rows]
-                write.update_many(record_type, blanked, type, stamps)
+                write.update_many(table, blanked, type, stamps)
                 rows = [(blank, new.row) for (_, blank), new in zip(blanked, results, strict=True)]
-                write.update_many(record_type, rows, "updated", stamps)
+                write.update_many(table, rows, "updated", stamps)
             else:
-                write.update_many(record_type, rows, type, stamps)
-            stale = [new for old, new in some if fields.revectored(record_type, old.row, new.row)]
+                write.update_many(table, rows, type, stamps)
+            stale = [new for old, new in some if fields.needs_new_vector(table, old.row, new.row)]
             if stale and write.collective.dimension:
                 indexes(write).vectors.drop(write, [one.row.num for one in stale])
                 _add_vectors(write, [one.row.num for one in stale], stale)
             if type == REDACTION:
                 write.origin = None
                 versions.erase(write, [new.row.id for new in results])
-            self._note(record_type, results)
+            self._count(table, results)
 
-    def _note(self, record_type: RecordType[Any], records: list[Record]) -> None:
-        if not records:
-            return
-        self.changed += len(records)
-        keep_up(self.write, records)
+    def _count(self, table: RecordType[Any], records: list[Record]) -> None:
+        if records:
+            self.changed += len(records)
+            advance_clock(self.write, records)
 
-    def _allowed(
-        self, record_type: RecordType[Any], old: Record | None, new: Record | None
-    ) -> bool:
-        if old and record_type.append_only:
-            self._refuse(record_type, old, f"{record_type.name} are append-only")
+    def _allowed(self, table: RecordType[Any], old: Record | None, new: Record | None) -> bool:
+        if old and table.append_only:
+            self._refuse(table, old, f"{table.name} are append-only")
             return False
-        if self._guard:
+        if self._from_agent:
             try:
-                self._guard(self.write, record_type, old, new)
+                access.authorize(self.write, table, old, new)
             except HivememError as error:
-                if not (
-                    old and new and record_type.audited(old.row) == record_type.audited(new.row)
-                ):
-                    self._refuse(record_type, new or old, str(error))
+                if not (old and new and table.audited(old.row) == table.audited(new.row)):
+                    self._refuse(table, new or old, str(error))
                 return False
         return True
 
-    def _refuse(self, record_type: RecordType[Any], record: Any, reason: str) -> None:
-        self.refused.append(f"{record_type.entity} {to_uuid(record.row.id)}: {reason}")
+    def _refuse(self, table: RecordType[Any], record: Any, reason: str) -> None:
+        self.refused.append(f"{table.entity} {to_uuid(record.row.id)}: {reason}")
 
     def _as_sent(self) -> Write:
         self.write.origin = self._origin
         return self.write
 
 
-def insert(write: Write, record_type: RecordType[Any], records: Sequence[Record]) -> None:
+def insert(write: Write, table: RecordType[Any], records: Sequence[Record]) -> None:
     """Add records as they are, with their vectors."""
     rows = [one.row for one in records]
     stamps = [one.stamps for one in records]
-    if record_type is not EXPERIENCES:
-        write.insert(record_type, rows, stamps=stamps)
+    if table is not EXPERIENCES:
+        write.insert(table, rows, stamps=stamps)
         return
     nums = write.new_numbers(len(rows))
-    numbered = [record_type.row(num, *row[1:]) for num, row in zip(nums, rows, strict=True)]
-    write.insert(record_type, numbered, stamps=stamps)
+    numbered = [table.row(num, *row[1:]) for num, row in zip(nums, rows, strict=True)]
+    write.insert(table, numbered, stamps=stamps)
     _add_vectors(write, nums, records)
 
 
-def keep_up(write: Write, records: Sequence[Record]) -> None:
+def advance_clock(write: Write, records: Sequence[Record]) -> None:
     """Move the clock past these records, so that what is written next sorts after them."""
     latest = min(max(one.stamps.latest() for one in records), write.now + LARGEST_DRIFT)
     write.amend(clock=max(write.collective.clock, latest))
-
-
-def _parents(
-    record_type: RecordType[Any],
-) -> Iterator[tuple[str, RecordType[Any], Callable[[Any], list[bytes]]]]:
-    """Each role in which a record names others that it cannot be without, and their ids."""
-    for field, parent in record_type.cascade.items():
-        yield field, parent, partial(_named_by, field)
-    if record_type is INSIGHTS:  # It follows several experiences, and may quote any of them.
-        yield "source", EXPERIENCES, sources_of
-
-
-def _named_by(field: str, row: Any) -> list[bytes]:
-    return [] if (id := getattr(row, field)) is None else [id]
 
 
 def _add_vectors(write: Write, nums: Sequence[int], records: Sequence[Record]) -> None:
@@ -254,15 +228,11 @@ def _add_vectors(write: Write, nums: Sequence[int], records: Sequence[Record]) -
         indexes(write).vectors.add(write, list(vectors), matrix)
 
 
-def _redacted(record: Record) -> int:
-    return record.stamps.by_field().get(REDACTION, 0)
-
-
-def _type(record_type: RecordType[Any], old: Record, new: Record) -> str:
-    """What watchers are told."""
-    if record_type is not EXPERIENCES:
+def _change_type(table: RecordType[Any], old: Record, new: Record) -> str:
+    """The type of the change, as the feed shows it."""
+    if table is not EXPERIENCES:
         return "updated"
-    if _redacted(new) > _redacted(old):
+    if new.stamps.redacted_at() > old.stamps.redacted_at():
         return REDACTION
     if (old.row.deleted_at is None) != (new.row.deleted_at is None):
         return "restored" if new.row.deleted_at is None else "deleted"

@@ -11,11 +11,11 @@ from hivemem.records.catalog import CATALOG
 
 class Record(NamedTuple):
     row: Any
-    """The noun's row. Its local fields mean nothing to the receiver."""
+    """Its row. Its local fields mean nothing to the receiver."""
     stamps: Stamps
     vector: bytes | None = None
-    """An experience's. Other nouns keep theirs in the row."""
-    seal: tuple[int, bytes] | None = None
+    """An experience's. Other types keep theirs in the row."""
+    audit_ref: tuple[int, bytes] | None = None
     """Its audit entry's number and salt, where the audit chain travels too."""
 
 
@@ -34,28 +34,26 @@ def record_type_named(entity: object) -> RecordType[Any]:
 
 
 @cache
-def blanks(record_type: RecordType[Any]) -> Mapping[str, Any]:
+def blanks(table: RecordType[Any]) -> Mapping[str, Any]:
     """What the local fields of a record hold until this database has worked them out."""
     return {
-        column.name: record_type.row._field_defaults.get(
+        column.name: table.row._field_defaults.get(
             column.name, None if column.nullable else column.type()
         )
-        for column in record_type.columns
-        if column.name in record_type.row._fields and column.name not in record_type.portable
+        for column in table.columns
+        if column.name in table.row._fields and column.name not in table.portable
     }
 
 
 @cache
-def binary_fields(record_type: RecordType[Any]) -> tuple[str, ...]:
-    return tuple(
-        c.name for c in record_type.columns if c.type is bytes and c.name in record_type.portable
-    )
+def binary_fields(table: RecordType[Any]) -> tuple[str, ...]:
+    return tuple(c.name for c in table.columns if c.type is bytes and c.name in table.portable)
 
 
 def without_local_fields(parcel: Parcel) -> Parcel:
-    """As it would be after a journey."""
+    """The parcel as a peer would receive it."""
     records = {
-        record_type: [one._replace(row=one.row._replace(**blanks(record_type))) for one in some]
-        for record_type, some in parcel.records.items()
+        table: [one._replace(row=one.row._replace(**blanks(table))) for one in some]
+        for table, some in parcel.records.items()
     }
     return Parcel(records, parcel.tombstones)

@@ -37,7 +37,7 @@ def readable(view: View) -> Clause:
 
 
 def exceptions(view: View) -> list[Clause]:
-    """Conditions that an index serves. A row that meets none is readable and not archived."""
+    """The ways in which a row may be hidden or archived, each with a small index of its own."""
     unusual = [
         Clause("e.deleted_at >= 0"),
         Clause("e.expires_at <= ?", view.now),
@@ -48,7 +48,7 @@ def exceptions(view: View) -> list[Clause]:
 
 
 def known(view: View) -> Clause:
-    """The feed tells of its changes."""
+    """Readable, or readable but for a soft delete or expiry. The feed shows its changes."""
     return TRUE if view.agent is None else NOT_QUARANTINED & may(view, "read")
 
 
@@ -78,7 +78,7 @@ def require(view: View, permission: str, rows: "Sequence[ExperienceRow]") -> Non
 
 
 def first_lacking(view: View, need: chains.Need, ids: list[bytes]) -> bytes | None:
-    """One of these experiences on which the acting agent's authority falls short."""
+    """The id of one of these experiences on which the acting agent lacks what is needed."""
     if view.agent is None or not ids:
         return None
     held = chains.holds(view, view.agent, need)
@@ -93,6 +93,14 @@ def first_lacking(view: View, need: chains.Need, ids: list[bytes]) -> bytes | No
 def require_owner(agent: str | None, action: str) -> None:
     if agent is not None:
         raise PermissionDeniedError(f"only the collective's owner may {action}, not {agent!r}")
+
+
+def require_author(view: View, author: str | None, what: str) -> None:
+    if view.agent not in (None, author):
+        raise PermissionDeniedError(
+            f"only its author or the collective's owner may change or remove {what},"
+            f" and {view.agent!r} did not make it"
+        )
 
 
 def acting_name(view: View, named: str | None) -> str | None:

@@ -1,4 +1,4 @@
-"""Permissions that an agent lends on many experiences. Like grants, they are never edited."""
+"""Delegation lets another agent use one of your permissions, on all your memories or on some."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from hivemem.model import times
 from hivemem.model.access import RANKS, Delegation, holder_of
 from hivemem.model.ids import split_ids, to_uuid
 from hivemem.records.access import links
+from hivemem.records.authorship import author_only
 from hivemem.sql.clause import TRUE, Clause
 
 
@@ -43,6 +44,8 @@ DELEGATIONS = RecordType(
     readable=_readable,
     audience=lambda view, row: row.delegate,
 )
+authorize = author_only(DELEGATIONS)
+"""Any agent may delegate: a delegation of what the agent does not hold has no effect."""
 
 
 def delegate(
@@ -74,8 +77,7 @@ def delegate(
 
 def revoke(write: Write, id: bytes) -> None:
     row = write.require(DELEGATIONS, id)
-    if write.agent not in (None, row.agent):
-        raise PermissionDeniedError(f"{write.agent!r} did not make delegation {to_uuid(id)}")
+    authorize(write, [(row, None)])
     write.remove(DELEGATIONS, [row], "revoked")
 
 
@@ -84,7 +86,7 @@ def listed(view: View) -> list[DelegationRow]:
 
 
 def to_delegation(view: View, row: Any) -> Delegation:
-    """Of its ids, only those that the view can read."""
+    """It lists only those of its experiences that the view can read."""
     ids = None if row.experiences is None else sorted(_visible(view, _targets(row)))
     return Delegation(
         to_uuid(row.id),
@@ -100,11 +102,11 @@ def to_delegation(view: View, row: Any) -> Delegation:
 
 
 def links_of(row: DelegationRow) -> list[LinkRow]:
-    return links.made_of(row, holder_of(row.delegate), _targets(row), row.depth, row.tag)
+    return links.links_for(row, holder_of(row.delegate), _targets(row), row.depth, row.tag)
 
 
 def link(write: Write, edits: Sequence[Edit[DelegationRow]]) -> None:
-    links.follow(write, edits, links_of)
+    links.update(write, edits, links_of)
 
 
 def _targets(row: DelegationRow) -> list[bytes]:

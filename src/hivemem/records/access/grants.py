@@ -4,6 +4,7 @@ A grant is never edited, and its id is never used again. So a replica cannot und
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from hivemem.errors import PermissionDeniedError
@@ -31,8 +32,8 @@ class GrantRow(NamedTuple):
     expires_at: int | None
 
 
-def _concerned(view: View, state: Clause) -> Clause:
-    """A grant shows to its two parties and to the experience's admins, while they can see that."""
+def _visible(view: View, state: Clause) -> Clause:
+    """Its two parties and the experience's admins see a grant, if they can see the experience."""
     if view.agent is not None:
         holders = chains.standing(view, view.agent).holders
         party = Clause("(r.agent = ? OR r.holder = ANY(?))", view.agent, holders)
@@ -50,40 +51,52 @@ GRANTS = RecordType(
     "grants",
     GrantRow,
     indexes=[Index(("experience",))],
-    readable=lambda view: _concerned(view, visibility.readable(view)),
-    known=lambda view: _concerned(view, visibility.known(view)),
+    readable=lambda view: _visible(view, visibility.readable(view)),
+    known=lambda view: _visible(view, visibility.known(view)),
     audience=_audience,
     cascade={"experience": EXPERIENCES},
 )
 
 
+def authorize(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
+    """Granting takes share and the permission itself. Revoking another's grant takes admin."""
+    for old, new in edits:
+        if new:
+            need = Need(max(RANKS[new.permission], RANKS["share"]), steps=1)
+            if visibility.first_lacking(write, need, [new.experience]):
+                raise PermissionDeniedError(
+                    f"{write.agent!r} cannot grant {new.permission} on experience"
+                    f" {to_uuid(new.experience)}: that takes share, the permission itself and, if"
+                    " they were delegated, a step of depth"
+                )
+        elif old and old.agent != write.agent:
+            visibility.require(write, "admin", write.stored_by_id(EXPERIENCES, [old.experience]))
+
+
 def grant(write: Write, id: bytes, holder: str, permission: str, expiry: int | None) -> GrantRow:
-    """Replaces what the same giver has granted the same holder."""
+    """Replaces what the same agent has granted the same holder."""
     write.require(EXPERIENCES, id)
-    need = Need(max(RANKS[permission], RANKS["share"]), steps=1)
-    if visibility.first_lacking(write, need, [id]):
-        raise PermissionDeniedError(
-            f"{write.agent!r} cannot grant {permission} on experience {to_uuid(id)}: that takes"
-            " share, the permission itself and, if they were delegated, a step of depth"
-        )
+    row = GrantRow(write.new_id(), id, holder, permission, write.agent, write.now, expiry)
+    authorize(write, [(None, row)])
     earlier = [row for row in _given_to(write, id, holder) if row.agent == write.agent]
     write.remove(GRANTS, earlier, "revoked")
-    row = GrantRow(write.new_id(), id, holder, permission, write.agent, write.now, expiry)
     write.insert(GRANTS, [row])
     return row
 
 
 def revoke(write: Write, id: bytes, holder: str) -> int:
-    """An admin takes back everyone's grants, and any other agent its own."""
+    """Take back all of the holder's grants that the writer may."""
     # Also on a deleted experience, or restoring it would bring the grant back.
     found = write.stored(EXPERIENCES, Clause("e.id = ?", id) & visibility.known(write))
     if not found:
         raise write.missing(EXPERIENCES.entity, id)
-    rows = _given_to(write, id, holder)
-    if visibility.first_lacking(write, Need(RANKS["admin"]), [id]):
-        rows = [row for row in rows if row.agent == write.agent]
-        if not rows:
-            visibility.require(write, "admin", found)
+    rows = []
+    for row in _given_to(write, id, holder):
+        with suppress(PermissionDeniedError):
+            authorize(write, [(row, None)])
+            rows.append(row)
+    if not rows:  # Only an admin may learn that there was nothing to revoke.
+        visibility.require(write, "admin", found)
     write.remove(GRANTS, rows, "revoked")
     return len(rows)
 
@@ -106,15 +119,15 @@ def to_grant(row: Any) -> Grant:
 
 
 def links_of(row: GrantRow) -> list[LinkRow]:
-    return links.made_of(row, row.holder, [row.experience], chains.UNLIMITED, None)
+    return links.links_for(row, row.holder, [row.experience], chains.UNLIMITED, None)
 
 
 def link(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
-    links.follow(write, edits, links_of)
+    links.update(write, edits, links_of)
 
 
 def announce(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
-    """The grantee's watchers passed over the experience when it was recorded, so log it again."""
+    """Log the experience again, since the grantee's watchers were not shown its creation."""
     if not (shared := [new.experience for old, new in edits if new and not old]):
         return
     rows = write.stored_by_id(EXPERIENCES, shared)

@@ -13,7 +13,7 @@ from hivemem.sql.clause import Clause
 from hivemem.sql.table import R
 
 
-def made_of(
+def links_for(
     row: Any, holder: str, targets: Sequence[bytes], depth: int, tag: str | None
 ) -> list[LinkRow]:
     until = times.LATEST if row.expires_at is None else row.expires_at
@@ -21,7 +21,7 @@ def made_of(
     return [LinkRow(holder, target, *terms) for target in targets]
 
 
-def follow(write: Write, edits: Sequence[Edit[R]], links_of: Callable[[R], list[LinkRow]]) -> None:
+def update(write: Write, edits: Sequence[Edit[R]], links_of: Callable[[R], list[LinkRow]]) -> None:
     if gone := [(write.cid, *link[:3]) for old, _ in edits if old for link in links_of(old)]:
         write.tx.execute_many(
             "DELETE FROM access_links WHERE cid = ? AND holder = ? AND target = ? AND source = ?",

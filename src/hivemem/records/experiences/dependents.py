@@ -1,8 +1,7 @@
-"""The rules shared by records that rest on experiences, and so must give none of them away."""
+"""Helpers for records that refer to experiences, and must not reveal hidden ones."""
 
 from collections.abc import Sequence
 
-from hivemem.errors import PermissionDeniedError
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.record_type import EVERYONE, OWNER_ONLY, Edit
@@ -20,7 +19,7 @@ def required(view: View, ids: Sequence[bytes]) -> list[ExperienceRow]:
 
 
 def common_audience(view: View, ids: Sequence[bytes]) -> str | None:
-    """Those who hear of every one of these experiences."""
+    """The audience that may see the changes of all these experiences."""
     rows = view.stored_by_id(EXPERIENCES, ids)
     if len(rows) < len(set(ids)):
         return OWNER_ONLY
@@ -28,17 +27,10 @@ def common_audience(view: View, ids: Sequence[bytes]) -> str | None:
     return OWNER_ONLY if len(narrow) > 1 else next(iter(narrow), EVERYONE)
 
 
-def require_author(view: View, author: str | None, what: str) -> None:
-    if view.agent not in (None, author):
-        raise PermissionDeniedError(
-            f"only its author or the collective's owner may remove {what}, not {view.agent!r}"
-        )
-
-
 def redacted(edits: Sequence[Edit[ExperienceRow]]) -> list[bytes]:
     """The ids of the experiences whose content these edits erase.
 
-    A second redaction moves only the vector's stamp, and erases what was attached since the first.
+    Redacting again changes only `vector_stamp`. It counts too, to erase what was attached since.
     """
     return [
         new.id

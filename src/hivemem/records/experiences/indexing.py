@@ -1,4 +1,4 @@
-"""Keeps the indexes of labels, keywords and vectors in step with the experiences."""
+"""Keeps the indexes of labels, keywords and vectors in step with the experiences (triggers)."""
 
 import json
 from collections.abc import Sequence

@@ -10,19 +10,16 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.filter import Filter
 from hivemem.records.experiences import versions, writing
+from hivemem.records.experiences.permissions import TO_CHANGE, TO_EDIT, TO_ERASE
 from hivemem.sql.clause import TRUE, Clause
 
 BATCH = 1000
+"""Rows held in memory at once."""
 Rows = list[ExperienceRow]
 _REDACTABLE = ("details", "metadata", "tags", "files")
-_SAYS_SOMETHING = Clause(
+_NOT_BLANK = Clause(
     f"(e.content <> ? OR coalesce(e.{', e.'.join(_REDACTABLE)}) IS NOT NULL)", REDACTED
 )
-
-
-def _erasable(view: View) -> Clause:
-    """Erasure also reaches what has expired or been deleted, and for the owner, quarantined."""
-    return visibility.known(view)
 
 
 def _set(type: str, field: str, value: Callable[[Write], object]) -> Callable[[Write, Rows], None]:
@@ -62,7 +59,7 @@ def _purge(write: Write, rows: Rows) -> None:
 
 class Action(NamedTuple):
     permission: str
-    reach: Callable[[View], Clause]
+    applies_to: Callable[[View], Clause]
     apply: Callable[[Write, Rows], None]
     pending: Clause = TRUE
     """It has not been done already."""
@@ -70,23 +67,25 @@ class Action(NamedTuple):
 
 ACTIONS = {
     "archive": Action(
-        "write", visibility.readable, _set("archived", "archived", lambda write: 1), NOT_ARCHIVED
+        TO_EDIT, visibility.readable, _set("archived", "archived", lambda write: 1), NOT_ARCHIVED
     ),
     "unarchive": Action(
-        "write", visibility.readable, _set("unarchived", "archived", lambda write: 0)
+        TO_EDIT, visibility.readable, _set("unarchived", "archived", lambda write: 0)
     ),
     "delete": Action(
-        "delete", visibility.readable, _set("deleted", "deleted_at", lambda write: write.now)
+        TO_CHANGE["deleted_at"],
+        visibility.readable,
+        _set("deleted", "deleted_at", lambda write: write.now),
     ),
-    "restore": Action("delete", visibility.reachable, _restore),
-    "redact": Action("delete", _erasable, _redact, _SAYS_SOMETHING),
-    "purge": Action("delete", _erasable, _purge),
+    "restore": Action(TO_CHANGE["deleted_at"], visibility.reachable, _restore),
+    "redact": Action(TO_ERASE, visibility.known, _redact, _NOT_BLANK),
+    "purge": Action(TO_ERASE, visibility.known, _purge),
 }
 
 
 def apply_to(write: Write, id: bytes, name: str) -> None:
     action = ACTIONS[name]
-    rows = write.stored(EXPERIENCES, Clause("e.id = ?", id) & action.reach(write))
+    rows = write.stored(EXPERIENCES, Clause("e.id = ?", id) & action.applies_to(write))
     if not rows:
         raise write.missing(EXPERIENCES.entity, id)
     visibility.require(write, action.permission, rows)
@@ -96,7 +95,7 @@ def apply_to(write: Write, id: bytes, name: str) -> None:
 def targets(view: View, where: Filter, name: str) -> list[int]:
     """The numbers of the matches that an action would change. Forbidden ones are left alone."""
     action = ACTIONS[name]
-    allowed = action.reach(view) & visibility.may(view, action.permission) & action.pending
+    allowed = action.applies_to(view) & visibility.may(view, action.permission) & action.pending
     return _numbers(view, scan_of(view, matching(view, where).narrowed(allowed)))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hivemem.index import indexes
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, to_experience
-from hivemem.kernel.filters import among_few, compile_filter, scan_of, unindexed
+from hivemem.kernel.filters import compile_filter, scan_of, selective_scan, unindexed
 from hivemem.kernel.view import View
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter, has_conditions
@@ -36,19 +36,19 @@ def page(
     """In the order of their ids, which is the order in which they were recorded."""
     selection = compile_filter(view, where)
     if limit:
-        scan = among_few(view, selection, limit) or unindexed(selection.test)
+        scan = selective_scan(view, selection, limit) or unindexed(selection.test)
     else:
         scan = scan_of(view, selection)
     if after:
         scan &= Clause("e.id > ?", after)
     rows = view.stored(EXPERIENCES, scan, order="e.id", limit=limit and limit + 1)
-    return Page(to_models(view, rows[:limit], include_embedding), pages.following(rows, limit))
+    return Page(to_models(view, rows[:limit], include_embedding), pages.next_cursor(rows, limit))
 
 
 def recent(view: View, where: Filter, limit: int) -> list[ExperienceRow]:
     selection = compile_filter(view, where)
     # The indexes of names and times are in this order already.
-    scan = among_few(view, selection, limit) or selection.test
+    scan = selective_scan(view, selection, limit) or selection.test
     return view.stored(EXPERIENCES, scan, order=NEWEST_FIRST, limit=limit)
 
 

@@ -4,13 +4,15 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hivemem.errors import PermissionDeniedError
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
-from hivemem.kernel.record_type import RecordType
+from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids
 from hivemem.model.validate import to_json
+from hivemem.records.experiences import permissions
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
@@ -44,6 +46,18 @@ VERSIONS = RecordType(
     derived_ids=True,
 )
 _BODY = [field for field in EXPERIENCES.portable if field not in VersionRow._fields]
+
+
+def authorize(write: Write, edits: Sequence[Edit[VersionRow]]) -> None:
+    """A version is added by one who may edit its experience, and trimmed only by the owner."""
+    for _, new in edits:
+        if new is None:
+            visibility.require_owner(write.agent, "trim history")
+            continue
+        [current] = write.stored_by_id(EXPERIENCES, [new.experience])
+        visibility.require(write, permissions.TO_EDIT, [current])
+        if as_it_was(current, new).agent != current.agent:
+            raise PermissionDeniedError("a version cannot name another agent")
 
 
 def save_revisions(

@@ -1,8 +1,8 @@
 """Named things and their properties.
 
 A name is an entity's identity, and each property is a row, so replicas merge property by property.
-A merge moves nothing: it points one entity at another, and reads gather the family. So a link that
-a replica adds to the old name meanwhile still arrives at the right entity.
+A merge moves nothing: it makes one entity an alias of another, and reads resolve the aliases. So a
+link that a replica adds to the old name meanwhile still arrives at the right entity.
 """
 
 import json
@@ -11,14 +11,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hivemem.errors import NotFoundError, ValidationError
-from hivemem.kernel.record_type import RecordType, Stamps
+from hivemem.kernel.access import visibility
+from hivemem.kernel.record_type import Edit, RecordType, Stamps
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
 from hivemem.model.graph import Entity, NewEntity
 from hivemem.model.results import Page
 from hivemem.model.times import to_datetime
-from hivemem.records.experiences import dependents
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
@@ -45,7 +45,8 @@ ENTITIES = RecordType(
     "entities",
     EntityRow,
     indexes=[Index(("name",)), Index(("merged_into",), "merged_into IS NOT NULL")],
-    derived_ids=True,
+    id_of=lambda row: id_of(row.name),
+    editable=("type", "merged_into", "created_at", "updated_at"),
 )
 PROPERTIES = RecordType(
     "entity_property",
@@ -54,19 +55,20 @@ PROPERTIES = RecordType(
     indexes=[Index(("entity",))],
     quiet=True,
     cascade={"entity": ENTITIES},
-    derived_ids=True,
+    id_of=lambda row: property_id(row.entity, row.name),
+    editable=("value",),
 )
 
 
 class Family(NamedTuple):
-    """An entity, and those that were merged into it."""
+    """A canonical entity, and the aliases that were merged into it."""
 
-    head: EntityRow
+    canonical: EntityRow
     merged: list[EntityRow]
 
     @property
     def members(self) -> list[EntityRow]:
-        return [self.head, *self.merged]
+        return [self.canonical, *self.merged]
 
     @property
     def ids(self) -> list[bytes]:
@@ -91,6 +93,21 @@ def id_of(name: object, field: str = "name") -> bytes:
 
 def property_id(entity: bytes, name: str) -> bytes:
     return ids.derived("property", entity, name)
+
+
+def authorize(write: Write, edits: Sequence[Edit[EntityRow]]) -> None:
+    """Any agent may describe an entity. Only its author or the owner may merge or delete it."""
+    taken = [
+        old.id for old, new in edits if old and not (new and new.merged_into == old.merged_into)
+    ]
+    for family in families(write, taken).values():
+        visibility.require_author(
+            write, family.canonical.agent, f"the entity {family.canonical.name!r}"
+        )
+
+
+def authorize_property(write: Write, edits: Sequence[Edit[PropertyRow]]) -> None:
+    """Any agent may set or remove any property."""
 
 
 def draft_of(given: NewEntity) -> Draft:
@@ -118,12 +135,12 @@ def families(view: View, wanted: Iterable[bytes]) -> dict[bytes, Family]:
         rows |= {row.id: row for row in found}
         frontier = {id for row in found for id in (row.id, row.merged_into) if id} - asked
         asked = asked | frontier
-    by_head: dict[bytes, Family] = {}
+    by_canonical: dict[bytes, Family] = {}
     by_member = {}
     for row in sorted(rows.values(), key=lambda row: row.name):
-        head = _head_of(row, rows)
-        by_member[row.id] = family = by_head.setdefault(head.id, Family(head, []))
-        if row is not head:
+        canonical = _canonical_of(row, rows)
+        by_member[row.id] = family = by_canonical.setdefault(canonical.id, Family(canonical, []))
+        if row is not canonical:
             family.merged.append(row)
     return by_member
 
@@ -145,25 +162,27 @@ def required(view: View, names: Iterable[str]) -> dict[str, Family]:
 def upsert(write: Write, drafts: Sequence[Draft]) -> list[Family]:
     """Add the unknown, and give the known their type and properties. A later draft wins."""
     known = families(write, [draft.id for draft in drafts])
-    heads = {family.head.id: family.head for family in known.values()}
+    canonicals = {family.canonical.id: family.canonical for family in known.values()}
     wanted: dict[bytes, dict[str, str | None]] = defaultdict(dict)
     for id, name, type, properties in drafts:
-        head = known[id].head.id if id in known else id
-        row = heads.get(head) or EntityRow(id, name, None, None, write.agent, write.now, write.now)
-        heads[head] = row._replace(type=type or row.type)
-        wanted[head] |= properties
-    new = [row for id, row in heads.items() if id not in known]
+        canonical = known[id].canonical.id if id in known else id
+        row = canonicals.get(canonical) or EntityRow(
+            id, name, None, None, write.agent, write.now, write.now
+        )
+        canonicals[canonical] = row._replace(type=type or row.type)
+        wanted[canonical] |= properties
+    new = [row for id, row in canonicals.items() if id not in known]
     write.insert(ENTITIES, new, stamps=[_stamps_of(write, row) for row in new])
     changed = _set_properties(write, wanted, known)
     write.update_many(
         ENTITIES,
         [
-            (known[id].head, row._replace(updated_at=write.stamp))
-            for id, row in heads.items()
-            if id in known and (id in changed or row != known[id].head)
+            (known[id].canonical, row._replace(updated_at=write.stamp))
+            for id, row in canonicals.items()
+            if id in known and (id in changed or row != known[id].canonical)
         ],
     )
-    found = families(write, heads)
+    found = families(write, canonicals)
     return [found[draft.id] for draft in drafts]
 
 
@@ -171,18 +190,18 @@ def merge(write: Write, name: str, into: str) -> Family:
     if name == into:
         raise ValidationError(f"the entity {name!r} cannot be merged into itself")
     found = required(write, [name, into])
-    absorbed, head = found[name], found[into].head
-    if absorbed.head != head:
-        dependents.require_author(write, absorbed.head.agent, f"the entity {name!r}")
-        pointed = [(row, row._replace(merged_into=head.id)) for row in absorbed.members]
+    absorbed, canonical = found[name], found[into].canonical
+    if absorbed.canonical != canonical:
+        pointed = [(row, row._replace(merged_into=canonical.id)) for row in absorbed.members]
+        authorize(write, pointed)
         write.update_many(ENTITIES, pointed, "merged")
-        write.update(ENTITIES, head, merged_into=None, updated_at=write.stamp)
-    return families(write, [head.id])[head.id]
+        write.update(ENTITIES, canonical, merged_into=None, updated_at=write.stamp)
+    return families(write, [canonical.id])[canonical.id]
 
 
 def delete(write: Write, name: str) -> None:
     family = required(write, [name])[name]
-    dependents.require_author(write, family.head.agent, f"the entity {name!r}")
+    authorize(write, [(row, None) for row in family.members])
     write.remove(ENTITIES, family.members)
 
 
@@ -194,10 +213,10 @@ def page(view: View, type: str | None, limit: int | None, after: str | None) -> 
         if not rows:
             break
         family = families(view, [row.id for row in rows])
-        heads = [family[row.id] for row in rows if family[row.id].head == row]
-        found += [one for one in heads if type in (None, one.type)]
+        canonicals = [family[row.id] for row in rows if family[row.id].canonical == row]
+        found += [one for one in canonicals if type in (None, one.type)]
         after = rows[-1].name
-    following = found[limit - 1].head.name if limit and len(found) > limit else None
+    following = found[limit - 1].canonical.name if limit and len(found) > limit else None
     return Page(to_models(view, found[:limit]), following)
 
 
@@ -205,25 +224,25 @@ def to_models(view: View, found: Sequence[Family]) -> list[Entity]:
     stored = _properties(view, [id for family in found for id in family.ids])
     return [
         Entity(
-            ids.to_uuid(family.head.id),
-            family.head.name,
+            ids.to_uuid(family.canonical.id),
+            family.canonical.name,
             family.type,
             {
                 name: json.loads(row.value)
-                for id in reversed(family.ids)  # The head's own come last, and win.
+                for id in reversed(family.ids)  # The canonical one's come last, and win.
                 for name, row in sorted(stored[id].items())
             },
             tuple(row.name for row in family.merged),
-            family.head.agent,
-            to_datetime(family.head.created_at),
-            to_datetime(family.head.updated_at),
+            family.canonical.agent,
+            to_datetime(family.canonical.created_at),
+            to_datetime(family.canonical.updated_at),
         )
         for family in found
     ]
 
 
-def _head_of(row: EntityRow, rows: dict[bytes, EntityRow]) -> EntityRow:
-    """Replicas that merge two entities in opposite ways make a cycle. Its first name heads it."""
+def _canonical_of(row: EntityRow, rows: dict[bytes, EntityRow]) -> EntityRow:
+    """Replicas that merge two entities in opposite ways make a cycle, whose first name wins."""
     path = [row]
     while (following := rows.get(path[-1].merged_into or b"")) is not None:
         if following in path:
@@ -264,4 +283,4 @@ def _set_properties(
     write.update_many(PROPERTIES, edits)
     write.remove(PROPERTIES, removed)
     touched = {row.entity for row in (*added, *removed, *(old for old, _ in edits))}
-    return {known[id].head.id for id in touched if id in known}
+    return {known[id].canonical.id for id in touched if id in known}

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hivemem.errors import NotFoundError, ValidationError
-from hivemem.kernel.record_type import RecordType
+from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids
 from hivemem.model.graph import Entity, EntityLink, Subgraph
 from hivemem.model.times import to_datetime
-from hivemem.records.experiences import dependents
+from hivemem.records.authorship import author_only
 from hivemem.records.graph import entities
 from hivemem.records.graph.entities import ENTITIES, Family
 from hivemem.records.graph.traversal import Bounds, Route, Walk
@@ -33,8 +33,14 @@ LINKS = RecordType(
     LinkRow,
     indexes=[Index(("source", "type")), Index(("target", "type"))],
     cascade={"source": ENTITIES, "target": ENTITIES},
-    derived_ids=True,
+    id_of=lambda row: id_of(row.source, row.target, row.type),
+    editable=None,
 )
+
+
+def authorize(write: Write, edits: Sequence[Edit[LinkRow]]) -> None:
+    """Any agent may add one, or add it again. Only its author or the owner may remove it."""
+    author_only(LINKS)(write, [(old, new) for old, new in edits if not new])
 
 
 def id_of(source: bytes, target: bytes, type: str) -> bytes:
@@ -48,9 +54,9 @@ def link(write: Write, triples: Sequence[tuple[str, str, str]]) -> int:
     for source, target, type in triples:
         if source == target:
             raise ValidationError(f"the entity {source!r} cannot be linked to itself")
-        if found[source] is not found[target]:  # A merge has made them one, and the link moot.
+        if found[source] is not found[target]:  # Otherwise they were merged into one.
             same = _ids_between(found[source], found[target], type)
-            ends = found[source].head.id, found[target].head.id
+            ends = found[source].canonical.id, found[target].canonical.id
             rows[same[0]] = LinkRow(same[0], *ends, type, write.agent, write.now), same
     candidates = [id for _, same in rows.values() for id in same]
     present = {row.id for row in write.stored_by_id(LINKS, candidates)}
@@ -65,56 +71,55 @@ def unlink(write: Write, source: str, target: str, type: str) -> None:
     rows = write.stored_by_id(LINKS, _ids_between(found[source], found[target], type))
     if not rows:
         raise NotFoundError(f"there is no {what} in {write.collective.name!r}")
-    for row in rows:
-        dependents.require_author(write, row.agent, f"the {what}")
+    authorize(write, [(row, None) for row in rows])
     write.remove(LINKS, rows)
 
 
 def matching(view: View, where: Clause) -> list[EntityLink]:
     """Oldest first."""
     known: dict[bytes, Family] = {}
-    return list(map(_namer(known), _between_heads(view, view.stored(LINKS, where), known)))
+    return list(map(_to_link(known), _resolve_aliases(view, view.stored(LINKS, where), known)))
 
 
 def walk(
     view: View, start: Family, along: Route, within: Bounds, goal: Family | None = None
 ) -> Subgraph[Entity, EntityLink]:
-    known = {start.head.id: start}
+    known = {start.canonical.id: start}
 
     def step(frontier: list[bytes], limit: int) -> tuple[list[LinkRow], bool]:
         rows, cut = along.links(
             view, LINKS, [id for one in frontier for id in known[one].ids], limit
         )
-        return _between_heads(view, rows, known), cut
+        return _resolve_aliases(view, rows, known), cut
 
-    return Walk(start.head.id, step, within, goal.head.id if goal else None).to_models(
-        lambda found: entities.to_models(view, [known[id] for id in found]), _namer(known)
+    return Walk(start.canonical.id, step, within, goal.canonical.id if goal else None).to_models(
+        lambda found: entities.to_models(view, [known[id] for id in found]), _to_link(known)
     )
 
 
 def _ids_between(source: Family, target: Family, type: str) -> list[bytes]:
-    """The ids that such a link may have, starting with the one between the heads."""
+    """The ids that such a link may have, starting with the one between the canonical entities."""
     return [id_of(one, other, type) for one in source.ids for other in target.ids]
 
 
-def _between_heads(view: View, rows: list[LinkRow], known: dict[bytes, Family]) -> list[LinkRow]:
+def _resolve_aliases(view: View, rows: list[LinkRow], known: dict[bytes, Family]) -> list[LinkRow]:
     """The links as merges have left them, with no loops or repeats. Adds their ends to `known`."""
     ends = {end for row in rows for end in (row.source, row.target)}
     known |= entities.families(view, ends - known.keys())
     distinct: dict[bytes, LinkRow] = {}
     for row in sorted(rows, key=lambda row: (row.created_at, row.id)):
-        source, target = known[row.source].head.id, known[row.target].head.id
+        source, target = known[row.source].canonical.id, known[row.target].canonical.id
         if source != target:
             id = id_of(source, target, row.type)
             distinct.setdefault(id, row._replace(id=id, source=source, target=target))
     return list(distinct.values())
 
 
-def _namer(known: dict[bytes, Family]) -> Callable[[LinkRow], EntityLink]:
+def _to_link(known: dict[bytes, Family]) -> Callable[[LinkRow], EntityLink]:
     return lambda row: EntityLink(
         ids.to_uuid(row.id),
-        known[row.source].head.name,
-        known[row.target].head.name,
+        known[row.source].canonical.name,
+        known[row.target].canonical.name,
         row.type,
         row.agent,
         to_datetime(row.created_at),

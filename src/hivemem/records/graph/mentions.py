@@ -10,6 +10,7 @@ from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids
+from hivemem.records.authorship import author_only
 from hivemem.records.experiences import dependents
 from hivemem.records.graph import entities
 from hivemem.records.graph.entities import ENTITIES, Family
@@ -33,8 +34,14 @@ MENTIONS = RecordType(
     known=lambda view: visibility.experience_at("experience", visibility.known(view)),
     audience=lambda view, row: dependents.common_audience(view, [row.experience]),
     cascade={"entity": ENTITIES, "experience": EXPERIENCES},
-    derived_ids=True,
+    id_of=lambda row: id_of(row.entity, row.experience),
+    editable=None,
 )
+
+
+def authorize(write: Write, edits: Sequence[Edit[MentionRow]]) -> None:
+    """Any agent may add one, or add it again. Only its author or the owner may remove it."""
+    author_only(MENTIONS)(write, [(old, new) for old, new in edits if not new])
 
 
 def id_of(entity: bytes, experience: bytes) -> bytes:
@@ -48,7 +55,7 @@ def mention(write: Write, pairs: Sequence[tuple[str, bytes]]) -> int:
     dependents.required(write, experiences)
     present = {(row.entity, row.experience) for row in _in(write, experiences)}
     new = dict.fromkeys(
-        (found[name].head.id, experience)
+        (found[name].canonical.id, experience)
         for name, experience in pairs
         if not any((id, experience) in present for id in found[name].ids)
     )
@@ -64,8 +71,7 @@ def unmention(write: Write, name: str, experience: bytes) -> None:
     )
     if not rows:
         raise NotFoundError(f"there is no {what} in {write.collective.name!r}")
-    for row in rows:
-        dependents.require_author(write, row.agent, f"the {what}")
+    authorize(write, [(row, None) for row in rows])
     write.remove(MENTIONS, rows)
 
 
@@ -79,7 +85,7 @@ def mentioned_in(view: View, experiences: Sequence[bytes]) -> list[Family]:
     """The entities that these experiences mention, by name."""
     rows = view.select(MENTIONS, Clause("r.experience = ANY(?)", list(experiences)))
     found = entities.families(view, [row.entity for row in rows])
-    by_name = {family.head.name: family for family in found.values()}
+    by_name = {family.canonical.name: family for family in found.values()}
     return [by_name[name] for name in sorted(by_name)]
 
 

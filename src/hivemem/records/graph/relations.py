@@ -16,6 +16,7 @@ from hivemem.model.experience import Experience
 from hivemem.model.graph import Relation, Subgraph
 from hivemem.model.ids import to_uuid
 from hivemem.model.times import to_datetime
+from hivemem.records.authorship import author_only
 from hivemem.records.experiences import dependents
 from hivemem.records.graph.traversal import Bounds, Route, Walk
 from hivemem.sql.clause import Clause
@@ -49,8 +50,10 @@ RELATIONS = RecordType(
     known=partial(_both_ends, visibility.known),
     audience=lambda view, row: dependents.common_audience(view, [row.source, row.target]),
     cascade={"source": EXPERIENCES, "target": EXPERIENCES},
-    derived_ids=True,
+    id_of=lambda row: id_of(row.source, row.target, row.type),
+    editable=("strength", "metadata", "created_at"),
 )
+authorize = author_only(RELATIONS)
 
 
 def id_of(source: bytes, target: bytes, type: str) -> bytes:
@@ -75,7 +78,7 @@ def add(
 
 def remove(write: Write, id: bytes) -> None:
     row = write.require(RELATIONS, id)
-    dependents.require_author(write, row.agent, f"relation {to_uuid(id)}")
+    authorize(write, [(row, None)])
     write.remove(RELATIONS, [row])
 
 
@@ -127,7 +130,7 @@ def blank_metadata(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
 
 
 def count_corrections(write: Write, edits: Sequence[Edit[RelationRow]]) -> None:
-    """Spares most searches a look at this table. Logging the count would reveal the link."""
+    """Lets most searches skip this table. It is not logged, which would reveal hidden links."""
     steps = [
         (step, write.cid, row.target)
         for edit in edits

@@ -45,16 +45,14 @@ class Route(NamedTuple):
         return (first | others[0] if others else first) & self.typed
 
     def links(
-        self, view: View, record_type: RecordType[R], ids: Sequence[bytes], limit: int
+        self, view: View, table: RecordType[R], ids: Sequence[bytes], limit: int
     ) -> tuple[list[R], bool]:
         """Up to `limit` from each end, and whether there may be more.
 
         They come in no order, since sorting would read all of a hub's links.
         """
         found = [
-            view.select(
-                record_type, Clause(f"r.{end} = ANY(?)", list(ids)) & self.typed, limit=limit
-            )
+            view.select(table, Clause(f"r.{end} = ANY(?)", list(ids)) & self.typed, limit=limit)
             for end in NEAR_ENDS[self.direction]
         ]
         return [row for rows in found for row in rows], limit in map(len, found)

@@ -18,20 +18,21 @@ SETTING = "guard"
 WINDOW = 200
 """An agent's habits are those of its latest experiences, so the cost of a verdict is bounded."""
 FEWEST = 20
-DEVIATIONS = 3.0
+"""With fewer experiences than this, a standard deviation says too little."""
+DEVIATIONS = 3.0  # The usual three-sigma rule for outliers.
 UNUSUAL = {"unusual meaning": 0.5, "unusual length": 0.25, "unusual importance": 0.25}
 JSON_FIELDS = ("details", "metadata", "tags", "files")
 
 
-class _LastSeen:
-    """The guard as of one state of the collective, which the chain's hash names."""
+class _CachedSettings:
+    """The guard's settings, valid for as long as the audit chain's hash stays the same."""
 
     def __init__(self, state: CollectiveState) -> None:
         self.cached: tuple[bytes, GuardSettings | None] = (b"", None)
 
 
 def guard_of(view: View) -> GuardSettings | None:
-    seen = view.state.cached(_LastSeen)
+    seen = view.state.cached(_CachedSettings)
     hash, guard = seen.cached
     if hash != view.collective.hash:
         stored = settings.get(view, SETTING)
@@ -45,7 +46,7 @@ def same_guard(view: View) -> Iterator[None]:
     """Around changes that touch no setting, so that the next write need not read it again."""
     guard = guard_of(view)
     yield
-    view.state.cached(_LastSeen).cached = (view.collective.hash, guard)
+    view.state.cached(_CachedSettings).cached = (view.collective.hash, guard)
 
 
 class _Screen:
@@ -73,7 +74,7 @@ class _Screen:
         if reworded and agent and sum(found.values()) < self._guard.threshold:
             if agent not in self._habits:
                 self._habits[agent] = _Habits(self._view, agent)
-            found |= self._habits[agent].breaches(new, vector)
+            found |= self._habits[agent].outliers(new, vector)
         if (score := sum(found.values())) < self._guard.threshold:
             return new
         return new._replace(quarantine_reason=f"score {score:g}: {', '.join(found)}")
@@ -84,7 +85,7 @@ class _Habits:
         self._view = view
         self._latest = profiles.latest(view, agent, WINDOW)
 
-    def breaches(self, row: ExperienceRow, vector: Floats | None) -> dict[str, float]:
+    def outliers(self, row: ExperienceRow, vector: Floats | None) -> dict[str, float]:
         if len(self._latest) < FEWEST:
             return {}
         from hivemem.ranking.cosine import unit
@@ -110,10 +111,7 @@ class _Habits:
 
 
 def screened(
-    view: View,
-    olds: list[ExperienceRow] | None,
-    news: list[ExperienceRow],
-    vectors: Floats | None,
+    view: View, olds: list[ExperienceRow] | None, news: list[ExperienceRow], vectors: Floats | None
 ) -> list[ExperienceRow]:
     """The new rows, with the suspects among them quarantined if the guard is on."""
     if not (news and (guard := guard_of(view))):

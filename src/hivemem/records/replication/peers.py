@@ -1,4 +1,4 @@
-"""What a collective remembers of the databases that it is exchanged with. None of it travels."""
+"""The watermarks of a collective's peers. They are not replicated themselves."""
 
 import json
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class PeerRow(NamedTuple):
     instance: bytes
     """The peer's database. Its copies have the same."""
     alias: bytes
-    """What the side that connects calls itself. It takes another on finding that it is a copy."""
+    """The client's random name. A client that finds it is a restored copy takes a new one."""
     agent: str | None = None
     address: str | None = None
     counterpart: bytes | None = None
@@ -26,13 +26,13 @@ class PeerRow(NamedTuple):
     mark: str | None = None
     """How far the peer's changes have arrived. It commits, and is restored, with them."""
     horizon: int = 0
-    """The peer's clock when all of them last had."""
+    """The peer's clock at the end of the last complete transfer."""
     unsettled: int | None = None
-    """Where this log stood when a transfer began that has yet to end."""
+    """During a transfer: this log's number when it began."""
     held: int | None = None
     """The peer still needs the entries of this log that come after this one."""
     caught_up: int = 0
-    """It has had all that came before."""
+    """The peer has everything up to `held`, and is not in the middle of a snapshot."""
     seen_at: int = 0
     refused: str = "[]"
 

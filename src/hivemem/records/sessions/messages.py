@@ -1,4 +1,4 @@
-"""The messages of sessions, in the order of their ids, and their ties to remembered turns."""
+"""The messages of sessions, in the order of their ids, and their links to remembered turns."""
 
 import json
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ class MessageRow(NamedTuple):
 
 
 def readable(view: View) -> Clause:
-    """A message says what its turn says, so it is hidden for as long as that is."""
+    """A message holds the same text as its turn, so it is hidden while the turn is."""
     session = sessions.readable(view)
     in_session = Clause(
         "EXISTS (SELECT 1 FROM sessions s"
@@ -61,7 +61,21 @@ MESSAGES = RecordType(
     readable=readable,
     quiet=True,
     cascade={"thread": SESSIONS},
+    editable=("consolidated",),
 )
+
+
+def authorize(write: Write, edits: Sequence[Edit[MessageRow]]) -> None:
+    """Anyone may append, and remove their own message or one that is past `max_messages`."""
+    for old, new in edits:
+        if new and new.turn and not old:
+            for turn in write.stored_by_id(EXPERIENCES, [new.turn]):
+                visibility.require_author(write, turn.agent, "the message's turn")
+        elif old and not new and old.agent != write.agent:
+            session = write.require(SESSIONS, old.thread)
+            kept = session.max_messages and latest(write, session, session.max_messages)
+            if not kept or old.id >= kept[0].id:
+                sessions.require_author(write, session, "remove another's message from")
 
 
 def of(session: SessionRow) -> Clause:
@@ -93,8 +107,7 @@ def pop(write: Write, session: SessionRow) -> MessageRow | None:
     if not rows:
         return None
     [row] = rows
-    if row.agent != write.agent:
-        sessions.require_keeper(write, session, "pop another's message from")
+    authorize(write, [(row, None)])
     write.remove(MESSAGES, rows)
     if row.turn:
         turn = Clause("e.id = ?", row.turn) & visibility.may(write, "delete")
@@ -104,15 +117,15 @@ def pop(write: Write, session: SessionRow) -> MessageRow | None:
 
 
 def clear(write: Write, session: SessionRow) -> int:
-    sessions.require_keeper(write, session, "clear")
-    shown = counts(write, [session]).get(session.id, 0)
+    sessions.require_author(write, session, "clear")
+    visible = counts(write, [session]).get(session.id, 0)
     write.remove(MESSAGES, write.stored(MESSAGES, of(session)))
     sessions.mark(write, session, "cleared", write.now)
-    return shown
+    return visible
 
 
 def delete(write: Write, session: SessionRow, purge_turns: bool) -> None:
-    sessions.require_keeper(write, session, "delete")
+    sessions.authorize(write, [(session, None)])
     write.remove(SESSIONS, [session])
     if purge_turns:
         # Found by their fields, since the turns of trimmed messages have no message left.
@@ -127,12 +140,12 @@ def _made_of(label: str, scope: str, agent: str | None, sources: list[str]) -> C
 
 
 def counts(view: View, rows: Sequence[SessionRow]) -> dict[bytes, int]:
-    shown = readable(view)
+    visible = readable(view)
     return dict(
         view.tx.rows(
             "SELECT r.thread, count(*) FROM messages r"
-            f" WHERE r.cid = ? AND r.thread = ANY(?) AND {shown.sql} GROUP BY r.thread",
-            (view.cid, [row.id for row in rows], *shown.args),
+            f" WHERE r.cid = ? AND r.thread = ANY(?) AND {visible.sql} GROUP BY r.thread",
+            (view.cid, [row.id for row in rows], *visible.args),
         )
     )
 

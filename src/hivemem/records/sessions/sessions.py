@@ -1,11 +1,11 @@
 """Sessions: what each is called, whose it is, and who may change it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hivemem.errors import ConflictError, PermissionDeniedError
-from hivemem.kernel.record_type import EVERYONE, OWNER_ONLY, RecordType
+from hivemem.kernel.record_type import EVERYONE, OWNER_ONLY, Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
@@ -14,6 +14,7 @@ from hivemem.sql.clause import TRUE, Clause, every
 from hivemem.sql.table import Index
 
 LATEST_FIRST = "s.updated_at DESC, s.id DESC"
+_SETTINGS = ("user", "max_messages", "metadata")
 
 
 class SessionRow(NamedTuple):
@@ -48,17 +49,18 @@ SESSIONS = RecordType(
     indexes=[Index(("session",)), Index(("updated_at", "id"))],
     readable=readable,
     audience=lambda view, row: EVERYONE if row.scope == "collective" else row.agent or OWNER_ONLY,
-    derived_ids=True,
+    id_of=lambda row: id_of(row.session, row.scope, row.agent),
+    editable=("created_at", "updated_at", *_SETTINGS),
 )
 
 
 def id_of(name: str, scope: str, agent: str | None) -> bytes:
-    keeper = [agent or OWNER_ONLY] if scope == "private" else []
-    return ids.derived("session", name, *keeper)
+    private_to = [agent or OWNER_ONLY] if scope == "private" else []
+    return ids.derived("session", name, *private_to)
 
 
 def named(view: View, name: str) -> SessionRow | None:
-    """A name that an agent cannot see is free to it, so one name can stand for several sessions."""
+    """Agents cannot see each other's private sessions, so several may have the same name."""
     rows = view.select(SESSIONS, Clause("s.session = ?", name), order="s.scope DESC")
     for row in rows:
         if row.scope == "collective" or row.agent == view.agent:
@@ -87,9 +89,7 @@ def opened(
 
 
 def amend(write: Write, row: SessionRow, columns: Mapping[str, Any]) -> SessionRow:
-    if row._replace(**columns) == row:
-        return row
-    require_keeper(write, row, "change")
+    authorize(write, [(row, row._replace(**columns))])
     return write.update(SESSIONS, row, **columns)
 
 
@@ -98,7 +98,14 @@ def mark(write: Write, row: SessionRow, type: str, time: int) -> SessionRow:
     return write.update(SESSIONS, row, type, updated_at=max(time, row.updated_at + 1))
 
 
-def require_keeper(view: View, row: SessionRow, action: str) -> None:
+def authorize(write: Write, edits: Sequence[Edit[SessionRow]]) -> None:
+    """Appending moves a session's times. Any other change takes its agent or the owner."""
+    for old, new in edits:
+        if old and not (new and all(getattr(old, f) == getattr(new, f) for f in _SETTINGS)):
+            require_author(write, old, "change" if new else "delete")
+
+
+def require_author(view: View, row: SessionRow, action: str) -> None:
     if view.agent not in (None, row.agent):
         raise PermissionDeniedError(
             f"{view.agent!r} cannot {action} the session {row.session!r}, which it did not begin"
