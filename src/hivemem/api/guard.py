@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from hivemem.flows.guard import quarantine
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import to_experience
 from hivemem.kernel.store import Actor
@@ -11,7 +12,7 @@ from hivemem.model.guard import GuardSettings
 from hivemem.model.ids import Id
 from hivemem.ranking.injection import normalised
 from hivemem.records import settings
-from hivemem.records.guard import quarantine, screening
+from hivemem.records.guard import screening
 
 
 class Guard:

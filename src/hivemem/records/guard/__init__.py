@@ -1,1 +1,1 @@
-"""Screening of writes, the agents' profiles that it compares them with, and the quarantine."""
+"""The screening of writes, and the agents' profiles that it compares them with."""

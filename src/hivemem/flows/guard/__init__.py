@@ -1,0 +1,1 @@
+"""The owner's review of what the guard holds back."""
