@@ -194,7 +194,7 @@ def _record_of(memory: Experience) -> MemoryRecord:
         private=memory.scope == "private",
     )
     if memory.embedding:
-        record.embedding = list(memory.embedding)  # Assigned, so that no number is checked again.
+        record.embedding = list(memory.embedding)  # Assigning skips pydantic's check of each float.
     return record
 
 

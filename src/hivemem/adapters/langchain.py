@@ -94,7 +94,7 @@ class HivememVectorStore(Adapter, VectorStore):
     def get_by_ids(self, ids: Sequence[str], /) -> list[Document]:
         """In the order asked for, without those that are missing."""
         if len(ids) == 1 and (only := self.collective.get_by_key(ids[0])):
-            return [_document(only)]  # A third of the cost of a list.
+            return [_document(only)]  # Cheaper than the filtered list below.
         found = {document.id: document for document in map(_document, self._named(ids))}
         return [found[id] for id in ids if id in found]
 
@@ -125,7 +125,7 @@ class HivememVectorStore(Adapter, VectorStore):
         self, query: str, k: int = 4, fetch_k: int = 20, lambda_mult: float = 0.5, **options: Any
     ) -> list[Document]:
         hits = self._hits(query, None, fetch_k, include_embedding=True, **options)
-        return _varied(hits, k, lambda_mult)
+        return _diverse(hits, k, lambda_mult)
 
     def max_marginal_relevance_search_by_vector(
         self,
@@ -136,7 +136,7 @@ class HivememVectorStore(Adapter, VectorStore):
         **options: Any,
     ) -> list[Document]:
         hits = self._hits(None, embedding, fetch_k, include_embedding=True, **options)
-        return _varied(hits, k, lambda_mult)
+        return _diverse(hits, k, lambda_mult)
 
     def _select_relevance_score_fn(self) -> Callable[[float], float]:
         return lambda score: min(max(score, 0.0), 1.0)
@@ -184,7 +184,7 @@ def _document(experience: Experience) -> Document:
     return Document(experience.content, id=id, metadata=experience.metadata)
 
 
-def _varied(hits: list[Hit], k: int, weight: float) -> list[Document]:
+def _diverse(hits: list[Hit], k: int, weight: float) -> list[Document]:
     """LangChain's own routine needs the query's vector, which the collective keeps to itself."""
     if not hits:
         return []

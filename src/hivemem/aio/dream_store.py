@@ -60,13 +60,13 @@ class CollectiveDreamStore(DreamStore):
             raise validate.refusal("collective", "must be a collective", collective)
         self._collective: Collective = sync_of(collective)
         self._scope = validate.choice("scope", scope, SCOPES)
-        self._handed: dict[str, store.Loaded] = {}
+        self._loaded: dict[str, store.Loaded] = {}
 
     async def save_session(self, data: SessionData) -> None:
         await self._run(store.save_session, data.agent_id, data)
 
     async def load_sessions(self, agent_id: str) -> list[SessionData]:
-        sessions, self._handed[agent_id] = await self._run(store.load_sessions, agent_id)
+        sessions, self._loaded[agent_id] = await self._run(store.load_sessions, agent_id)
         return sessions
 
     async def load_memories(self, agent_id: str) -> list[MemoryEntry]:
@@ -75,10 +75,10 @@ class CollectiveDreamStore(DreamStore):
     async def commit(
         self, agent_id: str, result: CurationResult, existing: Sequence[MemoryEntry]
     ) -> None:
-        handed = self._handed.get(validate.name("agent_id", agent_id), {})
-        await self._run(store.commit, agent_id, result, existing, handed)
-        if self._handed.get(agent_id) is handed:
-            del self._handed[agent_id]
+        loaded = self._loaded.get(validate.name("agent_id", agent_id), {})
+        await self._run(store.commit, agent_id, result, existing, loaded)
+        if self._loaded.get(agent_id) is loaded:
+            del self._loaded[agent_id]
 
     async def search(self, agent_id: str, query: str, top_k: int = 5) -> list[MemoryEntry]:
         agent = aio.Collective(self._acting(agent_id))

@@ -148,7 +148,7 @@ class Substrate(SubstrateProvider):
         self._embedder = embedder
         self._dimension = dimension
         self._owner = owner
-        self._equipped: set[UUID] = set()
+        self._given_embedder: set[UUID] = set()
 
     async def create_collective(self, name: str) -> CollectiveInfo:
         if await self._db.collectives.get(name):
@@ -273,7 +273,9 @@ class Substrate(SubstrateProvider):
             raise NotFoundError(f"there is no collective named {name!r}")
         info, embedder = found.info, self._embedder
         ours = embedder is not None and embedder is not ... and embedder.name == info.embedder
-        if ours and info.id not in self._equipped:  # A database stores only the embedder's name.
+        if (
+            ours and info.id not in self._given_embedder
+        ):  # A database stores only the embedder's name.
             await self._db.collective(name, embedder=embedder)
-            self._equipped.add(info.id)
+            self._given_embedder.add(info.id)
         return found.as_agent(self._agent) if self._agent else found

@@ -40,19 +40,19 @@ class Access:
     ) -> Grant:
         """Give an agent, a `Group` or `EVERYONE` a permission on one experience.
 
-        It replaces this giver's earlier grant, and counts only while the giver could make it anew.
+        It replaces the giver's earlier grant, and holds only while the giver may still grant it.
         """
         terms = _id(id), holder_of(to), checked_permission(permission), _expiry(expires_at)
         with self._actor.write() as write:
             return grants.to_grant(grants.grant(write, *terms))
 
     def revoke(self, id: Id, to: Grantee) -> int:
-        """Take back grants on an experience, and so all that rests on them. Returns how many."""
+        """Revoke grants on an experience, and all access derived from them. Returns how many."""
         with self._actor.write() as write:
             return grants.revoke(write, _id(id), holder_of(to))
 
     def grants(self, id: Id | None = None) -> list[Grant]:
-        """Unexpired grants, on one experience or on all, that this handle gave, got or admins."""
+        """Unexpired grants, on one experience or all, that this handle gave, got or administers."""
         with self._actor.read() as view:
             rows = grants.listed(view, validate.optional(validate.identifier, "id", id))
         return list(map(grants.to_grant, rows))
@@ -67,10 +67,10 @@ class Access:
         depth: int = 0,
         expires_at: datetime | None = None,
     ) -> Delegation:
-        """Lend an agent a permission on all that this handle may delegate, a tag, or listed ids.
+        """Let another agent use one of your permissions: on all memories, a `tag`, or some `ids`.
 
-        `depth` is how many more times it may be passed on. It never exceeds what the delegator
-        holds at the time of a read or write.
+        `depth` is how many more times it may be passed on. The agent never gets more than you hold
+        at the time of its read or write.
         """
         if tag is not None and ids is not None:
             raise ValidationError("give either tag or ids, not both")
@@ -90,7 +90,7 @@ class Access:
             return delegations.to_delegation(write, row)
 
     def revoke_delegation(self, id: Id) -> None:
-        """End a delegation, and so all that rests on it."""
+        """End a delegation, and all access derived from it."""
         with self._actor.write() as write:
             delegations.revoke(write, _id(id))
 

@@ -12,7 +12,7 @@ from hivemem.model import times, validate
 from hivemem.model.activity import ActiveAgent
 from hivemem.records import activity, settings
 
-SUMMARY_BYTES = 16 << 10
+SUMMARY_BYTES = 16 << 10  # A few pages. Each listing of activity reads all summaries whole.
 
 
 class Activity:
@@ -56,7 +56,7 @@ class Activity:
             return activity.stale_after(view) * times.MICROSECOND
 
     def set_stale_after(self, span: timedelta | float) -> None:
-        """Change that from 300 seconds, for the whole collective. It takes the owner."""
+        """Set `stale_after`, at first 300 seconds, for the whole collective. Owner only."""
         with self._actor.write() as write:
             settings.put(write, activity.SETTING, validate.duration("span", span))
 

@@ -13,7 +13,7 @@ from hivemem.sql.clause import Clause
 
 
 class Audit:
-    """The hash chain of all changes. It names every record, so all but `latest` is the owner's."""
+    """The hash chain of all changes. It names every record, so agents may call only `latest`."""
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
@@ -25,7 +25,7 @@ class Audit:
             return spelled_head(view.collective.seq, view.collective.hash)
 
     def verify(self, head: str | None = None) -> AuditReport:
-        """Find the first entry or record that was changed behind the chain's back.
+        """Find the first entry or record that was changed without an entry in the chain.
 
         Given an earlier `head`, it also finds a cut tail and a rewritten chain.
         """

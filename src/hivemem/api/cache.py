@@ -15,8 +15,8 @@ from hivemem.records import cache, settings
 from hivemem.records.conditions import own
 from hivemem.records.experiences import dependents
 
-BLOB_BYTES = 256 << 20
-MOST_SOURCES = 10_000
+BLOB_BYTES = 256 << 20  # The cache's default size. A blob is compressed whole, in memory.
+MOST_SOURCES = 10_000  # Bounds the rows that one `put` checks while it holds the write lock.
 
 
 class Cache:
@@ -41,14 +41,14 @@ class Cache:
         """
         key = _key(model, experience, prefix)
         version, ids = _version(key, version), _sources(key, sources)
-        packed = _packed(data)
+        compressed = _compressed(data)
         with self._actor.write() as write:
             rows = dependents.required(write, ids)
             if version is not None and version != rows[0].version:
                 raise ConflictError(
                     f"experience {to_uuid(ids[0])} is at version {rows[0].version}, not {version}"
                 )
-            cache.put(write, key, packed, ids)
+            cache.put(write, key, compressed, ids)
 
     def get(
         self,
@@ -69,14 +69,14 @@ class Cache:
                 writers.append(row.agent)
             if (found := cache.find(view, key, writers)) is None:
                 return None
-            entry, packed = found
-            settled = view.state.store.engine.read_only or cache.is_latest(view, entry)
-        if not settled:
-            # The blob is in hand, and a full disk is no reason to withhold it.
+            entry, compressed = found
+            up_to_date = view.state.store.engine.read_only or cache.is_latest(view, entry)
+        if not up_to_date:
+            # Failing to record the use, as on a full disk, must not fail the read.
             with suppress(StorageError), self._actor.write() as write:
                 cache.note_use(write, entry)
         try:
-            return zlib.decompress(packed)
+            return zlib.decompress(compressed)
         except zlib.error as error:
             raise StorageError(f"a cached blob is damaged ({error}): put it again") from None
 
@@ -100,7 +100,7 @@ class Cache:
             return CacheStats(*cache.usage(view, own(view)), cache.limit(view))
 
     def set_limit(self, size: int) -> None:
-        """Change the limit from 256 MiB, and evict what is over it. It takes the owner."""
+        """Set the size limit, at first 256 MiB, and evict what is over it. Owner only."""
         size = validate.integer("size", size)
         with self._actor.write() as write:
             settings.put(write, cache.SETTING, size)
@@ -132,7 +132,7 @@ def _sources(key: cache.Key, sources: object) -> list[bytes]:
     return [id for id in dict.fromkeys(ids) if id]
 
 
-def _packed(data: object) -> bytes:
+def _compressed(data: object) -> bytes:
     if not isinstance(data, bytes | bytearray | memoryview):
         raise validate.refusal("data", "must be bytes", data)
     view = memoryview(data)

@@ -177,7 +177,7 @@ class Collective:
     ) -> int:
         """Archive, delete, redact or purge every match that this handle may. Returns how many.
 
-        Whatever the filter includes, it reaches the archived and, to redact or purge, the deleted.
+        Archived experiences always match, and so do deleted ones when redacting or purging.
         """
         validate.choice("action", action, get_args(ForgetAction))
         if not has_conditions(where := checked_filter(where)):
@@ -201,7 +201,7 @@ class Collective:
     def get_by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
         """None if it is missing or may not be seen.
 
-        Raises `ConflictError` if its only holders are the private ones of several other agents.
+        Raises `ConflictError` if the key matches only private experiences of several other agents.
         """
         with self._actor.read() as view:
             row = writing.by_key(view, validate.name("key", key))
@@ -230,9 +230,7 @@ class Collective:
         """The `limit` latest by `created_at`, newest first. To page through all, use `list`."""
         limit = validate.integer("limit", limit, 1)
         with self._actor.read() as view:
-            return [
-                to_experience(row) for row in listing.recent(view, checked_filter(where), limit)
-            ]
+            return list(map(to_experience, listing.recent(view, checked_filter(where), limit)))
 
     def count(self, where: Filter | None = None) -> int:
         """How many `list` would return."""

@@ -32,7 +32,7 @@ class Energy:
         after: str | None = None,
         where: Filter | None = None,
     ) -> Page[ColdExperience]:
-        """The unpinned with less energy than `below`, coldest first.
+        """Unpinned experiences with less energy than `below`, coldest first.
 
         If `limit` cut them, pass the page's `next` as `after`.
         """
@@ -47,6 +47,6 @@ class Energy:
             return energy.half_life(view) * times.MICROSECOND
 
     def set_half_life(self, span: timedelta | float) -> None:
-        """Change that from 30 days, for the whole collective. It takes the owner."""
+        """Set the half-life, at first 30 days, for the whole collective. Owner only."""
         with self._actor.write() as write:
             settings.put(write, energy.SETTING, validate.duration("span", span))

@@ -56,14 +56,14 @@ class Entities:
     def merge(self, name: str, into: str) -> Entity:
         """Make `name` an alias of `into`, which gains its links, mentions and other properties.
 
-        That takes the author of `name`, or the owner.
+        Only the author of `name` or the owner may do so.
         """
         name, into = validate.name("name", name), validate.name("into", into)
         with self._actor.write() as write:
             return entities.to_models(write, [entities.merge(write, name, into)])[0]
 
     def delete(self, name: str) -> None:
-        """Erase it with its aliases, links and mentions. That takes its author or the owner."""
+        """Erase it with its aliases, links and mentions. Only its author or the owner may."""
         with self._actor.write() as write:
             entities.delete(write, validate.name("name", name))
 
@@ -80,7 +80,7 @@ class Entities:
             return entity_links.link(write, triples)
 
     def unlink(self, source: str, target: str, type: str = "related_to") -> None:
-        """Erase a link. That takes its author or the owner."""
+        """Erase a link. Only its author or the owner may."""
         with self._actor.write() as write:
             entity_links.unlink(write, *_triple(source, target, type))
 
@@ -99,10 +99,8 @@ class Entities:
         self, name: str, *, direction: Direction = "both", type: str | None = None
     ) -> builtins.list[Entity]:
         """All the entities that are one link away."""
-        along, unbounded = (
-            traversal.route(direction, type),
-            traversal.Bounds(1, validate.LARGEST_COUNT),
-        )
+        along = traversal.route(direction, type)
+        unbounded = traversal.Bounds(1, validate.LARGEST_COUNT)
         with self._actor.read() as view:
             family = entities.named(view, name)
             return [*entity_links.walk(view, family, along, unbounded).nodes[1:]] if family else []
@@ -154,7 +152,7 @@ class Entities:
             return mentions.mention(write, checked)
 
     def unmention(self, name: str, experience: Id) -> None:
-        """Erase a mention. That takes its author or the owner."""
+        """Erase a mention. Only its author or the owner may."""
         with self._actor.write() as write:
             mentions.unmention(write, *_pair(name, experience))
 

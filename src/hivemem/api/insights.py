@@ -63,13 +63,8 @@ class Insights:
         with self._actor.read() as view:
             if source is not None:
                 where &= insights.derived_from(view, validate.identifier("source", source))
-            return pages.page(
-                view,
-                INSIGHTS,
-                where,
-                pages.span(limit, after),
-                lambda rows: [to_insight(row) for row in rows],
-            )
+            span = pages.span(limit, after)
+            return pages.page(view, INSIGHTS, where, span, lambda rows: [*map(to_insight, rows)])
 
     def search(
         self,
@@ -95,7 +90,7 @@ class Insights:
         return [InsightHit(to_insight(row), score, similarity) for row, score, similarity in found]
 
     def delete(self, id: Id) -> None:
-        """Erase an insight. That takes its author or the owner."""
+        """Erase an insight. Only its author or the owner may."""
         with self._actor.write() as write:
             insights.delete(write, validate.identifier("id", id))
 

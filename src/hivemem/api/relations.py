@@ -44,7 +44,7 @@ class Relations:
             return to_relation(relations.add(write, *fields))
 
     def remove(self, id: Id) -> None:
-        """Erase a relation. That takes its author or the owner."""
+        """Erase a relation. Only its author or the owner may."""
         with self._actor.write() as write:
             relations.remove(write, validate.identifier("id", id))
 
@@ -68,13 +68,8 @@ class Relations:
         end = validate.optional(validate.identifier, "experience", experience)
         where = along.touching([end]) if end else along.typed
         with self._actor.read() as view:
-            return pages.page(
-                view,
-                RELATIONS,
-                where,
-                pages.span(limit, after),
-                lambda rows: [to_relation(row) for row in rows],
-            )
+            span = pages.span(limit, after)
+            return pages.page(view, RELATIONS, where, span, lambda rows: [*map(to_relation, rows)])
 
     def traverse(
         self,

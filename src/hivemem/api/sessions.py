@@ -27,7 +27,7 @@ class Sessions:
     """Ordered messages, kept exactly as given. Any text of up to 1 KiB is a session id.
 
     Every agent may read and append to a collective session. A private one is its agent's alone,
-    and missing to the others. Any other change takes the agent that began it, or the owner.
+    and missing to the others. Only the agent that began it, or the owner, may do more.
     """
 
     def __init__(self, actor: Actor) -> None:

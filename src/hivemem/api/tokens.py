@@ -13,7 +13,7 @@ from hivemem.model.token import NewToken, Token
 from hivemem.records import tokens
 
 PREFIX = "hivemem_"
-"""Lets a secret scanner tell a token."""
+"""Lets a secret scanner recognise a token."""
 
 
 class Tokens:
@@ -63,7 +63,7 @@ class Tokens:
         """Remove a token, given its id or its secret. Running servers end its connections."""
         try:
             key = validate.identifier("token", token)
-        except ValidationError:  # Its text would show what may be a secret.
+        except ValidationError:  # Not passed on, since its message would quote a secret.
             key = tokens.hash_of(str(token).strip())
         with self._store.engine.write() as tx:
             removed = tokens.remove(tx, key)

@@ -54,9 +54,9 @@ class Wisdom:
         owner = validate.optional(validate.name, "owner", owner)
         with self._store.engine.read() as tx:
             wisdom.require_sources(tx, names, owner)
-        actor, vector = self._home(owner), None
+        actor, vector = self._find(owner), None
         if actor is None:
-            actor, vector = self._first(owner, content)
+            actor, vector = self._create_for(owner, content)
         with write_with_vector(actor, content, vector) as (write, stored):
             row = PatternRow(write.new_id(), write.stamp, *fields, content, stored)
             write.insert(PATTERNS, [row])
@@ -65,7 +65,7 @@ class Wisdom:
     def get(self, id: Id, *, owner: str | None = None) -> Pattern | None:
         """None if the owner has no such pattern."""
         wanted = validate.identifier("id", id)
-        if (actor := self._home(owner)) is None:
+        if (actor := self._find(owner)) is None:
             return None
         with actor.read() as view:
             row = view.find(PATTERNS, wanted)
@@ -81,7 +81,7 @@ class Wisdom:
     ) -> Page[Pattern]:
         """Oldest first. `after` takes a page's `next`."""
         where, span = _in(category), pages.span(limit, after)
-        if (actor := self._home(owner)) is None:
+        if (actor := self._find(owner)) is None:
             return Page()
         with actor.read() as view:
             return pages.page(
@@ -103,7 +103,7 @@ class Wisdom:
 
         query, k = validate.string("query", query), validate.integer("k", k, 1, validate.TOP_K)
         where, tagged = _in(category), exact_index.any_tag(tags)
-        if (actor := self._home(owner)) is None:
+        if (actor := self._find(owner)) is None:
             return []
         prepared = query_of(actor.state, query, None, mode=mode)
         with actor.read() as view:
@@ -113,7 +113,7 @@ class Wisdom:
     def delete(self, id: Id, *, owner: str | None = None) -> None:
         """Erase a pattern."""
         wanted = validate.identifier("id", id)
-        if actor := self._home(owner):
+        if actor := self._find(owner):
             with actor.write() as write:
                 if row := write.find(PATTERNS, wanted):
                     write.remove(PATTERNS, [row])
@@ -127,33 +127,33 @@ class Wisdom:
         if embedder is None:
             raise validate.refusal("embedder", "must be an embedder", embedder)
         source = collectives.source_for(embedder)
-        return reembed(self._home(owner) or self._made(owner, source), embedder, None)
+        return reembed(self._find(owner) or self._create(owner, source), embedder, None)
 
-    def _home(self, owner: str | None) -> Actor | None:
+    def _find(self, owner: str | None) -> Actor | None:
         with self._store.engine.read() as tx:
             collective = wisdom.collective_of(tx, validate.optional(validate.name, "owner", owner))
-        return self._entered(collective) if collective else None
+        return self._actor_for(collective) if collective else None
 
-    def _first(self, owner: str | None, content: str) -> tuple[Actor, object]:
-        """Embeds before making the home, so that a failure settles nothing."""
+    def _create_for(self, owner: str | None, content: str) -> tuple[Actor, object]:
+        """Create an owner's wisdom collective. It embeds first, so a failure creates nothing."""
         with self._store.engine.read() as tx:
             model = next(
                 (collective for collective in wisdom.owned(tx, owner) if collective.embedder), None
             )
         if model is None:
-            return self._made(owner, collectives.source_for(None)), None
+            return self._create(owner, collectives.source_for(None)), None
         embedder = embedding.embedder_of(self._store.state_of(model), model)
         [vector] = embedding.embedded(embedder, [content])
         source = collectives.source_of(model)
-        actor = self._made(owner, source)
+        actor = self._create(owner, source)
         return actor, vector if collectives.source_of(actor.state.collective) == source else None
 
-    def _made(self, owner: str | None, source: collectives.VectorSource) -> Actor:
+    def _create(self, owner: str | None, source: collectives.VectorSource) -> Actor:
         with self._store.engine.write() as tx:
             collective = wisdom.ensure_collective(self._store, tx, owner, source)
-        return self._entered(collective)
+        return self._actor_for(collective)
 
-    def _entered(self, collective: CollectiveRow) -> Actor:
+    def _actor_for(self, collective: CollectiveRow) -> Actor:
         """Wisdom borrows its embedder from any open collective that was given the same one."""
         state = self._store.state_of(collective)
         for other in tuple(self._store.states.values()):

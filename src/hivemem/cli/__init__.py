@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-INTERRUPTED = 130
+INTERRUPTED = 130  # The shell's convention: 128 + SIGINT.
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from hivemem.cli.output import one_line
 
-LABEL_CHARS = 60
+LABEL_CHARS = 60  # Enough to recognise a memory. Longer labels make the boxes crowd the diagram.
 # Mermaid reads markup even inside quotes, and "direction TB" anywhere in a line.
 _MERMAID_SYNTAX = re.compile(r"[!-&(-+/:-@\[-`{-~¶°]|(?<=direction) |(?<=^\d)\.|^-")
 

@@ -10,7 +10,7 @@ from hivemem.model.filter import Filter
 
 
 def named(project: Collective, id_or_key: str, *, include_deleted: bool = False) -> Experience:
-    """Ids come first, since a key may look like one, and the live come before the deleted."""
+    """Tries it as an id and then as a key. A live memory is preferred to a deleted one."""
     with suppress(ValidationError):
         if found := _latest(project, include_deleted, ids=[id_or_key]):
             return found

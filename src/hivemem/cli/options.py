@@ -1,6 +1,7 @@
 """The options that commands share. Each decorator hands its command one argument.
 
-`@options.target` gives `target`, `@options.where` gives `where`, and so on.
+`@options.target` gives `target`, `@options.where` gives `where`, and so on. `@options.command`
+declares a command that takes both `target` and `as_json`, as nearly all do.
 """
 
 from collections.abc import Callable, Mapping
@@ -46,7 +47,7 @@ class Target:
         return self.open(write=write, create=create)
 
     def whole_database(self, *, write: bool = False) -> Database:
-        """The same, for a command that cannot be held to one collective."""
+        """The same, for a command that cannot be limited to one collective."""
         database = self.database(write=write)
         if self.named_collective:
             self.existing(database)
@@ -71,7 +72,7 @@ class Target:
         return owners if self.agent is None else owners.as_agent(self.agent)
 
     def open(self, *, write: bool = False, create: bool = False) -> Database:
-        """The database, whoever asks. The caller must see to `agent`."""
+        """The database, with no check of `agent`: the caller must apply it."""
         if write and not create:
             open(self.db, read_only=True).close()  # Refuses what does not exist.
         database = open(self.db, read_only=not (write or create))
@@ -83,7 +84,7 @@ class Target:
             with open(self.db, read_only=True) as database:
                 return database.collectives.get(self.name) is not None
         except StorageError:
-            return False  # If the fault is more than absence, opening it to write will say so.
+            return False  # Any other storage error is reported when it is opened to write.
 
     def has_database(self) -> bool:
         try:
@@ -91,6 +92,25 @@ class Target:
         except StorageError:
             return False
         return True
+
+
+def command(
+    name: str | None = None, *, parent: click.Group | None = None, **settings: Any
+) -> Callable[[Callable[..., Any]], click.Command]:
+    """Like `click.command`, with `--db`, `--collective`, `--agent` and `--json` added."""
+
+    def decorate(function: Callable[..., Any]) -> click.Command:
+        made: click.Command = (parent or click).command(name, **settings)(target(as_json(function)))
+        made.params.sort(key=_help_order)
+        return made
+
+    return decorate
+
+
+def _help_order(parameter: click.Parameter) -> tuple[bool, ...]:
+    """Arguments, the target's options, the command's own, `--json`, and then filters."""
+    name, is_option = str(parameter.name), isinstance(parameter, click.Option)
+    return is_option, not name.startswith("target_"), name.startswith("where_"), name == "as_json"
 
 
 def bundle(argument: str, make: Callable[..., object], options: Mapping[str, Any]) -> Decorator:

@@ -10,20 +10,23 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
+T = TypeVar("T")
+
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_CELL_CHARS = 300
+_CELL_CHARS = 300  # A few lines: enough to recognise a memory, without one row filling the screen.
 _NARROWEST = 24  # Text that is wrapped tighter than this is hard to read.
-_GUTTER = 3
+_GUTTER = 3  # The width that rich puts between two columns.
 
 
 def one_line(value: object) -> str:
     """A value as text that cannot move the cursor or change the terminal."""
-    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], _worded(value))
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], _as_text(value))
 
 
 def say(line: object = "") -> None:
@@ -42,9 +45,9 @@ def note(line: str) -> None:
     click.echo(one_line(line), err=True)
 
 
-def counted(number: int, record_type: str, plural: str = "") -> str:
+def counted(number: int, singular: str, plural: str = "") -> str:
     """As in "1 memory" and "1,200 memories"."""
-    return f"{number:,} {record_type if number == 1 else plural or record_type + 's'}"
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
 
 
 def to_json(value: object) -> str:
@@ -82,7 +85,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     from rich.text import Text
 
     console = Console()
-    cells = [[_shortened(one_line(cell)) for cell in row] for row in rows]
+    cells = [[shortened(one_line(cell), _CELL_CHARS) for cell in row] for row in rows]
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     needed = _GUTTER * (len(columns) - 1)
     for column in zip(columns, *cells, strict=True):
@@ -100,6 +103,19 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     for row in cells:
         grid.add_row(*map(Text, row))
     console.print(grid)
+
+
+def listing(
+    items: Iterable[T],
+    as_json: bool,
+    columns: str,
+    row: Callable[[T], Sequence[object]] | None = None,
+) -> None:
+    """Print a JSON array or a table. Without `row`, each word of `columns` names an attribute."""
+    if as_json:
+        print_json_array(items)
+    else:
+        table(columns.split(), map(row or attrgetter(*columns.split()), items))
 
 
 def fields(values: Mapping[str, object]) -> None:
@@ -163,7 +179,7 @@ def _plain(value: object) -> object:
     return value.hex() if isinstance(value, bytes) else str(value)
 
 
-def _worded(value: object) -> str:
+def _as_text(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -173,11 +189,11 @@ def _worded(value: object) -> str:
     if isinstance(value, datetime):
         return value.strftime("%Y-%m-%d %H:%M:%SZ")
     if isinstance(value, list | tuple):
-        return ", ".join(map(_worded, value))
+        return ", ".join(map(_as_text, value))
     if isinstance(value, dict) or dataclasses.is_dataclass(value):
         return json.dumps(value, default=_plain, ensure_ascii=False) if value else ""
     return str(value)
 
 
-def _shortened(cell: str) -> str:
-    return cell if len(cell) <= _CELL_CHARS else f"{cell[:_CELL_CHARS]}…"
+def shortened(text: str, chars: int) -> str:
+    return text if len(text) <= chars else f"{text[:chars]}…"

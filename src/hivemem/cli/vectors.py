@@ -24,7 +24,7 @@ class Vectors:
         return self.arguments.get("embedder")
 
     def or_default(self, dimension: int | None) -> "Vectors":
-        """For a new collective: the user's choice, else the vectors given, else the own model."""
+        """For a new collective: the user's choice, else the vectors given, else MiniLM."""
         if self.arguments:
             return self
         return Vectors({"dimension": dimension} if dimension else {"embedder": _named("minilm")})
@@ -33,18 +33,18 @@ class Vectors:
 def prepared(
     target: options.Target,
     vectors: Vectors,
-    rehearse: Callable[[Collective], object],
+    trial: Callable[[Collective], object],
     dimension: int | None = None,
 ) -> Collective:
     """The collective to write to. `dimension` is that of the vectors about to be given.
 
-    A new one is made only after `rehearse` has worked on a stand-in in memory. Removing it after a
-    failure instead could take another process's first write with it.
+    A new one is created only after `trial` has succeeded on a scratch collective in memory.
+    Creating it first and deleting it on failure could erase another process's first write.
     """
     if not target.exists():
         vectors = vectors.or_default(dimension)
-        with open(":memory:") as stage:
-            rehearse(target.acting(stage.collective(target.name, **vectors.arguments)))
+        with open(":memory:") as scratch:
+            trial(target.acting(scratch.collective(target.name, **vectors.arguments)))
     return target.acting(target.open(create=True).collective(target.name, **vectors.arguments))
 
 

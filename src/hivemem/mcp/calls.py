@@ -1,4 +1,4 @@
-"""Describes the tools, runs one, and words its failure for a model."""
+"""Describes the tools, runs one, and explains its failure to a model."""
 
 from functools import cache
 from inspect import getdoc
@@ -12,7 +12,7 @@ from hivemem.api.collective import Collective
 from hivemem.mcp.news import News
 from hivemem.mcp.tools import TOOLS, Budgeted, Changes, Reading, Tool
 
-ERROR_CHARS = 1000
+ERROR_CHARS = 1000  # An error may quote its input, which must not fill the model's context.
 _ADVICE = {
     errors.NotFoundError: "Use `search` to find the ids of the memories that you can see.",
     errors.PermissionDeniedError: (
@@ -45,11 +45,11 @@ def answer(
     project: Collective, name: str, arguments: dict[str, Any], news: News
 ) -> types.CallToolResult:
     call = _checked(name, arguments)
-    # Before the call, so that a failure here cannot be taken for that of a write that succeeded.
-    unheard = news.since_last_call(project)
+    # Read first: a failure after the call would make a successful write look failed.
+    others_changes = news.since_last_call(project)
     reply = call.run(project)
-    if unheard and not isinstance(call, Changes):
-        reply.notes.append(unheard)
+    if others_changes and not isinstance(call, Changes):
+        reply.notes.append(others_changes)
     reply = reply.within(call.max_tokens) if isinstance(call, Budgeted) else reply
     text = types.TextContent(type="text", text=reply.as_text())
     return types.CallToolResult(content=[text], structured_content=reply.as_data())
@@ -76,17 +76,19 @@ def _checked(name: str, arguments: dict[str, Any]) -> Tool:
 
 
 def _schema(model: type[pydantic.BaseModel]) -> dict[str, Any]:
-    schema: dict[str, Any] = _lean(model.model_json_schema())
+    schema: dict[str, Any] = _simplified(model.model_json_schema())
     schema.pop("description", None)
     return schema
 
 
-def _lean(node: Any) -> Any:
+def _simplified(node: Any) -> Any:
     """Without titles and null alternatives, which cost tokens and which some hosts refuse."""
     if not isinstance(node, dict):
         return node
     if "anyOf" in node and node["anyOf"][1:] == [{"type": "null"}]:
         node = node["anyOf"][0] | {key: value for key, value in node.items() if key != "anyOf"}
     return {
-        key: _lean(value) for key, value in node.items() if key != "title" and value is not None
+        key: _simplified(value)
+        for key, value in node.items()
+        if key != "title" and value is not None
     }

@@ -5,11 +5,11 @@ import re
 from hivemem.api.collective import Collective
 from hivemem.model.experience import Experience
 
-MOST = 3
+MOST = 3  # Each one listed costs the model tokens.
+# Both thresholds are judgements. Lower ones catch more rewordings, but also distinct facts.
 SIMILARITY = 0.85
-SHARED_WORDS = 0.75
-"""Without vectors: the share of the two texts' words that are in both."""
-QUERY_CHARS = 1000
+SHARED_WORDS = 0.75  # Without vectors: the Jaccard similarity of the two texts' words.
+QUERY_CHARS = 1000  # The start of a text finds its duplicates, and keeps the keyword query cheap.
 
 
 def near(project: Collective, new: Experience) -> list[Experience]:

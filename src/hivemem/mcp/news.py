@@ -5,21 +5,21 @@ from uuid import UUID
 from hivemem.api.collective import Collective
 from hivemem.errors import ConflictError
 
-LOOK_AT = 100
+MOST_COUNTED = 100  # Bounds the read that each tool call adds. Past it, the note says "or more".
 
 
 class News:
     def __init__(self) -> None:
-        self._heard: dict[tuple[UUID, str | None], str] = {}
+        self._cursors: dict[tuple[UUID, str | None], str] = {}
 
     def since_last_call(self, project: Collective) -> str | None:
         who = project.info.id, project.agent
         with project.watch() as watch:
-            cursor, self._heard[who] = self._heard.get(who), watch.cursor
+            cursor, self._cursors[who] = self._cursors.get(who), watch.cursor
         if cursor in (None, watch.cursor):
             return None
         try:
-            changes = project.changes(cursor, LOOK_AT)
+            changes = project.changes(cursor, MOST_COUNTED)
         except ConflictError:  # The log has been trimmed meanwhile.
             return None
         count = sum(change.agent != project.agent for change in changes)

@@ -13,16 +13,15 @@ from hivemem.model.briefing import TOKEN_BYTES, estimated_tokens
 from hivemem.model.experience import Experience
 
 SHORTEST = 200
-"""Characters to which entries are shortened before any is left out."""
+"""Characters to which entries are cut before any is left out: a sentence or two."""
 
 
 class Entry(BaseModel):
-    elastic: ClassVar[tuple[str, ...]] = ()
-    """The fields that may be long."""
+    long_fields: ClassVar[tuple[str, ...]] = ()
 
     def shortened(self, chars: int) -> Self:
         """Text is cut, and other values are left out."""
-        long = {name: getattr(self, name) for name in self.elastic}
+        long = {name: getattr(self, name) for name in self.long_fields}
         cuts = {
             name: f"{value[:chars]}…" if isinstance(value, str) else None
             for name, value in long.items()
@@ -32,7 +31,7 @@ class Entry(BaseModel):
 
 
 class Memory(Entry):
-    elastic = ("content", "key", "agent", "details", "tags", "files", "metadata")
+    long_fields = ("content", "key", "agent", "details", "tags", "files", "metadata")
 
     id: str
     content: str
@@ -69,7 +68,7 @@ class Memory(Entry):
 
 
 class Change(Entry):
-    elastic = ("content", "agent")
+    long_fields = ("content", "agent")
 
     cursor: str
     type: str
@@ -82,7 +81,7 @@ class Change(Entry):
 
 
 class Agent(Entry):
-    elastic = ("agent", "task", "summary")
+    long_fields = ("agent", "task", "summary")
 
     agent: str
     task: str

@@ -44,7 +44,7 @@ def touched_by(change: Change) -> set[str]:
 
 @contextmanager
 def refusing() -> Iterator[None]:
-    """The SDK hides the words of any error but its own."""
+    """Re-raise our errors as the SDK's, since it hides the message of any other."""
     try:
         yield
     except HivememError as error:

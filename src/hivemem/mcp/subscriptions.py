@@ -19,8 +19,8 @@ from hivemem.api.collective import Collective
 from hivemem.errors import HivememError
 from hivemem.mcp import resources
 
-GATHER = 0.05
-"""Seconds for which changes are gathered, so that a bulk write is not a notification a row."""
+# Changes within this time share one notification. Longer merges more of a bulk write, but delays.
+BATCH_SECONDS = 0.05
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Subscriptions:
     async def listen(
         self, ctx: ServerRequestContext, params: types.SubscriptionsListenRequestParams
     ) -> types.SubscriptionsListenResult:
-        """Since 2026, a subscription is one long request."""
+        """In protocol versions from 2026, a subscription is one long request."""
         bus = InMemorySubscriptionBus()
         stream = ListenHandler(bus)
         wanted = set(params.notifications.resource_subscriptions or ())
@@ -49,7 +49,7 @@ class Subscriptions:
     async def subscribe(
         self, ctx: ServerRequestContext, params: types.SubscribeRequestParams
     ) -> types.EmptyResult:
-        """Before that, it lasted as long as the connection."""
+        """In earlier versions, a subscription lasts as long as the connection."""
         connection = _connection(ctx)
         async with connection.state.setdefault("lock", asyncio.Lock()):
             wanted = connection.state.setdefault("uris", set())
@@ -75,7 +75,7 @@ class Subscriptions:
             try:
                 async for first in watch:
                     uris = resources.touched_by(first)
-                    with anyio.move_on_after(GATHER):
+                    with anyio.move_on_after(BATCH_SECONDS):
                         async for change in watch:
                             uris |= resources.touched_by(change)
                     # A token may have been revoked since the subscription began.

@@ -16,16 +16,15 @@ from hivemem.model.filter import Filter
 from hivemem.model.kinds import Kind
 from hivemem.model.results import Mode
 
-DEFAULT_TOKENS = 2000
-NOTE_TOKENS = 80
-"""Kept free in a text for the note on others' changes."""
+DEFAULT_TOKENS = 2000  # The same default as `hivemem context --max-tokens`.
+NOTE_TOKENS = 80  # Room for the two-sentence note on others' changes, with its cursor.
 
 Id = Annotated[str, Field(description="A memory's id, as another tool returned it.")]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[float, Field(gt=0, le=1e10)]
 
 
-def said(description: str, default: Any = None, **limits: Any) -> Any:
+def field(description: str, default: Any = None, **limits: Any) -> Any:
     return Field(default, description=description, **limits)
 
 
@@ -39,7 +38,7 @@ class Tool(BaseModel):
 
 
 class Budgeted(Tool):
-    max_tokens: int = said("The most that the reply may take.", DEFAULT_TOKENS, ge=300, le=100_000)
+    max_tokens: int = field("The most that the reply may take.", DEFAULT_TOKENS, ge=300, le=100_000)
 
 
 class Reading(Budgeted):
@@ -47,15 +46,15 @@ class Reading(Budgeted):
 
 
 class Writing(Tool):
-    tags: list[str] | None = said("Short topic words to filter by.")
-    files: list[str] | None = said("Paths of the files that it is about.")
+    tags: list[str] | None = field("Short topic words to filter by.")
+    files: list[str] | None = field("Paths of the files that it is about.")
     kind: Kind | None = None
-    tier: Tier | None = said("'working' expires after an hour.")
-    importance: Fraction | None = said("0.5 is ordinary.")
-    confidence: Fraction | None = said("How sure you are; 0.5 is ordinary.")
+    tier: Tier | None = field("'working' expires after an hour.")
+    importance: Fraction | None = field("0.5 is ordinary.")
+    confidence: Fraction | None = field("How sure you are; 0.5 is ordinary.")
     metadata: dict[str, Any] | None = None
-    scope: Scope | None = said("'private' hides it from other agents until you `share` it.")
-    ttl: Seconds | None = said("Seconds until it expires.")
+    scope: Scope | None = field("'private' hides it from other agents until you `share` it.")
+    ttl: Seconds | None = field("Seconds until it expires.")
 
     def given(self) -> dict[str, Any]:
         return self.model_dump(exclude_none=True)
@@ -65,8 +64,8 @@ class Record(Writing):
     """Store something worth knowing later, for yourself and the other agents. Give one fact,
     decision or lesson a call. The reply lists any memories that say nearly the same."""
 
-    content: str = said("The memory, in words that make sense without this conversation.", ...)
-    key: str | None = said("Your own unique name for it. A known key updates that memory.")
+    content: str = field("The memory, in words that make sense without this conversation.", ...)
+    key: str | None = field("Your own unique name for it. A known key updates that memory.")
 
     def run(self, project: Collective) -> replies.Recorded:
         stored = project.record(**self.given())
@@ -74,7 +73,7 @@ class Record(Writing):
         if stored.quarantine_reason:
             reply.notes.append("It is held for the owner's review, and cannot be found until then.")
             return reply
-        with suppress(HivememError):  # It is stored, and an error would have it stored again.
+        with suppress(HivememError):  # An error now would make the model store it again.
             if near := duplicates.near(project, stored):
                 reply.near_duplicates = [Memory.of(old).shortened(replies.SHORTEST) for old in near]
                 reply.notes.append(
@@ -88,14 +87,14 @@ class Search(Reading):
     """Find memories by meaning and by keyword, best first. The nearest are returned even when none
     is relevant, so judge them by their content."""
 
-    query: str = said("A question, or words that the memory would contain.", ...)
-    k: int = said("How many memories.", 10, ge=1, le=100)
-    mode: Mode | None = said("'keyword' suits exact names and codes. The default is 'hybrid'.")
-    tags: list[str] | None = said("Only memories with any of these tags.")
-    files: list[str] | None = said("Only memories about any of these files.")
+    query: str = field("A question, or words that the memory would contain.", ...)
+    k: int = field("How many memories.", 10, ge=1, le=100)
+    mode: Mode | None = field("'keyword' suits exact names and codes. The default is 'hybrid'.")
+    tags: list[str] | None = field("Only memories with any of these tags.")
+    files: list[str] | None = field("Only memories about any of these files.")
     kinds: list[Kind] | None = None
-    by: str | None = said("Only memories that this agent recorded.")
-    since: datetime | None = said("Only memories from this time on. UTC unless it has a zone.")
+    by: str | None = field("Only memories that this agent recorded.")
+    since: datetime | None = field("Only memories from this time on. UTC unless it has a zone.")
 
     def run(self, project: Collective) -> replies.Memories:
         where = Filter(
@@ -113,8 +112,8 @@ class Context(Reading):
     """Get a briefing before you start a task: related and recent memories, insights, known
     contradictions, and what the other agents are working on."""
 
-    query: str | None = said("The task. Without it, the briefing is on what is recent.")
-    tags: list[str] | None = said("Only memories with any of these tags.")
+    query: str | None = field("The task. Without it, the briefing is on what is recent.")
+    tags: list[str] | None = field("Only memories with any of these tags.")
 
     def run(self, project: Collective) -> replies.Briefing:
         found = project.context(self.query or None, where=Filter(tags=self.tags or None))
@@ -128,8 +127,8 @@ class Update(Writing):
 
     destructive = True
     id: Id
-    content: str | None = said("The whole new text.")
-    expected_version: int | None = said("Refuse if it has changed since you saw this version.")
+    content: str | None = field("The whole new text.")
+    expected_version: int | None = field("Refuse if it has changed since you saw this version.")
 
     def run(self, project: Collective) -> replies.Done:
         if not self.given().keys() - {"id", "expected_version"}:
@@ -146,7 +145,7 @@ class Forget(Tool):
 
     destructive = True
     id: Id
-    action: Literal["delete", "archive"] = said("'archive' only takes it out of search.", "delete")
+    action: Literal["delete", "archive"] = field("'archive' only takes it out of search.", "delete")
 
     def run(self, project: Collective) -> replies.Done:
         (project.delete if self.action == "delete" else project.archive)(self.id)
@@ -159,7 +158,7 @@ class Relate(Tool):
 
     source: Id
     target: Id
-    type: str = said(
+    type: str = field(
         "supports, contradicts, elaborates, supersedes, implies, related_to, or your own word.",
         "related_to",
     )
@@ -183,14 +182,14 @@ class Share(Tool):
     one of `to`, `group` and `everyone`."""
 
     id: Id
-    to: str | None = said("An agent's name.")
-    group: str | None = said("A group's name.")
+    to: str | None = field("An agent's name.")
+    group: str | None = field("A group's name.")
     everyone: bool = False
-    permission: Literal["read", "write", "delete", "share"] = said(
+    permission: Literal["read", "write", "delete", "share"] = field(
         "Each includes those before it.", "read"
     )
-    ttl: Seconds | None = said("Seconds until the permission ends.")
-    revoke: bool = said("Take back what you gave them instead.", False)
+    ttl: Seconds | None = field("Seconds until the permission ends.")
+    revoke: bool = field("Take back what you gave them instead.", False)
 
     def run(self, project: Collective) -> replies.Done:
         named: list[Grantee | None] = [
@@ -214,9 +213,9 @@ class Activity(Budgeted):
     """See which agents are working on what. With `task`, also announce your own work, so that
     nobody repeats it. An announcement lapses in a few minutes unless you make it again."""
 
-    task: str | None = said("What you are working on, in a line.")
-    summary: str | None = said("Your plan or progress. It goes with `task`.")
-    done: bool = said("End your task.", False)
+    task: str | None = field("What you are working on, in a line.")
+    summary: str | None = field("Your plan or progress. It goes with `task`.")
+    done: bool = field("End your task.", False)
 
     def run(self, project: Collective) -> replies.Agents:
         if self.done:
@@ -242,8 +241,8 @@ class Changes(Reading):
     """List what has been recorded, changed or removed, oldest first. Pass the reply's `cursor` as
     `after` next time to get only what is new. `more` says that there is more already."""
 
-    after: str | None = said("A cursor, or 'now' to get one. Without it, from the beginning.")
-    limit: int = said("How many changes.", 50, ge=1, le=200)
+    after: str | None = field("A cursor, or 'now' to get one. Without it, from the beginning.")
+    limit: int = field("How many changes.", 50, ge=1, le=200)
 
     def run(self, project: Collective) -> replies.Feed:
         # Taken first, so that a change made during this call comes after it.

@@ -14,7 +14,7 @@ from mcp.server.stdio import stdio_server
 def serve_stdio(server: Server[Any]) -> None:
     async def serve() -> None:
         async with stdio_server() as (incoming, outgoing):
-            # The SDK diverts the descriptor. Text left in Python's buffer would outlast that.
+            # The SDK redirects only the descriptor: buffered prints would reach the client later.
             with redirect_stdout(sys.stderr):
                 await server.run(incoming, outgoing, server.create_initialization_options())
 

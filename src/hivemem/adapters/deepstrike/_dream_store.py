@@ -52,6 +52,6 @@ class HivememDreamStore(Adapter):
 
 def _entry_of(memory: MemoryEntry) -> protocols.MemoryEntry:
     entry = protocols.MemoryEntry(memory.text, memory.score, memory.metadata)
-    # By these, `commit` spares a memory that has changed since it was loaded.
+    # With these, `commit` keeps a memory that has changed since it was loaded.
     vars(entry).update(id=memory.id, version=memory.version)
     return entry

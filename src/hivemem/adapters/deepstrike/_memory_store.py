@@ -21,7 +21,7 @@ from hivemem.model import validate
 from hivemem.model.experience import Scope
 from hivemem.model.patch import SCOPES
 
-CANDIDATES = 100
+CANDIDATES = 100  # Hits that deepstrike's rules then rescore. More is slower, and misses fewer.
 STALE_DAYS = 2  # As in deepstrike's own store.
 
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from deepstrike._kernel import ContentPartObj, Message, ToolCall
+from deepstrike import Message, ToolCall
+from deepstrike._kernel import ContentPartObj  # No public module of deepstrike exports it.
 
 from hivemem.model.messages import calls_of, text_of
 

@@ -34,7 +34,7 @@ from hivemem.model import validate
 
 THREAD, STEPS, WRITES = "langgraph:", "steps:", "writes:"
 """What the names of threads and branches start with."""
-PAGE = 50
+PAGE = 50  # Checkpoints in one read. Few, since each holds a whole state and callers stop early.
 
 
 class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
@@ -116,13 +116,13 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
 
     def delete_for_runs(self, run_ids: Sequence[str]) -> None:
         if runs := set(map(str, validate.several("run_ids", run_ids))):
-            doomed = {
+            matches = {
                 (entry.thread, _namespace(entry), _id(entry))
                 for entry in self._listed()
                 if entry.branch.startswith(STEPS)
                 and str(self._loaded(entry.state["metadata"]).get("run_id")) in runs
             }
-            for thread, namespace, id in doomed:
+            for thread, namespace, id in matches:
                 # The checkpoint goes last, since a second try finds the writes through it.
                 entries = self._labelled(thread, namespace, id)
                 self._erase(sorted(entries, key=lambda one: one.branch.startswith(STEPS)))
@@ -150,7 +150,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
                 )
 
     def get_next_version(self, current: int | str | None, channel: None) -> int | str:
-        """Threads that were copied from LangGraph's own savers count in text."""
+        """Threads that were copied from LangGraph's own savers have strings for versions."""
         if isinstance(current, str):
             return f"{int(current.partition('.')[0]) + 1:032}"
         return (current or 0) + 1
@@ -203,7 +203,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
 
     def _save(self, thread: str, branch: str, id: str, state: dict[str, Any]) -> None:
         if branch.startswith(STEPS):
-            # LangGraph orders by id, and a branch by arrival. `highest` shows where they agree.
+            # LangGraph orders by id, and a branch by arrival. `highest` is the greatest id so far.
             head = self._entries.latest(thread, branch=branch)
             state = {**state, "highest": max(id, head.state["highest"]) if head else id}
         self._entries.save(thread, state, branch=branch, label=id)

@@ -43,9 +43,10 @@ from hivemem.model.results import Mode
 INDEXED, UNINDEXED = "langgraph", "langgraph-unindexed"
 """The `source` of items that a query can find, and of the others."""
 TTL_TAG = "ttl-minutes:"
+# A read renews an item only after this share of its time to live has passed. Renewing is a write,
+# so a larger share saves writes, and lets an item expire that much early.
 RENEW_AFTER = 0.01
-"""The share of an item's time to live that passes before a read renews it, which is a write."""
-PAGE = 500
+PAGE = 500  # Items in one read. Larger pages take fewer queries and more memory.
 
 Vectors = Mapping[str, Sequence[float]]
 
@@ -130,7 +131,7 @@ class HivememStore(Adapter, BaseStore):
         try:
             texts = [text for path in paths for text in get_text_at_path(op.value, path)]
         except TypeError:
-            validate.json_object("value", op.value)  # Names what is wrong with it.
+            validate.json_object("value", op.value)  # Raises an error that names the cause.
             raise
         return "\n".join(texts).strip()
 
@@ -225,7 +226,7 @@ class HivememStore(Adapter, BaseStore):
         conditions = op.match_conditions or ()
         path = next((path for side, path in conditions if side == "prefix"), ())
         where = Filter(key_prefix=_prefix(takewhile(lambda label: label != "*", path)))
-        used = {_place(one)[0] for one in self._listed(where, PAGE)}
+        used = {_address(one)[0] for one in self._listed(where, PAGE)}
         fitting = (one for one in used if all(fits(one, condition) for condition in conditions))
         return sorted({namespace[: op.max_depth] for namespace in fitting})[start:stop]
 
@@ -235,7 +236,7 @@ class HivememStore(Adapter, BaseStore):
     def _item(self, stored: Experience, renew: bool) -> dict[str, Any]:
         if renew and stored.expires_at:
             self._renew(stored, (times.to_micros(stored.expires_at) - times.now()) / times.SECOND)
-        namespace, key = _place(stored)
+        namespace, key = _address(stored)
         return {
             "namespace": namespace,
             "key": key,
@@ -248,7 +249,7 @@ class HivememStore(Adapter, BaseStore):
         for tag in stored.tags:
             whole = float(tag.removeprefix(TTL_TAG)) * 60 if tag.startswith(TTL_TAG) else 0
             if left < whole * (1 - RENEW_AFTER):
-                # The item is in hand, and one who may not renew it may still read it.
+                # A caller who may not renew the item may still read it.
                 with suppress(ConflictError, NotFoundError, PermissionDeniedError, ReadOnlyError):
                     self.collective.update(stored.id, expected_version=stored.version, ttl=whole)
 
@@ -262,7 +263,7 @@ def _key(namespace: Iterable[str], key: str) -> str:
     return f"{_prefix(namespace)}.{key}"
 
 
-def _place(stored: Experience) -> tuple[tuple[str, ...], str]:
+def _address(stored: Experience) -> tuple[tuple[str, ...], str]:
     labels, _, key = (stored.key or "").partition("..")
     return tuple(labels.split(".")[1:]), key
 

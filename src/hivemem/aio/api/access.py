@@ -35,16 +35,16 @@ class Access(CollectiveHandle[sync.Access]):
     ) -> Grant:
         """Give an agent, a `Group` or `EVERYONE` a permission on one experience.
 
-        It replaces this giver's earlier grant, and counts only while the giver could make it anew.
+        It replaces the giver's earlier grant, and holds only while the giver may still grant it.
         """
         return await self._call(self._sync.grant, id, to, permission, expires_at=expires_at)
 
     async def revoke(self, id: Id, to: Grantee) -> int:
-        """Take back grants on an experience, and so all that rests on them. Returns how many."""
+        """Revoke grants on an experience, and all access derived from them. Returns how many."""
         return await self._call(self._sync.revoke, id, to)
 
     async def grants(self, id: Id | None = None) -> list[Grant]:
-        """Unexpired grants, on one experience or on all, that this handle gave, got or admins."""
+        """Unexpired grants, on one experience or all, that this handle gave, got or administers."""
         return await self._call(self._sync.grants, id)
 
     async def delegate(
@@ -57,10 +57,10 @@ class Access(CollectiveHandle[sync.Access]):
         depth: int = 0,
         expires_at: datetime | None = None,
     ) -> Delegation:
-        """Lend an agent a permission on all that this handle may delegate, a tag, or listed ids.
+        """Let another agent use one of your permissions: on all memories, a `tag`, or some `ids`.
 
-        `depth` is how many more times it may be passed on. It never exceeds what the delegator
-        holds at the time of a read or write.
+        `depth` is how many more times it may be passed on. The agent never gets more than you hold
+        at the time of its read or write.
         """
         return await self._call(
             self._sync.delegate,
@@ -73,7 +73,7 @@ class Access(CollectiveHandle[sync.Access]):
         )
 
     async def revoke_delegation(self, id: Id) -> None:
-        """End a delegation, and so all that rests on it."""
+        """End a delegation, and all access derived from it."""
         await self._call(self._sync.revoke_delegation, id)
 
     async def delegations(self) -> list[Delegation]:

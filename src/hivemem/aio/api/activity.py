@@ -45,7 +45,7 @@ class Activity(CollectiveHandle[sync.Activity]):
         return await self._call(self._sync.stale_after)
 
     async def set_stale_after(self, span: timedelta | float) -> None:
-        """Change that from 300 seconds, for the whole collective. It takes the owner."""
+        """Set `stale_after`, at first 300 seconds, for the whole collective. Owner only."""
         await self._call(self._sync.set_stale_after, span)
 
 

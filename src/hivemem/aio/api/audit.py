@@ -11,7 +11,7 @@ from hivemem.model.results import Page
 
 
 class Audit(CollectiveHandle[sync.Audit]):
-    """The hash chain of all changes. It names every record, so all but `latest` is the owner's."""
+    """The hash chain of all changes. It names every record, so agents may call only `latest`."""
 
     __module__ = "hivemem.aio"
 
@@ -20,7 +20,7 @@ class Audit(CollectiveHandle[sync.Audit]):
         return await self._call(self._sync.head)
 
     async def verify(self, head: str | None = None) -> AuditReport:
-        """Find the first entry or record that was changed behind the chain's back.
+        """Find the first entry or record that was changed without an entry in the chain.
 
         Given an earlier `head`, it also finds a cut tail and a rewritten chain.
         """

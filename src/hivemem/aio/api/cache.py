@@ -70,5 +70,5 @@ class Cache(CollectiveHandle[sync.Cache]):
         return await self._call(self._sync.stats)
 
     async def set_limit(self, size: int) -> None:
-        """Change the limit from 256 MiB, and evict what is over it. It takes the owner."""
+        """Set the size limit, at first 256 MiB, and evict what is over it. Owner only."""
         await self._call(self._sync.set_limit, size)

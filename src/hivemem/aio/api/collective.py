@@ -157,7 +157,7 @@ class Collective(CollectiveHandle[sync.Collective]):
     ) -> int:
         """Archive, delete, redact or purge every match that this handle may. Returns how many.
 
-        Whatever the filter includes, it reaches the archived and, to redact or purge, the deleted.
+        Archived experiences always match, and so do deleted ones when redacting or purging.
         """
         return await self._call(self._sync.forget, where, action=action, dry_run=dry_run)
 
@@ -168,7 +168,7 @@ class Collective(CollectiveHandle[sync.Collective]):
     async def get_by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
         """None if it is missing or may not be seen.
 
-        Raises `ConflictError` if its only holders are the private ones of several other agents.
+        Raises `ConflictError` if the key matches only private experiences of several other agents.
         """
         return await self._call(self._sync.get_by_key, key, include_embedding=include_embedding)
 

@@ -30,7 +30,7 @@ class Energy(CollectiveHandle[sync.Energy]):
         after: str | None = None,
         where: Filter | None = None,
     ) -> Page[ColdExperience]:
-        """The unpinned with less energy than `below`, coldest first.
+        """Unpinned experiences with less energy than `below`, coldest first.
 
         If `limit` cut them, pass the page's `next` as `after`.
         """
@@ -41,5 +41,5 @@ class Energy(CollectiveHandle[sync.Energy]):
         return await self._call(self._sync.half_life)
 
     async def set_half_life(self, span: timedelta | float) -> None:
-        """Change that from 30 days, for the whole collective. It takes the owner."""
+        """Set the half-life, at first 30 days, for the whole collective. Owner only."""
         await self._call(self._sync.set_half_life, span)

@@ -50,12 +50,12 @@ class Entities(CollectiveHandle[sync.Entities]):
     async def merge(self, name: str, into: str) -> Entity:
         """Make `name` an alias of `into`, which gains its links, mentions and other properties.
 
-        That takes the author of `name`, or the owner.
+        Only the author of `name` or the owner may do so.
         """
         return await self._call(self._sync.merge, name, into)
 
     async def delete(self, name: str) -> None:
-        """Erase it with its aliases, links and mentions. That takes its author or the owner."""
+        """Erase it with its aliases, links and mentions. Only its author or the owner may."""
         await self._call(self._sync.delete, name)
 
     async def link(self, source: str, target: str, type: str = "related_to") -> bool:
@@ -67,7 +67,7 @@ class Entities(CollectiveHandle[sync.Entities]):
         return await self._call(self._sync.link_many, links)
 
     async def unlink(self, source: str, target: str, type: str = "related_to") -> None:
-        """Erase a link. That takes its author or the owner."""
+        """Erase a link. Only its author or the owner may."""
         await self._call(self._sync.unlink, source, target, type)
 
     async def links(
@@ -126,7 +126,7 @@ class Entities(CollectiveHandle[sync.Entities]):
         return await self._call(self._sync.mention_many, pairs)
 
     async def unmention(self, name: str, experience: Id) -> None:
-        """Erase a mention. That takes its author or the owner."""
+        """Erase a mention. Only its author or the owner may."""
         await self._call(self._sync.unmention, name, experience)
 
     async def mentions(

@@ -79,5 +79,5 @@ class Insights(CollectiveHandle[sync.Insights]):
         )
 
     async def delete(self, id: Id) -> None:
-        """Erase an insight. That takes its author or the owner."""
+        """Erase an insight. Only its author or the owner may."""
         await self._call(self._sync.delete, id)

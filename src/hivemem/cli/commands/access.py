@@ -1,6 +1,7 @@
 """`hivemem access`."""
 
 from datetime import UTC, datetime, timedelta
+from operator import itemgetter
 from typing import Any
 
 import click
@@ -58,25 +59,21 @@ def command() -> None:
     """Grant, delegate and check permissions."""
 
 
-@command.command()
+@options.command(parent=command)
 @memory_argument
-@options.target
 @grantee_options
 @permission_option
 @expiry_options
-@options.as_json
 def grant(memory: str, target: options.Target, as_json: bool, **terms: Any) -> None:
     """Give a permission on one memory."""
     project = target.collective(write=True)
     made = project.access.grant(lookup.named(project, memory).id, **terms)
-    output.result(_plain(made), f"Granted {made.permission} to {holder_of(made.to)}.", as_json)
+    output.result(_json_form(made), f"Granted {made.permission} to {holder_of(made.to)}.", as_json)
 
 
-@command.command()
+@options.command(parent=command)
 @memory_argument
-@options.target
 @grantee_options
-@options.as_json
 def revoke(memory: str, target: options.Target, to: Grantee, as_json: bool) -> None:
     """Take back grants on a memory, and all that rests on them."""
     project = target.collective(write=True)
@@ -84,57 +81,48 @@ def revoke(memory: str, target: options.Target, to: Grantee, as_json: bool) -> N
     output.result({"revoked": count}, f"Revoked {output.counted(count, 'grant')}.", as_json)
 
 
-@command.command()
+@options.command(parent=command)
 @click.argument("memory", metavar="[ID_OR_KEY]", required=False)
-@options.target
-@options.as_json
 def grants(memory: str | None, target: options.Target, as_json: bool) -> None:
     """List the grants on one memory, or on all."""
     project = target.collective()
     found = project.access.grants(None if memory is None else lookup.named(project, memory).id)
-    shown = [_plain(one) | ({} if as_json else {"to": holder_of(one.to)}) for one in found]
-    _listed(shown, as_json, "experience", "to", "permission", "by", "expires_at")
+    shown = [_json_form(one) | ({} if as_json else {"to": holder_of(one.to)}) for one in found]
+    columns = "experience to permission by expires_at"
+    output.listing(shown, as_json, columns, itemgetter(*columns.split()))
 
 
-@command.command()
-@options.target
+@options.command(parent=command)
 @click.option("--to", metavar="AGENT", required=True, help="Who gets it.")
 @permission_option
 @click.option("--tag", help="Only memories with this tag.")
 @click.option("--id", "ids", multiple=True, help="Only this memory (repeatable).")
 @click.option("--depth", default=0, show_default=True, help="How often it may be passed on.")
 @expiry_options
-@options.as_json
 def delegate(target: options.Target, ids: tuple[str, ...], as_json: bool, **terms: Any) -> None:
     """Lend a permission on many memories. Prints the delegation's id."""
     made = target.collective(write=True).access.delegate(ids=ids or None, **terms)
     output.result(made, str(made.id), as_json)
 
 
-@command.command("revoke-delegation")
+@options.command("revoke-delegation", parent=command)
 @click.argument("id")
-@options.target
-@options.as_json
 def revoke_delegation(id: str, target: options.Target, as_json: bool) -> None:
     """End a delegation, and all that rests on it."""
     target.collective(write=True).access.revoke_delegation(id)
     output.result({"revoked": 1}, f"Revoked delegation {id}.", as_json)
 
 
-@command.command()
-@options.target
-@options.as_json
+@options.command(parent=command)
 def delegations(target: options.Target, as_json: bool) -> None:
     """List delegations."""
-    found = list(map(output.as_dict, target.collective().access.delegations()))
-    _listed(found, as_json, "by", "to", "permission", "tag", "ids", "depth", "expires_at", "id")
+    found = target.collective().access.delegations()
+    output.listing(found, as_json, "by to permission tag ids depth expires_at id")
 
 
-@command.command()
+@options.command(parent=command)
 @memory_argument
-@options.target
 @permission_option
-@options.as_json
 def check(memory: str, target: options.Target, permission: Permission, as_json: bool) -> None:
     """Succeed only if --agent holds a permission on a memory."""
     project = target.collective()
@@ -152,24 +140,20 @@ def check(memory: str, target: options.Target, permission: Permission, as_json: 
     output.result({"id": id, "permission": permission, "allowed": True}, "Allowed.", as_json)
 
 
-@command.command()
-@options.target
+@options.command(parent=command)
 @permission_option
 @click.option("--limit", default=50, show_default=True, help="How many.")
 @click.option("--after", metavar="ID", help="Go on from this memory.")
-@options.as_json
 def reachable(target: options.Target, as_json: bool, **which: Any) -> None:
     """List the memories on which --agent holds a permission."""
     page = target.collective().access.reachable(**which)
-    _listed(list(map(output.as_dict, page)), as_json, "content", "agent", "scope", "id")
+    output.listing(page, as_json, "content agent scope id")
     output.more(page.next)
 
 
-@command.command("add-to-group")
+@options.command("add-to-group", parent=command)
 @click.argument("group")
 @click.argument("agents", nargs=-1, required=True)
-@options.target
-@options.as_json
 def add_to_group(
     group: str, agents: tuple[str, ...], target: options.Target, as_json: bool
 ) -> None:
@@ -179,11 +163,9 @@ def add_to_group(
     _members({group: access.groups().get(group, [])}, as_json)
 
 
-@command.command("remove-from-group")
+@options.command("remove-from-group", parent=command)
 @click.argument("group")
 @click.argument("agents", nargs=-1, required=True)
-@options.target
-@options.as_json
 def remove_from_group(
     group: str, agents: tuple[str, ...], target: options.Target, as_json: bool
 ) -> None:
@@ -193,15 +175,13 @@ def remove_from_group(
     _members({group: access.groups().get(group, [])}, as_json)
 
 
-@command.command()
-@options.target
-@options.as_json
+@options.command(parent=command)
 def groups(target: options.Target, as_json: bool) -> None:
     """List the groups and their members."""
     _members(target.collective().access.groups(), as_json)
 
 
-def _plain(grant: Grant) -> dict[str, Any]:
+def _json_form(grant: Grant) -> dict[str, Any]:
     """Its receiver is in `to`, `group` or `everyone`, as in the options."""
     to = grant.to
     return output.as_dict(grant) | {
@@ -216,10 +196,3 @@ def _members(groups: dict[str, list[str]], as_json: bool) -> None:
         output.print_json(groups)
     else:
         output.table(("group", "members"), groups.items())
-
-
-def _listed(items: list[dict[str, Any]], as_json: bool, *columns: str) -> None:
-    if as_json:
-        output.print_json_array(items)
-    else:
-        output.table(columns, ([item[name] for name in columns] for item in items))

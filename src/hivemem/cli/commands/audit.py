@@ -16,11 +16,9 @@ def command() -> None:
     """Read and verify the chain of all changes."""
 
 
-@command.command()
-@options.target
+@options.command(parent=command)
 @by_option
 @session_option
-@options.as_json
 def head(target: options.Target, agent: str | None, session: str | None, as_json: bool) -> None:
     """Print the line that commits to the history so far. Keep it outside the database."""
     audit = target.collective().audit
@@ -31,10 +29,8 @@ def head(target: options.Target, agent: str | None, session: str | None, as_json
     output.result({"head": found}, found, as_json)
 
 
-@command.command()
-@options.target
+@options.command(parent=command)
 @click.option("--head", help="An earlier `audit head`, to find a cut or rewritten chain too.")
-@options.as_json
 def verify(target: options.Target, head: str | None, as_json: bool) -> None:
     """Find the first entry or record that was altered."""
     report = target.collective().audit.verify(head)
@@ -46,20 +42,14 @@ def verify(target: options.Target, head: str | None, as_json: bool) -> None:
         raise click.ClickException(report.problem)
 
 
-@command.command()
-@options.target
+@options.command(parent=command)
 @click.option("--id", help="Only this record's.")
 @by_option
 @session_option
 @click.option("--limit", default=50, show_default=True, help="How many.")
 @click.option("--after", metavar="HEAD", help="Go on from this head.")
-@options.as_json
 def entries(target: options.Target, as_json: bool, **which: Any) -> None:
     """List who changed what, oldest first."""
     page = target.collective().audit.entries(**which)
-    if as_json:
-        output.print_json_array(page)
-    else:
-        columns = ("seq", "time", "agent", "session", "type", "entity", "id")
-        output.table(columns, ([getattr(entry, name) for name in columns] for entry in page))
+    output.listing(page, as_json, "seq time agent session type entity id")
     output.more(page.next)

@@ -7,10 +7,8 @@ import click
 from hivemem.cli import options, output, values
 
 
-@click.command()
+@options.command()
 @click.argument("file", type=values.FILE)
-@options.target
-@options.as_json
 def command(file: Path, target: options.Target, as_json: bool) -> None:
     """Copy the database to a new file, while others write."""
     target.whole_database().backup(file)

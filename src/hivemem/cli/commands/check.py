@@ -5,9 +5,7 @@ import click
 from hivemem.cli import options, output
 
 
-@click.command()
-@options.target
-@options.as_json
+@options.command()
 def command(target: options.Target, as_json: bool) -> None:
     """Check the storage, the indexes and the audit chain."""
     report = target.whole_database().check()

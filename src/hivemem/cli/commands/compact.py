@@ -5,11 +5,9 @@ import click
 from hivemem.cli import options, output
 
 
-@click.command()
-@options.target
+@options.command()
 @click.option("--keep-changes", default=10_000, show_default=True, help="Of each change feed.")
 @click.option("--keep-versions", type=int, help="Earlier versions of each memory.  [default: all]")
-@options.as_json
 def command(
     target: options.Target, keep_changes: int, keep_versions: int | None, as_json: bool
 ) -> None:

@@ -8,9 +8,8 @@ from hivemem.cli import options, output, values
 from hivemem.model.filter import Filter
 
 
-@click.command()
+@options.command()
 @click.argument("query", required=False)
-@options.target
 @click.option("--max-tokens", default=2000, show_default=True, help="The budget for the text.")
 @click.option("--similar", default=20, show_default=True, help="How many relevant memories.")
 @click.option("--recent", default=10, show_default=True, help="How many recent memories.")
@@ -19,7 +18,6 @@ from hivemem.model.filter import Filter
 @click.option("--include-neighbours", is_flag=True, help="Add the memories one link away.")
 @click.option("--include-wisdom", is_flag=True, help="Add the owner's patterns.")
 @click.option("--embedding", type=values.VECTOR, help="Search by this vector, a JSON list.")
-@options.as_json
 @options.where
 def command(
     query: str | None,

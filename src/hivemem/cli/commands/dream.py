@@ -18,8 +18,7 @@ from hivemem.model.dream import DreamReport
 KEY_VARIABLE = "HIVEMEM_LLM_API_KEY"
 
 
-@click.command(context_settings={"show_default": True})
-@options.target
+@options.command(context_settings={"show_default": True})
 @click.option("--base-url", metavar="URL", help="An OpenAI-compatible API, up to its /v1.")
 @click.option("--model", help=f"The chat model there. Its key is read from {KEY_VARIABLE}.")
 @click.option("--timeout", type=values.DURATION, default="2m", help="Wait so long for a reply.")
@@ -33,7 +32,6 @@ KEY_VARIABLE = "HIVEMEM_LLM_API_KEY"
     "--prefer", type=click.Choice(PREFERENCES), default="newer", help="Which duplicate stays."
 )
 @click.option("--dry-run", is_flag=True, help="Only report.")
-@options.as_json
 def command(
     target: options.Target,
     base_url: str | None,

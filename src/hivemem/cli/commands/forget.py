@@ -9,9 +9,8 @@ from hivemem.model.filter import Filter, has_conditions
 from hivemem.model.results import ForgetAction
 
 
-@click.command()
+@options.command()
 @click.argument("id_or_key", required=False)
-@options.target
 @click.option(
     "--action",
     type=click.Choice(get_args(ForgetAction)),
@@ -20,7 +19,6 @@ from hivemem.model.results import ForgetAction
     help="`hivemem restore` undoes archive and delete. Redact and purge are for good.",
 )
 @click.option("--dry-run", is_flag=True, help="Only count.")
-@options.as_json
 @options.conditions
 def command(
     id_or_key: str | None,

@@ -12,8 +12,7 @@ from hivemem.model.experience import Experience
 from hivemem.model.graph import Entity, EntityLink, Relation
 
 
-@click.command()
-@options.target
+@options.command()
 @click.option("--format", type=click.Choice(list(FORMATS)), default="mermaid", show_default=True)
 @click.option("--around", metavar="ID_OR_KEY", help="Draw only what is near this memory.")
 @click.option("--entity", metavar="NAME", help="Draw only what is near this entity.")
@@ -25,7 +24,6 @@ from hivemem.model.graph import Entity, EntityLink, Relation
     show_default=True,
     help="The most links, and the most entities.",
 )
-@options.as_json
 def command(
     target: options.Target,
     format: str,
@@ -55,8 +53,8 @@ def command(
         output.note(f"There is more than --limit {limit}: raise it, or give --around or --entity.")
 
 
-class _Sketch:
-    """Takes links until it has its limit. An end that has gone meanwhile takes its links along."""
+class _DiagramBuilder:
+    """Adds links up to a limit. It skips a link if either of its nodes is missing."""
 
     def __init__(self, limit: int, truncated: bool) -> None:
         self._limit, self._truncated = limit, truncated
@@ -103,28 +101,28 @@ class _Sketch:
 def _whole(project: Collective, limit: int) -> Diagram:
     relations, entities = project.relations.list(limit=limit), project.entities.list(limit=limit)
     ends = dict.fromkeys(end for link in relations for end in (link.source, link.target))
-    sketch = _Sketch(limit, bool(relations.next or entities.next))
-    sketch.memories(map(project.get, ends), relations)
-    sketch.entities(entities, project.entities.links())
-    sketch.mentions_of(project, entities)
-    return sketch.diagram()
+    builder = _DiagramBuilder(limit, bool(relations.next or entities.next))
+    builder.memories(map(project.get, ends), relations)
+    builder.entities(entities, project.entities.links())
+    builder.mentions_of(project, entities)
+    return builder.diagram()
 
 
 def _around_memory(project: Collective, id_or_key: str, depth: int, limit: int) -> Diagram:
     near = project.relations.traverse(lookup.named(project, id_or_key).id, depth=depth, limit=limit)
-    sketch = _Sketch(limit, near.truncated)
-    sketch.memories(near.nodes, near.links)
+    builder = _DiagramBuilder(limit, near.truncated)
+    builder.memories(near.nodes, near.links)
     for memory in near.nodes:
         for entity in project.entities.mentioned_in(memory.id):
-            sketch.mention(memory, entity)
-    return sketch.diagram()
+            builder.mention(memory, entity)
+    return builder.diagram()
 
 
 def _around_entity(project: Collective, name: str, depth: int, limit: int) -> Diagram:
     near = project.entities.traverse(name, depth=depth, limit=limit)
     if not near:
         raise NotFoundError(f"there is no entity named {name!r} in {project.name!r}")
-    sketch = _Sketch(limit, near.truncated)
-    sketch.entities(near.nodes, near.links)
-    sketch.mentions_of(project, near.nodes)
-    return sketch.diagram()
+    builder = _DiagramBuilder(limit, near.truncated)
+    builder.entities(near.nodes, near.links)
+    builder.mentions_of(project, near.nodes)
+    return builder.diagram()

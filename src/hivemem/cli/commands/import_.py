@@ -22,9 +22,8 @@ from hivemem.model.imports import ImportReport
 _SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messages": "message"}
 
 
-@click.command()
+@options.command()
 @click.argument("file", type=values.FILE)
-@options.target
 @click.option(
     "--format", type=click.Choice([*formats.FORMATS, "hivemem"]), help="[default: by the content]"
 )
@@ -34,7 +33,6 @@ _SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messa
 @click.option("--revive", is_flag=True, help="Import what was deleted since an earlier import.")
 @click.option("--keep-vectors", is_flag=True, help="The collective's embedder made the vectors.")
 @choice
-@options.as_json
 def command(
     file: Path,
     target: options.Target,
@@ -68,12 +66,12 @@ def _import(work: Import, target: options.Target, vectors: Vectors) -> ImportRep
             work.check(actor_of(project), progress)
         checked = True
 
-    def rehearse(stand_in: Collective) -> None:
-        check(stand_in)
-        if stand_in.info.embedder and not work.job.keep_vectors:
-            stand_in.search("Does the embedder work?")
+    def trial(scratch: Collective) -> None:
+        check(scratch)
+        if scratch.info.embedder and not work.job.keep_vectors:
+            scratch.search("Does the embedder work?")
 
-    project = prepared(target, vectors, rehearse, work.dimension())
+    project = prepared(target, vectors, trial, work.dimension())
     if not checked:
         check(project)
     with _reading("Importing", work.job.path) as progress:

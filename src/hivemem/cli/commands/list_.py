@@ -10,18 +10,16 @@ from hivemem.cli import options, output
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 
-PAGE = 500
-SCREENFUL = 50
+PAGE = 500  # Rows in one read. Larger pages take fewer queries and more memory.
+SCREENFUL = 50  # About the height of a tall terminal.
 
 
-@click.command()
-@options.target
+@options.command()
 @click.option(
     "--limit", type=click.IntRange(1), help=f"[default: all, or {SCREENFUL} for a terminal's table]"
 )
 @click.option("--after", metavar="ID", help="Go on after this memory.")
 @click.option("--include-embedding", is_flag=True, help="Put each vector in the JSON.")
-@options.as_json
 @options.listed
 def command(
     target: options.Target,

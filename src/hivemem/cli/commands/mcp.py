@@ -9,7 +9,7 @@ from hivemem.cli import options, output
 from hivemem.cli.vectors import Vectors, choice
 
 LOOPBACK = "127.0.0.1"
-PORT = 8765
+PORT = 8765  # Any unprivileged port would do. `serve` takes the next one.
 
 
 @click.command()

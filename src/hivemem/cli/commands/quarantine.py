@@ -1,5 +1,6 @@
 """`hivemem quarantine`."""
 
+from operator import attrgetter
 from typing import Any
 
 import click
@@ -13,11 +14,9 @@ def command() -> None:
     """Screen writes for prompt injection, and review the suspects."""
 
 
-@command.command()
-@options.target
+@options.command(parent=command)
 @click.option("--threshold", default=1.0, show_default=True, help="The score that quarantines.")
 @click.option("--phrase", "phrases", multiple=True, help="A phrase that scores 1 (repeatable).")
-@options.as_json
 def enable(target: options.Target, as_json: bool, **how: Any) -> None:
     """Turn the guard on, with these settings in place of any earlier ones."""
     guard = target.collective(write=True).guard
@@ -25,9 +24,7 @@ def enable(target: options.Target, as_json: bool, **how: Any) -> None:
     _status(guard, as_json)
 
 
-@command.command()
-@options.target
-@options.as_json
+@options.command(parent=command)
 def disable(target: options.Target, as_json: bool) -> None:
     """Turn the guard off. What is in quarantine stays there."""
     guard = target.collective(write=True).guard
@@ -35,32 +32,23 @@ def disable(target: options.Target, as_json: bool) -> None:
     _status(guard, as_json)
 
 
-@command.command()
-@options.target
-@options.as_json
+@options.command(parent=command)
 def status(target: options.Target, as_json: bool) -> None:
     """Show the guard's settings, and how much awaits review."""
     _status(target.collective().guard, as_json)
 
 
-@command.command("list")
-@options.target
-@options.as_json
+@options.command("list", parent=command)
 def list_(target: options.Target, as_json: bool) -> None:
     """List what awaits review, oldest first. --json shows every field, uncut."""
     held = target.collective().guard.quarantined()
-    if as_json:
-        output.print_json_array(held)
-    else:
-        rows = ((one.content, one.quarantine_reason, one.agent, one.id) for one in held)
-        output.table(("content", "reason", "agent", "id"), rows)
+    row = attrgetter("content", "quarantine_reason", "agent", "id")
+    output.listing(held, as_json, "content reason agent id", row)
 
 
-@command.command()
+@options.command(parent=command)
 @click.argument("memory", metavar="ID_OR_KEY")
-@options.target
 @click.option("--reason", required=True, help="Why, for whoever reviews it.")
-@options.as_json
 def add(memory: str, target: options.Target, reason: str, as_json: bool) -> None:
     """Hold a memory for review."""
     target.require_owner()
@@ -70,20 +58,16 @@ def add(memory: str, target: options.Target, reason: str, as_json: bool) -> None
     _done("quarantined", id, as_json)
 
 
-@command.command()
+@options.command(parent=command)
 @click.argument("id")
-@options.target
-@options.as_json
 def release(id: str, target: options.Target, as_json: bool) -> None:
     """Let a quarantined memory be read."""
     target.collective(write=True).guard.release(id)
     _done("released", id, as_json)
 
 
-@command.command()
+@options.command(parent=command)
 @click.argument("id")
-@options.target
-@options.as_json
 def reject(id: str, target: options.Target, as_json: bool) -> None:
     """Purge a quarantined memory, with its earlier versions."""
     target.collective(write=True).guard.reject(id)

@@ -15,9 +15,8 @@ from hivemem.model.kinds import KINDS
 from hivemem.model.patch import SCOPES, TIERS
 
 
-@click.command()
+@options.command()
 @click.argument("content", required=False)
-@options.target
 @click.option("--key", help="Your own name for it. A known key updates that memory.")
 @click.option("--tag", "tags", multiple=True, help="A tag (repeatable).")
 @click.option("--file", "files", multiple=True, help="A file that it is about (repeatable).")
@@ -39,7 +38,6 @@ from hivemem.model.patch import SCOPES, TIERS
 @click.option("--pinned/--unpinned", default=None, help="Pinned memories are the last to go.")
 @click.option("--embedding", type=values.VECTOR, help="Its vector, a JSON list.")
 @choice
-@options.as_json
 def command(
     content: str | None, target: options.Target, vectors: Vectors, as_json: bool, **fields: Any
 ) -> None:

@@ -6,10 +6,8 @@ from hivemem.cli import options, output
 from hivemem.cli.vectors import MODELS, Vectors, model_choice
 
 
-@click.command()
-@options.target
+@options.command()
 @model_choice
-@options.as_json
 def command(target: options.Target, vectors: Vectors, as_json: bool) -> None:
     """Move a collective to the embedder that --embedder names."""
     target.require_owner()

@@ -5,10 +5,8 @@ import click
 from hivemem.cli import lookup, options, output
 
 
-@click.command()
+@options.command()
 @click.argument("id_or_key")
-@options.target
-@options.as_json
 def command(id_or_key: str, target: options.Target, as_json: bool) -> None:
     """Bring back a deleted or archived memory."""
     project = target.collective(write=True)

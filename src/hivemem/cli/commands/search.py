@@ -9,15 +9,13 @@ from hivemem.model.filter import Filter
 from hivemem.model.results import Hit, Mode
 
 
-@click.command()
+@options.command()
 @click.argument("query", required=False)
-@options.target
 @click.option("-k", "--limit", "k", default=10, show_default=True, help="How many hits.")
 @click.option("--mode", type=click.Choice(get_args(Mode)), help="[default: hybrid]")
 @click.option("--embedding", type=values.VECTOR, help="Search by this vector, a JSON list.")
 @click.option("--min-similarity", type=float, help="Drop hits with a lower cosine.")
 @click.option("--energy-weight", default=0.0, help="From 0 to 1: favour the important and fresh.")
-@options.as_json
 @options.where
 def command(
     query: str | None, target: options.Target, where: Filter, as_json: bool, **how: Any

@@ -1,24 +1,22 @@
 """`hivemem show`."""
 
+from operator import attrgetter
+
 import click
 
 from hivemem.cli import lookup, options, output
 
 
-@click.command()
+@options.command()
 @click.argument("id_or_key")
-@options.target
 @click.option("--history", is_flag=True, help="Show every version, oldest first.")
-@options.as_json
 def command(id_or_key: str, target: options.Target, history: bool, as_json: bool) -> None:
     """Show one memory in full."""
     project = target.collective()
     found = lookup.named(project, id_or_key)
-    if history and as_json:
-        output.print_json_array(project.history(found.id))
-    elif history:
-        rows = ((old.version, old.updated_at, old.content) for old in project.history(found.id))
-        output.table(("version", "updated", "content"), rows)
+    if history:
+        row = attrgetter("version", "updated_at", "content")
+        output.listing(project.history(found.id), as_json, "version updated content", row)
     elif as_json:
         output.print_json(found)
     else:

@@ -1,13 +1,9 @@
 """`hivemem stats`."""
 
-import click
-
 from hivemem.cli import options, output
 
 
-@click.command()
-@options.target
-@options.as_json
+@options.command()
 def command(target: options.Target, as_json: bool) -> None:
     """Count what a collective holds."""
     project = target.collective()

@@ -17,12 +17,11 @@ from hivemem.errors import ReplicationError
 from hivemem.flows.replication import remote, sync_loop
 from hivemem.model.replication import SyncReport
 
-LOOK_SECONDS = 0.2
+POLL_SECONDS = 0.2  # How often --follow reads the status: prompt to a person, and cheap.
 
 
-@click.command()
+@options.command()
 @click.argument("peer", metavar="[TARGET]", required=False)
-@options.target
 @click.option(
     "--direction", type=click.Choice(["both", "push", "pull"]), default="both", show_default=True
 )
@@ -33,7 +32,6 @@ LOOK_SECONDS = 0.2
 @click.option("--ca-file", metavar="PEM", help="Trust these certificates, not the system's.")
 @click.option("--status", is_flag=True, help="List the known peers, and exchange nothing.")
 @click.option("--drop-peer", metavar="ID", help="Stop keeping the log for a peer that is gone.")
-@options.as_json
 def command(
     peer: str | None,
     target: options.Target,
@@ -59,7 +57,7 @@ def command(
         plan["token"] = plan["token"] or os.environ.get("HIVEMEM_TOKEN") or None
         if not target.has_database():  # A wrong URL or token must not leave an empty one behind.
             remote.check_access(peer, plan["token"], plan["ca_file"])
-    # With nothing on either side, one of the two names is a mistake.
+    # Create our database only if the peer exists: if neither does, a name is mistyped.
     fresh = plan["direction"] != "push" and ("://" in peer or _exists(peer))
     replication = target.database(write=True, create=fresh).replication
     if "://" not in peer and not _exists(peer) and plan["direction"] != "pull":
@@ -114,7 +112,7 @@ def _follow(manager: SyncManager, as_json: bool) -> None:
                 _show(SyncReport(now.pulled - pulled, now.pushed - pushed), as_json)
                 pulled, pushed, first = now.pulled, now.pushed, False
             error = now.error
-            time.sleep(LOOK_SECONDS)
+            time.sleep(POLL_SECONDS)
         raise ReplicationError(f"the exchange has stopped: {now.error}")
 
 

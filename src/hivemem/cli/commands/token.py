@@ -57,9 +57,7 @@ def create(
             output.note(f"There is no collective named {missing!r} yet{advice}.")
 
 
-@command.command("list")
-@options.target
-@options.as_json
+@options.command("list", parent=command)
 def list_(target: options.Target, as_json: bool) -> None:
     """List the tokens, or those of --agent, or those that reach --collective."""
     wanted = target.named_collective
@@ -79,10 +77,8 @@ def list_(target: options.Target, as_json: bool) -> None:
     output.table(("id", "name", "agent", "collectives", "write", "created_at"), rows)
 
 
-@command.command()
+@options.command(parent=command)
 @click.argument("token", metavar="ID_OR_SECRET")
-@options.target
-@options.as_json
 def revoke(token: str, target: options.Target, as_json: bool) -> None:
     """Remove a token. Running servers end its connections."""
     if target.named_collective:

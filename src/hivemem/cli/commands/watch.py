@@ -10,14 +10,12 @@ from hivemem.cli import options, output, values
 from hivemem.model.filter import Filter
 from hivemem.model.results import Change
 
-SHOWN_CHARS = 200
+SHOWN_CHARS = 200  # About two lines of a terminal, so that a long memory does not bury the rest.
 
 
-@click.command()
-@options.target
+@options.command()
 @click.option("--after", metavar="CURSOR", help="Go on from this cursor, not from now.")
 @click.option("--timeout", type=values.DURATION, help="End after this long without a change.")
-@options.as_json
 @options.conditions
 def command(
     target: options.Target,
@@ -45,7 +43,6 @@ def _show(collective: Collective, change: Change, as_json: bool) -> None:
     if as_json:
         output.print_json({**output.as_dict(change), "content": content})
         return
-    if content and len(content) > SHOWN_CHARS:
-        content = f"{content[:SHOWN_CHARS]}…"
+    content = content and output.shortened(content, SHOWN_CHARS)
     cells = (change.time, change.agent or "-", change.type, change.entity, change.id, content)
     output.say("  ".join(map(output.one_line, cells)).rstrip())
