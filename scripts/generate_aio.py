@@ -53,7 +53,7 @@ def open({parameters}) -> Opening[Database]:
         from hivemem.aio.api.database import Database
         from hivemem.api import database
         return Database(database.open({arguments}))
-    return Opening(partial(workers.submit, open, open, work))
+    return Opening(partial(workers.submit, None, None, work))
 def __dir__() -> list[str]:
     return __all__
 """

@@ -97,7 +97,7 @@ def open(
             )
         )
 
-    return Opening(partial(workers.submit, open, open, work))
+    return Opening(partial(workers.submit, None, None, work))
 
 
 def __dir__() -> list[str]:
