@@ -273,9 +273,7 @@ class Substrate(SubstrateProvider):
             raise NotFoundError(f"there is no collective named {name!r}")
         info, embedder = found.info, self._embedder
         ours = embedder is not None and embedder is not ... and embedder.name == info.embedder
-        if (
-            ours and info.id not in self._given_embedder
-        ):  # A database stores only the embedder's name.
+        if ours and info.id not in self._given_embedder:  # The database stores only its name.
             await self._db.collective(name, embedder=embedder)
             self._given_embedder.add(info.id)
         return found.as_agent(self._agent) if self._agent else found

@@ -102,7 +102,7 @@ class Access:
     def check(self, id: Id, permission: Permission = "read", *, agent: str | None = None) -> bool:
         """Whether this handle holds a permission now. The owner may ask about any `agent`."""
         with self._actor.read() as view:
-            asked = visibility.acting_as(view, _agent(agent))
+            asked = view.as_agent(visibility.acting_name(view, _agent(agent)))
             return permitted.includes(asked, checked_permission(permission), _id(id))
 
     def reachable(
@@ -117,7 +117,7 @@ class Access:
         limit = pages.checked_limit(limit)
         start = validate.optional(validate.identifier, "after", after)
         with self._actor.read() as view:
-            asked = visibility.acting_as(view, _agent(agent))
+            asked = view.as_agent(visibility.acting_name(view, _agent(agent)))
             return permitted.page(asked, checked_permission(permission), limit, start)
 
     def add_to_group(self, group: str | Group, agents: str | Iterable[str]) -> None:

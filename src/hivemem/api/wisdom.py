@@ -137,9 +137,7 @@ class Wisdom:
     def _create_for(self, owner: str | None, content: str) -> tuple[Actor, object]:
         """Create an owner's wisdom collective. It embeds first, so a failure creates nothing."""
         with self._store.engine.read() as tx:
-            model = next(
-                (collective for collective in wisdom.owned(tx, owner) if collective.embedder), None
-            )
+            model = next((one for one in wisdom.owned(tx, owner) if one.embedder), None)
         if model is None:
             return self._create(owner, collectives.source_for(None)), None
         embedder = embedding.embedder_of(self._store.state_of(model), model)

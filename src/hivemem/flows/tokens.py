@@ -17,7 +17,7 @@ class UnknownTokenError(PermissionDeniedError):
 
 
 class _ReadOnlyActor(Actor):
-    def write(self, origin: bytes | None = None) -> NoReturn:
+    def write(self, *, arriving: bool = False) -> NoReturn:
         raise PermissionDeniedError("this token may only read")
 
 

@@ -33,8 +33,8 @@ class CollectiveRow(NamedTuple):
     epoch: int = 0
     """Counts re-embeddings."""
     seq: int = 0
+    """The number of the last entry of its audit chain, whose hash is `hash`."""
     hash: bytes = bytes(32)
-    """The number and the hash of the last entry of its audit chain."""
     floor: int = 0
     """The change log holds the entries after this one."""
     clock: int = 0

@@ -65,12 +65,13 @@ class Entries(NamedTuple):
     rows: Sequence[Any]
     priors: Sequence[int | None]
     """The number of each record's latest audit entry, or None for a new record."""
+    origin: bytes | None
     removal: bool = False
 
 
 AuditRef: TypeAlias = tuple[int, bytes]
 """The `seq` and `salt` columns, which tie a record to its latest audit entry."""
-Logger: TypeAlias = Callable[["Write", Entries], list[AuditRef]]
+Append: TypeAlias = Callable[["Write", Entries], list[AuditRef]]
 
 AUDIT = Table("audit", AuditRow, key=("seq",), narrow=True)
 CHANGES = Table("changes", ChangeRow, key=("seq",), narrow=True)
@@ -82,14 +83,14 @@ _canonical = json.JSONEncoder(separators=(",", ":"), default=bytes.hex, check_ci
 
 def append(write: "Write", entries: Entries) -> list[AuditRef]:
     """Add an entry for each row to both logs. Returns the reference that each row must store."""
-    table, type, rows, priors, removal = entries
+    table, type, rows, priors, origin, removal = entries
     cid, now, entity = write.cid, write.now, table.entity
     seq, hash = write.collective.seq, write.collective.hash
     salts = os.urandom(SALT_BYTES * len(rows))
     refs, audit, changes = [], [], []
-    for at, (row, prior) in enumerate(zip(rows, priors, strict=True)):
+    for offset, (row, prior) in enumerate(zip(rows, priors, strict=True)):
         seq += 1
-        salt = salts[at * SALT_BYTES : (at + 1) * SALT_BYTES]
+        salt = salts[offset * SALT_BYTES : (offset + 1) * SALT_BYTES]
         digest = None if removal else digest_of(table, row, salt)
         agent = write.agent or (getattr(row, "agent", None) if prior is None else None)
         session = getattr(row, "session", None)
@@ -97,7 +98,7 @@ def append(write: "Write", entries: Entries) -> list[AuditRef]:
         hash = link(hash, entry)
         refs.append((seq, salt))
         audit.append((cid, *entry, hash))
-        delivery = (getattr(row, "num", None), _audience(write, table, row), write.origin)
+        delivery = (getattr(row, "num", None), _audience(write, table, row), origin)
         changes.append((cid, seq, now, agent, entity, row.id, type, mark_of(hash), *delivery))
     write.tx.insert(AUDIT, audit)
     write.tx.insert(CHANGES, changes)

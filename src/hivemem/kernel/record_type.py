@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from hivemem.kernel.view import View
     from hivemem.kernel.write import Write
 
+# A change's audience, to whom the feed shows it, is an agent's name (never blank) or one of these.
 EVERYONE = None
 OWNER_ONLY = ""
 NOBODY = " "
-"""A change's audience, which is who the feed shows it to, is one of these or an agent's name."""
 
 Edit: TypeAlias = tuple[R | None, R | None]
 """A row before and after. The first is None for an insert, and the second for a removal."""
@@ -24,7 +24,7 @@ Trigger: TypeAlias = Callable[["Write", Sequence[Edit[R]]], None]
 """Runs after rows change, in the same transaction, to keep indexes and other records in step."""
 
 Rule: TypeAlias = Callable[["Write", Sequence[Edit[R]]], None]
-"""Raises unless the writer may make these edits. Local calls and agents' replicas both obey it."""
+"""Raises unless the writer may make these edits. Local code calls it, and so does a merge."""
 
 REDACTION = "redacted"
 """The type of a change that erases what a record said, and the name of its clock."""
@@ -68,7 +68,7 @@ class RecordType(Table[R]):
     cascade: columns that hold a parent record's id, as with SQL's ON DELETE CASCADE.
     derived_ids: ids come from `ids.derived`, so a removed record can be made again.
     id_of: derives the id from the row's other fields. It implies `derived_ids`.
-    editable: the only fields that change after the insert, or None if any may.
+    editable: the only fields that an agent's replica may change, or None for all.
     embeds: the field whose text `reembed` turns into the `embedding` field, which is not audited.
     """
 

@@ -58,6 +58,7 @@ class CollectiveState:
         self.collective = collective
         """The row as it was last read. Inside a transaction, use the view's."""
         self.embedder: Embedder | None = None
+        self.memo: tuple[bytes, dict[object, Any]] = (b"", {})
         self._caches: dict[Callable[[CollectiveState], Any], Any] = {}
 
     def cached(self, make: "Callable[[CollectiveState], T]") -> T:
@@ -92,12 +93,12 @@ class Actor(NamedTuple):
             yield View(self.state, tx, self.state.read_collective(tx), self.agent)
 
     @contextmanager
-    def write(self, origin: bytes | None = None) -> Iterator[Write]:
+    def write(self, *, arriving: bool = False) -> Iterator[Write]:
         """Locks the collective. Do slow work, such as embedding or a caller's function, first."""
         self.state.store.catalog()  # The first call imports a lot, so make it before the lock.
         with self.state.store.engine.write() as tx:
             collective = self.state.read_collective(tx, tx.dialect.for_update)
-            write = Write(View(self.state, tx, collective, self.agent), origin)
+            write = Write(View(self.state, tx, collective, self.agent), arriving=arriving)
             yield write
             write.finish()
         write.committed()

@@ -1,7 +1,7 @@
 """One collective, as one agent sees it in one transaction."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hivemem.errors import NotFoundError
 from hivemem.kernel.catalog import Catalog
@@ -32,6 +32,18 @@ class View:
     def catalog(self) -> Catalog:
         return self.state.store.catalog()
 
+    @property
+    def memo(self) -> dict[object, Any]:
+        """A cache that this process shares until the collective's next logged change."""
+        hash, values = self.state.memo
+        if hash != self.collective.hash:
+            self.state.memo = hash, values = self.collective.hash, {}
+        return values
+
+    def as_agent(self, agent: str | None) -> "View":
+        """The same snapshot as another agent, or the owner, sees it."""
+        return View(self.state, self.tx, self.collective, agent)
+
     def select(
         self,
         table: RecordType[R],
@@ -57,7 +69,7 @@ class View:
     def stored(
         self, table: Table[R], where: Clause = TRUE, *, order: str = "", limit: int | None = None
     ) -> list[R]:
-        """The rows that match, whoever may read them. Never hand these to a caller unchecked."""
+        """Like `select`, but with no permission check. Never hand these rows to a caller."""
         sql = f"{table.select_sql} WHERE {table.alias}.cid = ? AND {where.sql}"
         args = [self.cid, *where.args]
         if order:
@@ -69,6 +81,17 @@ class View:
 
     def stored_by_id(self, table: RecordType[R], ids: Sequence[bytes]) -> list[R]:
         return self.stored(table, Clause(f"{table.alias}.id = ANY(?)", list(ids)))
+
+    def column(
+        self, table: Table[Any], expression: str, where: Clause, tail: str = ""
+    ) -> list[Any]:
+        """One value for each row that matches, with no permission check."""
+        source = f"{table.name} {table.alias} WHERE {table.alias}.cid = ? AND {where.sql} {tail}"
+        rows = self.tx.rows(f"SELECT {expression} FROM {source}", (self.cid, *where.args))
+        return [value for (value,) in rows]
+
+    def count(self, table: Table[Any], where: Clause) -> int:
+        return int(self.column(table, "count(*)", where)[0])
 
     def missing(self, entity: str, id: bytes) -> NotFoundError:
         """The one error for what does not exist and for what may not be seen."""

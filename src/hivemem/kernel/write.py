@@ -17,22 +17,24 @@ if TYPE_CHECKING:
 
 
 class Write(View):
-    """A view that holds its collective's lock. It checks no permissions: its callers do."""
+    """A view that holds its collective's lock. It checks no permissions: its callers do.
+
+    A merge passes `stamps`, to keep a peer's times, and `origin`, so that the change is not sent
+    back to that peer. What cascades and triggers then change is news to every peer.
+    """
 
     def __init__(
-        self, locked: View, origin: bytes | None = None, logger: log.Logger = log.append
+        self, locked: View, *, arriving: bool = False, append: log.Append = log.append
     ) -> None:
         super().__init__(locked.state, locked.tx, locked.collective, locked.agent)
         self.stamp = max(self.now, self.collective.clock + 1)
-        """This write's time on the hybrid logical clock, which never goes back."""
+        """Orders new ids. Unlike `now`, it never goes back: it is a hybrid logical clock."""
         self.edit_stamp = max(self.now, self.collective.clock_at(self.now) + 1)
-        """Dates edits and checkpoints. It is `stamp`, unless a wrong clock left that days ahead."""
-        self.origin = origin
-        """The peer that has these changes already, and so is not sent them."""
-        self.arriving = origin is not None
+        """Dates edits, for merges. Unlike `stamp`, it recovers from a clock that was days ahead."""
+        self.arriving = arriving
         """The records come from a peer or a dump, together with whatever they triggered there."""
         self.after_commit: list[Callable[[CollectiveState], None]] = []
-        self._logger = logger
+        self._append = append
         self._start = self.collective
         self._ids = ids.ascending(self.stamp)
 
@@ -57,11 +59,12 @@ class Write(View):
         rows: Sequence[R],
         type: str = "created",
         stamps: Sequence[Stamps] | None = None,
+        origin: bytes | None = None,
     ) -> None:
         """Add records. Without `stamps`, all their fields date from this write."""
         if not rows:
             return
-        refs = self._logger(self, log.Entries(table, type, rows, [None] * len(rows)))
+        refs = self._append(self, log.Entries(table, type, rows, [None] * len(rows), origin))
         tombstones = self._remove_tombstones(table, _ids_of(rows)) if table.derived_ids else {}
         if stamps is None:
             stamps = [Stamps(self.edit_stamp, None)] * len(rows)
@@ -91,6 +94,7 @@ class Write(View):
         edits: Sequence[tuple[R, R]],
         type: str = "updated",
         stamps: Sequence[Stamps] | None = None,
+        origin: bytes | None = None,
     ) -> None:
         """Replace rows, each at most once. An edit that changes nothing is not logged."""
         if stamps is None:
@@ -102,7 +106,7 @@ class Write(View):
         if stamps is None:
             pairs = zip(earlier, edits, strict=True)
             stamps = [self._restamped(table, type, *pair) for pair in pairs]
-        refs = self._logger(self, log.Entries(table, type, rows, priors))
+        refs = self._append(self, log.Entries(table, type, rows, priors, origin))
         # Naming only the changed columns leaves the other columns' indexes alone.
         changed = [
             field
@@ -127,6 +131,7 @@ class Write(View):
         rows: Sequence[R],
         type: str = "deleted",
         stamps: Mapping[bytes, int] | None = None,
+        origin: bytes | None = None,
     ) -> None:
         """Erase records for good, and cascade to their children."""
         if not rows:
@@ -137,24 +142,26 @@ class Write(View):
             made = zip(removed, earlier, strict=True)
             stamps = {id: max(self.edit_stamp, stamp) for id, (stamp, _) in made}
         # The parent is logged first: an agent may remove the children only by removing it.
-        self._logger(self, log.Entries(table, type, rows, priors, removal=True))
-        origin, self.origin = self.origin, None  # The peer may never have seen these children.
+        self._append(self, log.Entries(table, type, rows, priors, origin, removal=True))
         for child, column in self.catalog.children[table]:
             of_removed = Clause(f'{child.alias}."{column}" = ANY(?)', removed)
             self.remove(child, self.stored(child, of_removed))
-        self.origin = origin
         self.tx.execute(
             f"DELETE FROM {table.name} WHERE cid = ? AND id = ANY(?)", (self.cid, removed)
         )
         self.tx.insert(log.TOMBSTONES, [(self.cid, table.entity, id, stamps[id]) for id in removed])
         self._run_triggers(table, [(row, None) for row in rows])
 
-    def add_tombstones(self, table: RecordType[Any], stamps: Mapping[bytes, int]) -> None:
+    def add_tombstones(
+        self, table: RecordType[Any], stamps: Mapping[bytes, int], origin: bytes | None = None
+    ) -> None:
         """Note the removal of records that are not here, so that it reaches other replicas."""
         if not stamps:
             return
         rows = list(map(log.Absent, stamps))
-        self._logger(self, log.Entries(table, "deleted", rows, [None] * len(rows), removal=True))
+        self._append(
+            self, log.Entries(table, "deleted", rows, [None] * len(rows), origin, removal=True)
+        )
         self._remove_tombstones(table, list(stamps))
         self.tx.insert(log.TOMBSTONES, [(self.cid, table.entity, *one) for one in stamps.items()])
 
@@ -214,10 +221,8 @@ class Write(View):
         return Stamps.of(earlier.stamp, clocks)
 
     def _run_triggers(self, table: RecordType[R], edits: Sequence[Edit[R]]) -> None:
-        origin, self.origin = self.origin, None  # What a trigger changes is news to every peer.
         for trigger in self.catalog.triggers.get(table, ()):
             trigger(self, edits)
-        self.origin = origin
 
 
 def _ids_of(rows: Sequence[Any]) -> list[bytes]:

@@ -139,11 +139,8 @@ def problems(view: View) -> Iterator[str]:
         (SOURCES, ENTRIES, "id"),
         (SOURCES, EXPERIENCES, "experience"),
     ):
-        if count := view.tx.value(
-            f"SELECT count(*) FROM {table.name} r WHERE r.cid = ? AND NOT EXISTS"
-            f" (SELECT 1 FROM {other.name} o WHERE o.cid = r.cid AND o.id = r.{column})",
-            (view.cid,),
-        ):
+        found = f"EXISTS (SELECT 1 FROM {other.name} o WHERE o.cid = r.cid AND o.id = r.{column})"
+        if count := view.count(table, ~Clause(found)):
             yield f"{count} {table.name} have no row in {other.name}"
 
 

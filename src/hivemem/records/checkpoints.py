@@ -113,9 +113,7 @@ def pins_of(view: View, row: CheckpointRow) -> dict[bytes, int]:
 def common_ancestor(view: View, one: CheckpointRow, other: CheckpointRow) -> CheckpointRow | None:
     """The latest checkpoint that both are, or descend from."""
     thread = on_thread(one.thread, one.agent)
-    sql = (
-        f"SELECT r.id, r.parent, r.merged_from FROM checkpoints r WHERE r.cid = ? AND {thread.sql}"
-    )
+    sql = f"SELECT id, parent, merged_from FROM checkpoints r WHERE cid = ? AND {thread.sql}"
     parents = {id: links for id, *links in view.tx.rows(sql, (view.cid, *thread.args))}
 
     def lineage(start: bytes) -> set[bytes]:

@@ -157,8 +157,7 @@ def to_insight(row: InsightRow) -> Insight:
 
 
 def problems(view: View) -> Iterator[str]:
-    sql = f"SELECT count(*) FROM insights r WHERE r.cid = ? AND NOT ({every_source(TRUE).sql})"
-    if count := view.tx.value(sql, (view.cid,)):
+    if count := view.count(INSIGHTS, ~every_source(TRUE)):
         yield f"{count} insights lack a source"
 
 

@@ -21,10 +21,7 @@ def waiting_sessions(view: View, limit: int, where: Clause = TRUE) -> list[Sessi
 
 
 def count(view: View) -> int:
-    where = _waiting(view)
-    sql = f"SELECT count(*) FROM sessions s WHERE s.cid = ? AND {where.sql}"
-    found: int = view.tx.value(sql, (view.cid, *where.args))
-    return found
+    return view.count(SESSIONS, _waiting(view))
 
 
 def waiting_messages(view: View, session: SessionRow) -> list[MessageRow]:
@@ -40,8 +37,7 @@ def earlier_messages(view: View, session: SessionRow, limit: int | None) -> list
 def still_waiting(view: View, ids: Sequence[bytes]) -> bool:
     """False once another dreamer has taken any of these messages, or one is gone or hidden."""
     where = Clause("r.id = ANY(?)", list(ids)) & WAITING & _usable(view)
-    sql = f"SELECT count(*) FROM messages r WHERE r.cid = ? AND {where.sql}"
-    return bool(view.tx.value(sql, (view.cid, *where.args)) == len(ids))
+    return view.count(MESSAGES, where) == len(ids)
 
 
 def mark_consolidated(write: Write, ids: Sequence[bytes]) -> None:

@@ -52,7 +52,7 @@ class Plan(NamedTuple):
 
 
 def plan(view: View, candidates: list[Memory], prefer: str, max_entries: int | None) -> Plan:
-    whole = Plan(list(duplicates.folded(view, candidates, prefer)), [])
+    whole = Plan(list(duplicates.keepers(view, candidates, prefer)), [])
     return whole if max_entries is None else _within(view, whole, max_entries)
 
 
@@ -94,8 +94,7 @@ def _within(view: View, plan: Plan, max_entries: int) -> Plan:
     where = duplicates.memories(view) & visibility.may(view, "delete")
     if folded := [row.id for row in plan.folded]:
         where &= ~Clause("e.id = ANY(?)", folded)
-    sql = f"SELECT count(*) FROM experiences e WHERE e.cid = ? AND {where.sql}"
-    excess = view.tx.value(sql, (view.cid, *where.args)) + len(plan.added) - max_entries
+    excess = view.count(EXPERIENCES, where) + len(plan.added) - max_entries
     if excess <= 0:
         return plan
     stored = view.stored(EXPERIENCES, where, order=_WEAKEST_FIRST, limit=excess)

@@ -41,6 +41,7 @@ _NOT_RESTORED = Clause(
     "NOT EXISTS (SELECT 1 FROM relations r WHERE r.cid = e.cid AND r.source = e.id AND r.type = ?)",
     provenance.DUPLICATE_OF,
 )
+"""A live row with a `duplicate_of` relation was folded, and then restored."""
 
 
 def memories(view: View) -> Clause:
@@ -97,19 +98,19 @@ def loaded(view: View, nums: Sequence[int]) -> list[Memory]:
     ]
 
 
-def folded(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[Memory]:
+def keepers(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[Memory]:
     """Those that stay, each with its `duplicates`."""
     groups = defaultdict(list)
     for memory in candidates:
         groups[_owners(memory.row), statements.signature(memory.words)].append(memory)
     for group in groups.values():
         stored = {one.row.content: one.row.confidence for one in group if not one.proposed}
-        keepers: list[Memory] = []
+        kept: list[Memory] = []
         for memory in sorted(group, key=lambda one: _preference(one, prefer, stored), reverse=True):
-            rivals = () if memory.anchored else keepers[:RIVALS]
+            rivals = () if memory.anchored else kept[:RIVALS]
             if not any(_absorb(view, keeper, memory) for keeper in rivals):
-                keepers.append(memory)
-        yield from keepers
+                kept.append(memory)
+        yield from kept
 
 
 def _foldable(view: View) -> Clause:
@@ -132,13 +133,14 @@ def _signature(row: ExperienceRow) -> int:
 
 
 def _preference(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tuple[object, ...]:
+    """The greatest stays: unremovable, then recorded, not a repeat, described, reinforced."""
     row = memory.row
     dreamt = row.source == DREAM_SOURCE
-    echo = memory.proposed and row.confidence <= stored.get(row.content, -1)
+    repeat = memory.proposed and row.confidence <= stored.get(row.content, -1)
     described = (row.kind != "generic") + bool(row.details) + bool(row.metadata and not dreamt)
     order = (row.created_at, row.confidence)
     return (
-        *(memory.anchored, not dreamt, not echo, described, row.applications > 0),
+        *(memory.anchored, not dreamt, not repeat, described, row.applications > 0),
         *(order if prefer == "newer" else order[::-1]),
         row.id,
     )

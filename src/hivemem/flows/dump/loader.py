@@ -24,7 +24,7 @@ class Restore:
     """Fills a new collective. It logs nothing, because the dump brings the audit chain."""
 
     def __init__(self, locked: View) -> None:
-        self.write = Write(locked, FROM_A_DUMP, self._known_refs)
+        self.write = Write(locked, arriving=True, append=self._known_refs)
         self._refs: dict[tuple[RecordType[Any], bytes], log.AuditRef | None] = {}
 
     def add_records(self, parcel: Parcel) -> None:
@@ -34,7 +34,8 @@ class Restore:
         for table, records in parcel.records.items():
             if records:
                 self._refs = {(table, one.row.id): one.audit_ref for one in records}
-                merge.insert(write, table, [gather.as_stored(table, one) for one in records])
+                stored = [gather.as_stored(table, one) for one in records]
+                merge.insert(write, table, stored, FROM_A_DUMP)
                 merge.advance_clock(write, records)
 
     def add_audit_entries(self, entries: list[log.AuditRow]) -> None:
@@ -118,8 +119,8 @@ class Loader:
             self._restore = Restore(locked)
             write = self._restore.write
         else:
-            write = Write(locked, FROM_A_DUMP)
-            self._merge, self._began = merge.Merge(write), collective.seq
+            write = Write(locked, arriving=True)
+            self._merge, self._began = merge.Merge(write, FROM_A_DUMP), collective.seq
         if identity.names_owner_of(collective):
             write.amend(owner=identity.owner)
         if new:

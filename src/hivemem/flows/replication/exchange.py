@@ -178,11 +178,11 @@ class Exchange:
         caller = (self._instance, peer.alias, Identity.of(owner.state.collective))
         while not self._stopped():
             batch = self._ask(Pull(*caller, mark, self._plan.batch_size), Batch)
-            with owner.write(batch.mark.link) as write:
+            with owner.write(arriving=True) as write:
                 now = peers.find(write, self._peer_id)
                 if not now or now.alias != batch.alias:
                     raise _OutOfDateError
-                receipt = receiving.receive(write, now, batch, give_way=self._plan.server_wins)
+                receipt = receiving.receive(write, now, batch, server_wins=self._plan.server_wins)
             self._pulled += self._count(receipt, batch)
             mark = batch.mark
             if not mark.more:

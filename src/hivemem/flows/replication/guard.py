@@ -22,7 +22,6 @@ def screened(write: Write, parcel: Parcel) -> Iterator[None]:
     known = [r for r in records if r.row.id in before]
     reasons |= _verdicts(write, known, [before[r.row.id] for r in known])
     yield
-    write.origin = None
     edits = [
         (row, row._replace(quarantine_reason=reasons[row.id]))
         for row in write.stored_by_id(EXPERIENCES, list(reasons))

@@ -25,8 +25,10 @@ def require_same_vectors(collective: CollectiveRow, other: Identity) -> None:
         )
 
 
-def receive(write: Write, peer: peers.PeerRow, batch: Batch, *, give_way: bool = False) -> Receipt:
-    """With `give_way`, the sender wins a field that both have changed since they last met."""
+def receive(
+    write: Write, peer: peers.PeerRow, batch: Batch, *, server_wins: bool = False
+) -> Receipt:
+    """With `server_wins`, the sender wins a field that both have changed since they last met."""
     require_same_vectors(write.collective, batch.identity)
     if batch.heard and not sending.knows(write, batch.heard):
         return Receipt(DIVERGED, 0, [])
@@ -34,8 +36,8 @@ def receive(write: Write, peer: peers.PeerRow, batch: Batch, *, give_way: bool =
         return Receipt(STALE, 0, [])
     if write.agent is None and batch.identity.names_owner_of(write.collective):
         write.amend(owner=batch.identity.owner)
-    met = max(peer.horizon, batch.heard.clock if batch.heard else 0)
-    merge = Merge(write, met if give_way else None)
+    last_met = max(peer.horizon, batch.heard.clock if batch.heard else 0)
+    merge = Merge(write, batch.mark.link, last_met if server_wins else None)
     began = write.collective.seq if peer.unsettled is None else peer.unsettled
     with guard.screened(write, batch.parcel):
         merge.apply(batch.parcel)

@@ -41,7 +41,7 @@ def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wante
             found = _receivable(view, child, gather.with_ids(child, revealed[table], field))
             revealed.setdefault(child, []).extend(found)
     if sources := revealed.get(SOURCES):
-        insights = gather.column(view, SOURCES, "insight", gather.with_ids(SOURCES, sources))
+        insights = view.column(SOURCES, "insight", gather.with_ids(SOURCES, sources))
         revealed[INSIGHTS] = _receivable(view, INSIGHTS, gather.with_ids(INSIGHTS, insights))
         theirs = gather.with_ids(SOURCES, revealed[INSIGHTS], "insight")
         revealed[SOURCES] = _receivable(view, SOURCES, theirs)
@@ -54,4 +54,4 @@ def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wante
 
 def _receivable(view: View, table: RecordType[Any], where: Clause) -> list[bytes]:
     where &= access.receivable(view, table)
-    return gather.column(view, table, "id", where, f"LIMIT {MOST + 1}")
+    return view.column(table, "id", where, f"LIMIT {MOST + 1}")

@@ -109,7 +109,7 @@ def _unsent(view: View, table: RecordType[Any], ids: list[bytes], echo: bytes) -
             f" AND c.seq = {table.alias}.seq AND c.origin = ?)",
             echo,
         )
-    return gather.column(view, table, "id", where)
+    return view.column(table, "id", where)
 
 
 def _from_log(view: View, mark: Watermark, echo: bytes, limit: int) -> _Choice:

@@ -134,7 +134,7 @@ class Service:
                 return Receipt(receiving.APPLIED, 0, [])
             case Push(instance, batch):
                 self._require_write()
-                with self._actor(batch.identity).write(batch.mark.link) as write:
+                with self._actor(batch.identity).write(arriving=True) as write:
                     return receiving.receive(write, self._peer(write, instance, batch.alias), batch)
         raise ReplicationError(f"a {type(request).__name__} is not a request")
 

@@ -78,5 +78,5 @@ def _require_visible(view: View, table: RecordType[Any], old: Any, new: Any) -> 
     needed = [(parent, id) for _, parent, ids in gather.parents(table) for id in ids(old or new)]
     for parent, id in needed or ([(table, old.id)] if old else []):
         where = gather.with_ids(parent, [id]) & (parent.known(view) if parent.known else TRUE)
-        if not gather.column(view, parent, "id", where):
+        if not view.column(parent, "id", where):
             raise view.missing(parent.entity, id)

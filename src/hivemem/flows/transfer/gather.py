@@ -20,17 +20,6 @@ PARCEL_BYTES = 4 << 20
 Wanted: TypeAlias = dict[RecordType[Any], list[bytes]]
 
 
-def column(
-    view: View, table: RecordType[Any], what: str, where: Clause, tail: str = ""
-) -> list[Any]:
-    rows = view.tx.rows(
-        f"SELECT {what} FROM {table.name} {table.alias}"
-        f" WHERE {table.alias}.cid = ? AND {where.sql} {tail}",
-        (view.cid, *where.args),
-    )
-    return [value for (value,) in rows]
-
-
 def with_ids(table: RecordType[Any], ids: Iterable[bytes], field: str = "id") -> Clause:
     return Clause(f'{table.alias}."{field}" = ANY(?)', list(ids))
 
@@ -44,7 +33,7 @@ def page(view: View, table: RecordType[Any], after: bytes, limit: int) -> list[t
         rows = view.tx.rows(f"{sql} ORDER BY num LIMIT ?", (view.cid, start, nums.stop, limit))
         return [(id, (num - nums.start).to_bytes(4)) for id, num in rows]
     later = Clause(f"{table.alias}.id > ?", after)
-    return [(id, id) for id in column(view, table, "id", later, f"ORDER BY id LIMIT {limit:d}")]
+    return [(id, id) for id in view.column(table, "id", later, f"ORDER BY id LIMIT {limit:d}")]
 
 
 def size_of(view: View, wanted: Wanted) -> int:
@@ -56,7 +45,7 @@ def size_of(view: View, wanted: Wanted) -> int:
             for c in table.columns
             if c.type in (str, bytes)
         )
-        total += column(view, table, f"coalesce(sum({sizes}), 0)", with_ids(table, ids))[0]
+        total += view.column(table, f"coalesce(sum({sizes}), 0)", with_ids(table, ids))[0]
     return total
 
 
@@ -79,9 +68,9 @@ def with_parents(view: View, wanted: Wanted, sent: int) -> Wanted:
     wanted = dict(wanted)
     for table in reversed(CATALOG.record_types.values()):
         for field, parent in table.cascade.items() if wanted.get(table) else ():
-            named = set(column(view, table, f'"{field}"', with_ids(table, wanted[table]))) - {None}
+            named = set(view.column(table, f'"{field}"', with_ids(table, wanted[table]))) - {None}
             newer = with_ids(parent, named) & Clause("seq > ?", sent)
-            if found := column(view, parent, "id", newer):
+            if found := view.column(parent, "id", newer):
                 wanted[parent] = list(dict.fromkeys([*wanted.get(parent, ()), *found]))
     return wanted
 

@@ -1,7 +1,6 @@
 """Resolves a key that two databases each gave to an experience of their own."""
 
 from hivemem.flows.spool import batched
-from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.record_type import Edit
 from hivemem.kernel.view import View
@@ -19,7 +18,9 @@ def _clash(one: ExperienceRow, other: ExperienceRow) -> bool:
 
 
 def _holders(view: View, keys: list[str]) -> list[ExperienceRow]:
-    return view.stored(EXPERIENCES, Clause("e.key = ANY(?)", keys) & _live(view), order="e.id DESC")
+    return view.as_agent(None).select(
+        EXPERIENCES, Clause("e.key = ANY(?)", keys), order="e.id DESC"
+    )
 
 
 def displaced_by(
@@ -50,7 +51,6 @@ def resolve(write: Write, since: int) -> None:
         " GROUP BY e.key HAVING count(*) > 1",
         (write.cid, *where.args),
     )
-    write.origin = None
     for batch in batched((key for (key,) in repeated), BATCH):
         kept: dict[str | None, list[ExperienceRow]] = {}
         losers: list[ExperienceRow] = []
@@ -59,7 +59,3 @@ def resolve(write: Write, since: int) -> None:
             (losers if any(_clash(row, rival) for rival in rivals) else rivals).append(row)
         edits = [(row, row._replace(deleted_at=write.now)) for row in losers]
         versions.save_revisions(write, edits, "deleted")
-
-
-def _live(view: View) -> Clause:
-    return visibility.readable(View(view.state, view.tx, view.collective, None))

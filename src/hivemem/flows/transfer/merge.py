@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hivemem.errors import HivememError
-from hivemem.flows.transfer import access, fields, gather
+from hivemem.flows.transfer import access, conflicts, gather
 from hivemem.flows.transfer.parcel import Parcel, Record
 from hivemem.index import indexes
 from hivemem.kernel.collective_row import LARGEST_DRIFT
@@ -22,28 +22,28 @@ from hivemem.records.insights import INSIGHTS, SOURCES, source_rows
 class Merge:
     """Merges parcels in one write, and keeps count of what happened."""
 
-    def __init__(self, write: Write, yield_after: int | None = None) -> None:
+    def __init__(self, write: Write, origin: bytes, yield_after: int | None = None) -> None:
         self.write = write
         self.changed = 0
         self.refused: list[str] = []
-        self._origin = write.origin
+        self._origin = origin
         self._from_agent = write.agent is not None
         self._yield_after = yield_after
 
     def apply(self, parcel: Parcel) -> None:
-        record_types = list(CATALOG.record_types.values())
-        # An agent may remove some records only through a parent, so its parents' removals go first.
-        for table in () if self._from_agent else reversed(record_types):
-            self._remove(table, parcel.tombstones.get(table, {}))
-        for table in record_types:
-            if (
-                records := self._insight_sources(parcel)
-                if table is SOURCES
-                else parcel.records.get(table)
-            ):
-                self._put(table, records)
-        for table in record_types if self._from_agent else ():
-            self._remove(table, parcel.tombstones.get(table, {}))
+        tables = list(CATALOG.record_types.values())
+        if not self._from_agent:
+            self._remove_all(parcel, tables[::-1])
+        for table in tables:
+            sent = self._insight_sources(parcel) if table is SOURCES else parcel.records.get(table)
+            if sent:
+                self._put(table, sent)
+        if self._from_agent:  # Parents first: an agent may remove some children only that way.
+            self._remove_all(parcel, tables)
+
+    def _remove_all(self, parcel: Parcel, tables: list[RecordType[Any]]) -> None:
+        for table in filter(parcel.tombstones.get, tables):
+            self._remove(table, parcel.tombstones[table])
 
     def _insight_sources(self, parcel: Parcel) -> list[Record]:
         """The source rows of the parcel's insights, including any that the peer left out."""
@@ -57,9 +57,7 @@ class Merge:
         return list(sources.values())
 
     def _remove(self, table: RecordType[Any], stamps: dict[bytes, int]) -> None:
-        if not stamps:
-            return
-        write = self._as_sent()
+        write = self.write
         present = {one.row.id: one for one in gather.stored(write, table, list(stamps))}
         doomed = [
             one.row
@@ -67,14 +65,15 @@ class Merge:
             if (stamps[id] >= one.stamps.stamp or not table.derived_ids)
             and self._allowed(table, one, None)
         ]
-        write.remove(table, doomed, "purged" if table is EXPERIENCES else "deleted", stamps)
+        type = "purged" if table is EXPERIENCES else "deleted"
+        write.remove(table, doomed, type, stamps, self._origin)
         self.changed += len(doomed)
         if not self._from_agent:  # An agent could otherwise block ids that others will use.
             known = gather.tombstones(write, table, stamps)
             news = {
                 id: s for id, s in stamps.items() if id not in present and s > known.get(id, -1)
             }
-            write.add_tombstones(table, news)
+            write.add_tombstones(table, news, self._origin)
             self.changed += len(news)
 
     def _put(self, table: RecordType[Any], records: list[Record]) -> None:
@@ -89,7 +88,9 @@ class Merge:
         present = {one.row.id: one for one in gather.stored(self.write, table, ids)}
         records = self._without_orphans(table, records, present)
         new = [one for one in records if one.row.id not in present]
-        self._insert(table, [one for one in new if self._allowed(table, None, one)])
+        new = [one for one in new if self._allowed(table, None, one)]
+        insert(self.write, table, new, self._origin)
+        self._count(table, new)
         self._update(
             table, [(present[one.row.id], one) for one in records if one.row.id in present]
         )
@@ -103,7 +104,7 @@ class Merge:
         for role, parent, wanted in gather.parents(table):
             named = [wanted(one.row) for one in records]
             missing = set[bytes]().union(*named)
-            missing -= set(gather.column(write, parent, "id", gather.with_ids(parent, missing)))
+            missing -= set(write.column(parent, "id", gather.with_ids(parent, missing)))
             if not missing:
                 continue
             erased = set(gather.tombstones(write, parent, missing))
@@ -126,7 +127,6 @@ class Merge:
             }
             records = [gather.as_stored(table, one) for one in records]
         if orphans and not self._from_agent:
-            write.origin = None
             write.remove(table, [present[id].row for id in orphans if id in present])
             absent = orphans - present.keys()
             write.add_tombstones(
@@ -134,43 +134,40 @@ class Merge:
             )
         return [one for one in records if one.row.id not in orphans]
 
-    def _insert(self, table: RecordType[Any], records: list[Record]) -> None:
-        insert(self._as_sent(), table, records)
-        self._count(table, records)
-
     def _update(self, table: RecordType[Any], pairs: list[tuple[Record, Record]]) -> None:
         write = self.write
         yield_after = None if table.quiet else self._yield_after
         edits: dict[tuple[str, bool], list[tuple[Record, Record]]] = defaultdict(list)
         for ours, theirs in pairs:
-            if fields.alike(table, ours, theirs):
+            if conflicts.alike(table, ours, theirs):
                 continue
-            both = fields.merged(table, ours, theirs, yield_after)
+            both = conflicts.merged(table, ours, theirs, yield_after)
             if self._from_agent:
-                both = fields.with_first_author(table, ours, both)
-            if not fields.alike(table, ours, both) and self._allowed(table, ours, both):
-                edits[_change_type(table, ours, both), fields.alike(table, both, theirs)].append(
+                both = conflicts.with_first_author(table, ours, both)
+            if not conflicts.alike(table, ours, both) and self._allowed(table, ours, both):
+                edits[_change_type(table, ours, both), conflicts.alike(table, both, theirs)].append(
                     (ours, both)
                 )
         for (type, as_sent), some in edits.items():
-            write.origin = self._origin if as_sent else None
+            origin = self._origin if as_sent else None
             results = [new for _, new in some]
             rows = [(old.row, new.row) for old, new in some]
             stamps = [new.stamps for new in results]
             if type == REDACTION and any(new.content != REDACTED for _, new in rows):
                 # It was rewritten since. Blank it first, so that triggers erase what quotes it.
                 blanked = [(old, new._replace(content=REDACTED)) for old, new in rows]
-                write.update_many(table, blanked, type, stamps)
+                write.update_many(table, blanked, type, stamps, origin)
                 rows = [(blank, new.row) for (_, blank), new in zip(blanked, results, strict=True)]
-                write.update_many(table, rows, "updated", stamps)
+                write.update_many(table, rows, "updated", stamps, origin)
             else:
-                write.update_many(table, rows, type, stamps)
-            stale = [new for old, new in some if fields.needs_new_vector(table, old.row, new.row)]
+                write.update_many(table, rows, type, stamps, origin)
+            stale = [
+                new for old, new in some if conflicts.needs_new_vector(table, old.row, new.row)
+            ]
             if stale and write.collective.dimension:
                 indexes(write).vectors.drop(write, [one.row.num for one in stale])
                 _add_vectors(write, [one.row.num for one in stale], stale)
             if type == REDACTION:
-                write.origin = None
                 versions.erase(write, [new.row.id for new in results])
             self._count(table, results)
 
@@ -187,6 +184,7 @@ class Merge:
             try:
                 access.authorize(self.write, table, old, new)
             except HivememError as error:
+                # Nothing is reported if only the record's clocks differ.
                 if not (old and new and table.audited(old.row) == table.audited(new.row)):
                     self._refuse(table, new or old, str(error))
                 return False
@@ -195,21 +193,17 @@ class Merge:
     def _refuse(self, table: RecordType[Any], record: Any, reason: str) -> None:
         self.refused.append(f"{table.entity} {to_uuid(record.row.id)}: {reason}")
 
-    def _as_sent(self) -> Write:
-        self.write.origin = self._origin
-        return self.write
 
-
-def insert(write: Write, table: RecordType[Any], records: Sequence[Record]) -> None:
+def insert(write: Write, table: RecordType[Any], records: Sequence[Record], origin: bytes) -> None:
     """Add records as they are, with their vectors."""
     rows = [one.row for one in records]
     stamps = [one.stamps for one in records]
     if table is not EXPERIENCES:
-        write.insert(table, rows, stamps=stamps)
+        write.insert(table, rows, stamps=stamps, origin=origin)
         return
     nums = write.new_numbers(len(rows))
     numbered = [table.row(num, *row[1:]) for num, row in zip(nums, rows, strict=True)]
-    write.insert(table, numbered, stamps=stamps)
+    write.insert(table, numbered, stamps=stamps, origin=origin)
     _add_vectors(write, nums, records)
 
 

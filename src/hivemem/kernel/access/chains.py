@@ -7,15 +7,12 @@ cycle grants nothing, and replicas with the same links agree in whatever order t
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hivemem.kernel.view import View
 from hivemem.model.access import DEEPEST, EVERYONE, RANKS, holder_of
 from hivemem.sql.clause import Clause
 from hivemem.sql.table import Index, Table
-
-if TYPE_CHECKING:
-    from hivemem.kernel.store import CollectiveState
 
 ANY_EXPERIENCE = b""
 UNLIMITED = DEEPEST + 1
@@ -62,19 +59,8 @@ class Principals(NamedTuple):
     """Whether any of them has a grant or a delegation."""
 
 
-class PrincipalCache:
-    """Caches each agent's principals until the next write, which changes the audit hash."""
-
-    def __init__(self, state: "CollectiveState") -> None:
-        self.cached: tuple[bytes, dict[str, Principals]] = (b"", {})
-
-
 def standing(view: View, agent: str) -> Principals:
-    cache = view.state.cached(PrincipalCache)
-    hash, known = cache.cached
-    if hash != view.collective.hash:
-        known = {}
-        cache.cached = (view.collective.hash, known)
+    known: dict[str, Principals] = view.memo.setdefault(Principals, {})
     if agent not in known:
         sql = "SELECT 'group:' || name FROM members WHERE cid = ? AND member = ?"
         groups = [group for (group,) in view.tx.rows(sql, (view.cid, agent))]

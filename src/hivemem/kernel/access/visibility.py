@@ -38,6 +38,7 @@ def readable(view: View) -> Clause:
 
 def exceptions(view: View) -> list[Clause]:
     """The ways in which a row may be hidden or archived, each with a small index of its own."""
+    # `>=` the least value means IS NOT NULL, in a form for which SQLite uses that index.
     unusual = [
         Clause("e.deleted_at >= 0"),
         Clause("e.expires_at <= ?", view.now),
@@ -108,8 +109,3 @@ def acting_name(view: View, named: str | None) -> str | None:
     if view.agent is not None and named not in (None, view.agent):
         raise PermissionDeniedError(f"{view.agent!r} cannot act as {named!r}")
     return view.agent or named
-
-
-def acting_as(view: View, named: str | None) -> View:
-    """The same snapshot as another agent sees it, which only the owner may ask for."""
-    return View(view.state, view.tx, view.collective, acting_name(view, named))

@@ -114,6 +114,5 @@ def _targets(row: DelegationRow) -> list[bytes]:
 
 
 def _visible(view: View, ids: list[bytes]) -> list[bytes]:
-    readable = visibility.readable(view)
-    sql = f"SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?) AND {readable.sql}"
-    return [id for (id,) in view.tx.rows(sql, (view.cid, ids, *readable.args))]
+    readable = Clause("e.id = ANY(?)", ids) & visibility.readable(view)
+    return view.column(EXPERIENCES, "e.id", readable)

@@ -1,6 +1,6 @@
 """Archiving, deleting, restoring and erasing experiences, one at a time or by filter."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hivemem.kernel.access import visibility
@@ -96,12 +96,14 @@ def targets(view: View, where: Filter, name: str) -> list[int]:
     """The numbers of the matches that an action would change. Forbidden ones are left alone."""
     action = ACTIONS[name]
     allowed = action.applies_to(view) & visibility.may(view, action.permission) & action.pending
-    return _numbers(view, scan_of(view, matching(view, where).narrowed(allowed)))
+    scan = scan_of(view, matching(view, where).narrowed(allowed))
+    return sorted(view.column(EXPERIENCES, "e.num", scan))
 
 
 def apply_to_all(write: Write, nums: list[int], name: str) -> None:
-    for rows in _batches(write, nums):
-        ACTIONS[name].apply(write, rows)
+    for start in range(0, len(nums), BATCH):
+        rows = fetch_by_num(write, nums[start : start + BATCH], TRUE)
+        ACTIONS[name].apply(write, sorted(rows.values()))
 
 
 def sweep(write: Write, limit: int) -> int:
@@ -109,13 +111,3 @@ def sweep(write: Write, limit: int) -> int:
     rows = write.stored(EXPERIENCES, Clause("e.expires_at <= ?", write.now), limit=limit)
     write.remove(EXPERIENCES, rows, "expired")
     return len(rows)
-
-
-def _numbers(view: View, where: Clause) -> list[int]:
-    sql = f"SELECT e.num FROM experiences e WHERE e.cid = ? AND {where.sql}"
-    return sorted(num for (num,) in view.tx.rows(sql, (view.cid, *where.args)))
-
-
-def _batches(view: View, nums: list[int]) -> Iterator[Rows]:
-    for start in range(0, len(nums), BATCH):
-        yield sorted(fetch_by_num(view, nums[start : start + BATCH], TRUE).values())

@@ -55,11 +55,11 @@ def recent(view: View, where: Filter, limit: int) -> list[ExperienceRow]:
 def count(view: View, where: Filter) -> int:
     selection = compile_filter(view, where)
     if has_conditions(where):
-        return _count(view, scan_of(view, selection))
+        return view.count(EXPERIENCES, scan_of(view, selection))
     # Counting the exceptions, each kind from its own small index, takes no longer as the rest grow.
     hidden, earlier = 0, Clause(f"({selection.test.sql}) IS NOT TRUE", *selection.test.args)
     for exception in visibility.exceptions(view):
-        hidden += _count(view, exception & earlier)
+        hidden += view.count(EXPERIENCES, exception & earlier)
         earlier &= Clause(f"({exception.sql}) IS NOT TRUE", *exception.args)
     return view.collective.size - hidden
 
@@ -78,9 +78,3 @@ def stats(view: View) -> Stats:
     backend = view.state.store.engine.name
     span = to_optional_datetime(oldest), to_optional_datetime(newest)
     return Stats(backend, experiences, archived, deleted, int(size or 0), *span)
-
-
-def _count(view: View, where: Clause) -> int:
-    sql = f"SELECT count(*) FROM experiences e WHERE e.cid = ? AND {where.sql}"
-    found: int = view.tx.value(sql, (view.cid, *where.args))
-    return found

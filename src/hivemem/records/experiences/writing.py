@@ -94,7 +94,7 @@ def revise(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> list[Expe
             with_new_vector.append(at)
         if new != old:
             edits[at] = (old, new)
-    with screening.same_guard(write):
+    with screening.keeping_settings_cached(write):
         saved = versions.save_revisions(write, list(edits.values()), "updated")
     revised = dict(zip(edits, saved, strict=True))
     if vectors is not None and with_new_vector:
@@ -175,7 +175,7 @@ def _create(write: Write, drafts: Drafts) -> list[ExperienceRow]:
         columns = {"created_at": write.now, **_columns(write, patch, _BLANK)}
         columns["agent"] = visibility.acting_name(write, patch.get("agent"))
         rows.append(ExperienceRow(num, write.new_id(), updated_at=write.edit_stamp, **columns))
-    with screening.same_guard(write):
+    with screening.keeping_settings_cached(write):
         rows = screening.screened(write, None, rows, drafts.vectors)
         write.insert(EXPERIENCES, rows)
     if rows and drafts.vectors is not None:

@@ -114,11 +114,10 @@ def to_relation(row: RelationRow) -> Relation:
 
 def problems(view: View) -> Iterator[str]:
     """Searches trust the count of corrections, which the audit chain does not cover."""
-    if wrong := view.tx.value(
-        "SELECT count(*) FROM experiences e WHERE e.cid = ? AND e.superseded <> (SELECT count(*)"
-        " FROM relations r WHERE r.cid = e.cid AND r.target = e.id AND r.type = ?)",
-        (view.cid, SUPERSEDES),
-    ):
+    links = (
+        "SELECT count(*) FROM relations r WHERE r.cid = e.cid AND r.target = e.id AND r.type = ?"
+    )
+    if wrong := view.count(EXPERIENCES, Clause(f"e.superseded <> ({links})", SUPERSEDES)):
         yield f"{wrong} experiences miscount the relations that supersede them"
 
 

@@ -8,7 +8,6 @@ from functools import cached_property
 
 from hivemem.index.protocol import Floats
 from hivemem.kernel.experience_row import ExperienceRow
-from hivemem.kernel.store import CollectiveState
 from hivemem.kernel.view import View
 from hivemem.model.guard import GuardSettings
 from hivemem.records import settings
@@ -24,29 +23,20 @@ UNUSUAL = {"unusual meaning": 0.5, "unusual length": 0.25, "unusual importance":
 JSON_FIELDS = ("details", "metadata", "tags", "files")
 
 
-class _CachedSettings:
-    """The guard's settings, valid for as long as the audit chain's hash stays the same."""
-
-    def __init__(self, state: CollectiveState) -> None:
-        self.cached: tuple[bytes, GuardSettings | None] = (b"", None)
-
-
 def guard_of(view: View) -> GuardSettings | None:
-    seen = view.state.cached(_CachedSettings)
-    hash, guard = seen.cached
-    if hash != view.collective.hash:
+    memo = view.memo
+    if SETTING not in memo:
         stored = settings.get(view, SETTING)
-        guard = GuardSettings(stored["threshold"], tuple(stored["phrases"])) if stored else None
-        seen.cached = (view.collective.hash, guard)
-    return guard
+        memo[SETTING] = stored and GuardSettings(stored["threshold"], tuple(stored["phrases"]))
+    return memo[SETTING] or None
 
 
 @contextmanager
-def same_guard(view: View) -> Iterator[None]:
-    """Around changes that touch no setting, so that the next write need not read it again."""
+def keeping_settings_cached(view: View) -> Iterator[None]:
+    """Keeps the settings cached across changes that cannot touch them, to save a query."""
     guard = guard_of(view)
     yield
-    view.state.cached(_CachedSettings).cached = (view.collective.hash, guard)
+    view.memo[SETTING] = guard
 
 
 class _Screen:
@@ -96,6 +86,7 @@ class _Habits:
             0
             if vector is None or len(self._directions) < FEWEST
             else remoteness(unit(vector), self._directions),
+            # The last arguments are the least spread assumed, for an agent that never varies.
             excess(math.log(len(row.content)), list(map(math.log, lengths)), 0.25),
             excess(row.importance, importances, 0.1),
         )

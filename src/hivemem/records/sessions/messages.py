@@ -88,16 +88,13 @@ def latest(view: View, session: SessionRow, limit: int | None = None) -> list[Me
 
 
 def known_keys(view: View, session: SessionRow, keys: list[str]) -> set[str]:
-    sql = "SELECT r.key FROM messages r WHERE r.cid = ? AND r.thread = ? AND r.key = ANY(?)"
-    return {key for (key,) in view.tx.rows(sql, (view.cid, session.id, keys))}
+    return set(view.column(MESSAGES, "r.key", of(session) & Clause("r.key = ANY(?)", keys)))
 
 
 def trim(write: Write, session: SessionRow) -> None:
     if session.max_messages is not None:
-        sql = (
-            "SELECT id FROM messages WHERE cid = ? AND thread = ? ORDER BY id DESC LIMIT 1 OFFSET ?"
-        )
-        if last := write.tx.value(sql, (write.cid, session.id, session.max_messages)):
+        newest_dropped = f"ORDER BY r.id DESC LIMIT 1 OFFSET {session.max_messages:d}"
+        for last in write.column(MESSAGES, "r.id", of(session), newest_dropped):
             write.remove(MESSAGES, write.stored(MESSAGES, of(session) & Clause("r.id <= ?", last)))
 
 

@@ -1,7 +1,7 @@
-"""Merges two states of one record. Either order gives the same result."""
+"""Resolves conflicting edits: merges two states of one record, the same way in either order."""
 
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from hivemem.flows.transfer.parcel import Record
 from hivemem.kernel.experience_row import EXPERIENCES
@@ -9,6 +9,16 @@ from hivemem.kernel.record_type import REDACTION, RecordType, Stamps
 
 ERASABLE = frozenset({"content", "kind", "tags", "files", "metadata"})
 """The first fields of the groups that a redaction empties."""
+
+
+class Priority(NamedTuple):
+    """Of one side's values for a group of fields. The greater wins."""
+
+    rank: int
+    """The last redaction for what a redaction empties, and the number for `version`."""
+    time: int
+    values: list[Any]
+    times: list[int]
 
 
 @cache
@@ -33,21 +43,21 @@ def merged(
 ) -> Record:
     """Last writer wins, field by field. The vector is theirs if it must replace ours, or else None.
 
-    Whatever they set after the stamp `yield_after` wins even over a later write of ours.
+    Under `server_wins`, `yield_after` is when the two last met. What they set since then wins.
     """
     sides = [(side, side.stamps.by_field()) for side in (ours, theirs)]
     clocks = {REDACTION: max(known.get(REDACTION, 0) for _, known in sides)}
     taken: dict[str, Any] = {}
     for group in groups(table):
         mine, other = (_priority(table, group, *side) for side in sides)
-        winner, known = sides[other > mine]
+        winner, known = sides[1] if other > mine else sides[0]
         clocks |= {field: known.get(field, winner.stamps.stamp) for field in group}
         # A field that they left as it was made is no edit of theirs, and a delete never yields.
-        edited = yield_after is not None and other[1] > max(yield_after, theirs.stamps.stamp)
-        contested = mine > other and mine[0] == other[0] and mine[2] != other[2]
+        edited = yield_after is not None and other.time > max(yield_after, theirs.stamps.stamp)
+        contested = mine > other and mine.rank == other.rank and mine.values != other.values
         if edited and contested and group != ("deleted_at",):
             winner = theirs
-            clocks |= dict.fromkeys(group, mine[1] + 1)
+            clocks |= dict.fromkeys(group, mine.time + 1)
         if winner is theirs:
             taken |= {field: getattr(theirs.row, field) for field in group}
     row = ours.row._replace(**taken)
@@ -71,8 +81,7 @@ def needs_new_vector(table: RecordType[Any], old: Any, new: Any) -> bool:
 
 def _priority(
     table: RecordType[Any], group: tuple[str, ...], record: Record, clocks: dict[str, int]
-) -> tuple[int, int, list[Any], list[int]]:
-    """The greater wins: by redaction or version number, then by time, and in a tie by value."""
+) -> Priority:
     rank = 0
     if table is EXPERIENCES and group[0] in ERASABLE:
         rank = clocks.get(REDACTION, 0)
@@ -80,4 +89,4 @@ def _priority(
         rank = record.row.version
     times = [clocks.get(field, record.stamps.stamp) for field in group]
     values = [getattr(record.row, field) for field in group]
-    return rank, max(times), [(value is not None, value) for value in values], times
+    return Priority(rank, max(times), [(value is not None, value) for value in values], times)
