@@ -5,6 +5,7 @@ from datetime import datetime
 
 from hivemem.errors import ValidationError
 from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.access import (
@@ -21,7 +22,8 @@ from hivemem.model.experience import Experience
 from hivemem.model.ids import Id
 from hivemem.model.results import Page
 from hivemem.records import pages
-from hivemem.records.access import delegations, grants, groups, permitted
+from hivemem.records.access import delegations, grants, groups
+from hivemem.sql.clause import Clause
 
 
 class Access:
@@ -103,7 +105,8 @@ class Access:
         """Whether this handle holds a permission now. The owner may ask about any `agent`."""
         with self._actor.read() as view:
             asked = view.as_agent(visibility.acting_name(view, _agent(agent)))
-            return permitted.includes(asked, checked_permission(permission), _id(id))
+            permitted = visibility.may(asked, checked_permission(permission))
+            return bool(asked.select(EXPERIENCES, Clause("e.id = ?", _id(id)) & permitted))
 
     def reachable(
         self,
@@ -118,7 +121,8 @@ class Access:
         start = validate.optional(validate.identifier, "after", after)
         with self._actor.read() as view:
             asked = view.as_agent(visibility.acting_name(view, _agent(agent)))
-            return permitted.page(asked, checked_permission(permission), limit, start)
+            permitted = visibility.may(asked, checked_permission(permission))
+            return pages.experiences(asked, permitted, limit, start)
 
     def add_to_group(self, group: str | Group, agents: str | Iterable[str]) -> None:
         """Add members to a group, which the first one creates. Owner only."""

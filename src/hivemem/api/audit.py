@@ -8,8 +8,7 @@ from hivemem.model.audit import AuditEntry, AuditReport, parsed_head, spelled_he
 from hivemem.model.ids import Id
 from hivemem.model.results import Page
 from hivemem.records import audit
-from hivemem.records.conditions import having
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import Clause, having
 
 
 class Audit:

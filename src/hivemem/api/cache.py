@@ -12,7 +12,7 @@ from hivemem.model import validate
 from hivemem.model.cache import CacheStats
 from hivemem.model.ids import Id, to_uuid
 from hivemem.records import cache, settings
-from hivemem.records.conditions import own
+from hivemem.records.authorship import own
 from hivemem.records.experiences import dependents
 
 BLOB_BYTES = 256 << 20  # The cache's default size. A blob is compressed whole, in memory.

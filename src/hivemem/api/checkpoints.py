@@ -15,8 +15,7 @@ from hivemem.model.filter import Filter
 from hivemem.model.results import Page
 from hivemem.records import checkpoints, pages
 from hivemem.records.checkpoints import CHECKPOINTS, CheckpointRow
-from hivemem.records.conditions import having
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import Clause, having
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping

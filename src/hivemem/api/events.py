@@ -13,8 +13,8 @@ from hivemem.model.experience import Vector
 from hivemem.model.ids import Id
 from hivemem.model.results import Page
 from hivemem.records import pages
-from hivemem.records.conditions import having
 from hivemem.records.events import EVENTS, EventRow, to_event
+from hivemem.sql.clause import having
 
 _name = partial(validate.optional, validate.name)
 _id = partial(validate.optional, validate.identifier)

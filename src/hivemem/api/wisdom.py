@@ -15,9 +15,8 @@ from hivemem.model.ids import Id, to_uuid
 from hivemem.model.knowledge import Pattern, PatternHit
 from hivemem.model.results import Mode, Page
 from hivemem.records import collectives, pages, wisdom
-from hivemem.records.conditions import having
 from hivemem.records.wisdom import PATTERNS, PatternRow, to_pattern
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import Clause, having
 
 if TYPE_CHECKING:
     from hivemem.embed.protocol import Embedder

@@ -46,10 +46,7 @@ def hash_at(view: View, seq: int) -> bytes | None:
     """The chain's hash after an entry, or None if there is no such entry."""
     if seq == 0:
         return bytes(32)
-    found: bytes | None = view.tx.value(
-        "SELECT hash FROM audit WHERE cid = ? AND seq = ?", (view.cid, seq)
-    )
-    return found
+    return next(iter(view.column(log.AUDIT, "hash", Clause("seq = ?", seq))), None)
 
 
 def position(view: View, cursor: object) -> int:

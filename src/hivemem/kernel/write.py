@@ -102,7 +102,7 @@ class Write(View):
         if not edits:
             return
         rows = [new for _, new in edits]
-        priors, earlier = zip(*self._seqs_and_stamps(table, rows), strict=True)
+        priors, earlier = zip(*self.seqs_and_stamps(table, rows), strict=True)
         if stamps is None:
             pairs = zip(earlier, edits, strict=True)
             stamps = [self._restamped(table, type, *pair) for pair in pairs]
@@ -137,7 +137,7 @@ class Write(View):
         if not rows:
             return
         removed = _ids_of(rows)
-        priors, earlier = zip(*self._seqs_and_stamps(table, rows), strict=True)
+        priors, earlier = zip(*self.seqs_and_stamps(table, rows), strict=True)
         if stamps is None:
             made = zip(removed, earlier, strict=True)
             stamps = {id: max(self.edit_stamp, stamp) for id, (stamp, _) in made}
@@ -190,7 +190,7 @@ class Write(View):
         for action in dict.fromkeys(self.after_commit):
             action(self.state)
 
-    def _seqs_and_stamps(self, table: RecordType[R], rows: Sequence[R]) -> list[tuple[int, Stamps]]:
+    def seqs_and_stamps(self, table: RecordType[R], rows: Sequence[R]) -> list[tuple[int, Stamps]]:
         wanted = _ids_of(rows)
         found = {
             id: (seq, Stamps(stamp, clocks))

@@ -28,8 +28,7 @@ ACTIVITY = Table("activity", ActivityRow, key=("agent",))
 
 
 def stale_after(view: View) -> int:
-    micros: int = settings.get(view, SETTING, STALE_AFTER)
-    return micros
+    return int(settings.get(view, SETTING, STALE_AFTER))
 
 
 def register(write: Write, named: str | None, task: str, summary: str | None) -> ActivityRow:

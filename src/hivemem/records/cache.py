@@ -65,8 +65,7 @@ class Key(NamedTuple):
 
 
 def limit(view: View) -> int:
-    size: int = settings.get(view, SETTING, LIMIT)
-    return size
+    return int(settings.get(view, SETTING, LIMIT))
 
 
 def put(write: Write, key: Key, packed: bytes, sources: Sequence[bytes]) -> None:

@@ -11,8 +11,7 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, times
 from hivemem.model.checkpoint import Checkpoint
-from hivemem.records.authorship import author_only
-from hivemem.records.conditions import own
+from hivemem.records.authorship import author_only, own
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 

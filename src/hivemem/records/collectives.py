@@ -79,8 +79,7 @@ def named(tx: Tx, name: str, purpose: str = "") -> CollectiveRow | None:
 
 def lock_names(tx: Tx) -> int:
     """Block others from creating or renaming a collective. Returns the last number given."""
-    last: int = tx.value(f"SELECT last_cid FROM instance {tx.dialect.for_update}")
-    return last
+    return int(tx.value(f"SELECT last_cid FROM instance {tx.dialect.for_update}"))
 
 
 def ensure(

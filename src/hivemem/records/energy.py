@@ -84,8 +84,7 @@ def count(write: Write, id: bytes, use: str) -> ExperienceRow:
 
 
 def half_life(view: View) -> int:
-    micros: int = settings.get(view, SETTING, HALF_LIFE)
-    return micros
+    return int(settings.get(view, SETTING, HALF_LIFE))
 
 
 def energies(view: View, rows: Sequence[ExperienceRow]) -> list[float]:

@@ -8,8 +8,7 @@ from hivemem.kernel.record_type import RecordType
 from hivemem.model.event import Event
 from hivemem.model.ids import to_uuid
 from hivemem.model.times import to_datetime
-from hivemem.records.authorship import author_only
-from hivemem.records.conditions import own
+from hivemem.records.authorship import author_only, own
 from hivemem.sql.table import Index
 
 

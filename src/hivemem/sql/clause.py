@@ -31,3 +31,9 @@ TRUE = Clause("TRUE")
 
 def every(clauses: Iterable[Clause]) -> Clause:
     return reduce(Clause.__and__, clauses, TRUE)
+
+
+def having(**values: object) -> Clause:
+    """Each named column of the alias `r` holds its value. A value of None asks for nothing."""
+    given = ((name, value) for name, value in values.items() if value is not None)
+    return every(Clause(f'r."{name}" = ?', value) for name, value in given)

@@ -76,12 +76,9 @@ def _link_problems(view: View) -> Iterator[str]:
 def _dangling(view: View) -> Iterator[str]:
     for record_type in CATALOG.record_types.values():
         for column, parent in record_type.cascade.items():
-            if count := view.tx.value(
-                f"SELECT count(*) FROM {record_type.name} r WHERE r.cid = ?"
-                f' AND r."{column}" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM {parent.name} l'
-                f' WHERE l.cid = r.cid AND l.id = r."{column}")',
-                (view.cid,),
-            ):
+            found = f'SELECT 1 FROM {parent.name} p WHERE p.cid = r.cid AND p.id = r."{column}"'
+            dangling = Clause(f'r."{column}" IS NOT NULL AND NOT EXISTS ({found})')
+            if count := view.count(record_type, dangling):
                 yield f"{count} {record_type.name} name a {column} that does not exist"
 
 

@@ -93,31 +93,31 @@ def _record_faults(view: View, latest: BitSet) -> Iterator[AuditReport]:
         uuid = to_uuid(id[:16])
         return AuditReport(view.collective.seq, f"{entity} {uuid} {what}", seq, entity, uuid)
 
-    for entity, record_type in CATALOG.record_types.items():
-        for id, seq, intact in _digests(view, record_type):
+    for entity, table in CATALOG.record_types.items():
+        for id, seq, intact in _digests(view, table):
             if seq is None or not latest.discard(seq):
                 yield fault(entity, id, None, "was inserted, or put back after its removal")
             elif not intact:
                 yield fault(entity, id, seq, f"was edited after audit entry {seq}")
     if seq := latest.lowest():
         [entry] = view.stored(log.AUDIT, Clause("r.seq = ?", seq))
-        table = CATALOG.record_types.get(entry.entity)
-        present = table and view.stored_by_id(table, [entry.id])
+        known = CATALOG.record_types.get(entry.entity)
+        present = known and view.stored_by_id(known, [entry.id])
         what = "was put back to a state before" if present else "was removed after"
         yield fault(entry.entity, entry.id, seq, f"{what} audit entry {seq}")
 
 
-def _digests(view: View, record_type: RecordType[Any]) -> Iterator[tuple[bytes, int | None, bool]]:
+def _digests(view: View, table: RecordType[Any]) -> Iterator[tuple[bytes, int | None, bool]]:
     """Each record's id, the number of its audit entry (or None), and whether the digests match."""
-    r = record_type.alias
+    r = table.alias
     select = (
-        f"SELECT {record_type.fields_sql}, {r}.salt, entry.seq, entry.digest"
-        f" FROM {record_type.name} {r} LEFT JOIN audit entry ON entry.cid = {r}.cid"
-        f" AND entry.seq = {r}.seq AND entry.id = {r}.id AND entry.entity = '{record_type.entity}'"
+        f"SELECT {table.fields_sql}, {r}.salt, entry.seq, entry.digest"
+        f" FROM {table.name} {r} LEFT JOIN audit entry ON entry.cid = {r}.cid"
+        f" AND entry.seq = {r}.seq AND entry.id = {r}.id AND entry.entity = '{table.entity}'"
     )
-    at = record_type.row._fields.index("id")
+    at = table.row._fields.index("id")
     for row in _in_order(view, select, f"{r}.id", at, RECORD_BATCH):
-        yield row[at], row[-2], log.digest_of(record_type, row, row[-3]) == row[-1]
+        yield row[at], row[-2], log.digest_of(table, row, row[-3]) == row[-1]
 
 
 def _in_order(view: View, select: str, column: str, at: int, batch: int) -> Iterator[Any]:

@@ -61,8 +61,7 @@ class DeclinedError(ReplicationError):
 
 
 def instance_of(tx: Tx) -> bytes:
-    id: bytes = tx.value("SELECT id FROM instance")
-    return id
+    return bytes(tx.value("SELECT id FROM instance"))
 
 
 def adopt(store: Store, identity: Identity) -> CollectiveRow:

@@ -1,6 +1,6 @@
 """Reads the present state of records, for a peer or a dump."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -76,7 +76,7 @@ def with_parents(view: View, wanted: Wanted, sent: int) -> Wanted:
 
 
 def stored(
-    view: View, table: RecordType[Any], ids: Sequence[bytes], where: Clause = TRUE
+    view: View, table: RecordType[Any], ids: list[bytes], where: Clause = TRUE
 ) -> list[Record]:
     """Records without their vectors."""
     where = with_ids(table, ids) & where
@@ -89,9 +89,7 @@ def stored(
     return [Record(make(row[4:]), Stamps(row[0], row[1]), None, row[2:4]) for row in rows]
 
 
-def records(
-    view: View, table: RecordType[Any], ids: Sequence[bytes], where: Clause
-) -> list[Record]:
+def records(view: View, table: RecordType[Any], ids: list[bytes], where: Clause) -> list[Record]:
     found = stored(view, table, ids, where)
     found.sort(key=lambda record: record.row.num if table is EXPERIENCES else record.row.id)
     if table is EXPERIENCES and view.collective.dimension and found:

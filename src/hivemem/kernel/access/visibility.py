@@ -83,11 +83,8 @@ def first_lacking(view: View, need: chains.Need, ids: list[bytes]) -> bytes | No
     if view.agent is None or not ids:
         return None
     held = chains.holds(view, view.agent, need)
-    refused: bytes | None = view.tx.value(
-        "SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?)"
-        f" AND ({held.sql}) IS NOT TRUE LIMIT 1",
-        (view.cid, ids, *held.args),
-    )
+    sql = f"SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?) AND ({held.sql})"
+    refused: bytes | None = view.tx.value(f"{sql} IS NOT TRUE LIMIT 1", (view.cid, ids, *held.args))
     return refused
 
 

@@ -15,7 +15,7 @@ from hivemem.model.access import RANKS, Delegation, holder_of
 from hivemem.model.ids import split_ids, to_uuid
 from hivemem.records.access import links
 from hivemem.records.authorship import author_only
-from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.clause import Clause, having
 
 
 class DelegationRow(NamedTuple):
@@ -32,9 +32,7 @@ class DelegationRow(NamedTuple):
 
 
 def _readable(view: View) -> Clause:
-    if view.agent is None:
-        return TRUE
-    return Clause("(r.agent = ? OR r.delegate = ?)", view.agent, view.agent)
+    return having(agent=view.agent) | having(delegate=view.agent)
 
 
 DELEGATIONS = RecordType(

@@ -11,7 +11,7 @@ from hivemem.errors import PermissionDeniedError
 from hivemem.kernel.access import chains, visibility
 from hivemem.kernel.access.chains import LinkRow, Need
 from hivemem.kernel.experience_row import EXPERIENCES
-from hivemem.kernel.record_type import OWNER_ONLY, Edit, RecordType, Stamps
+from hivemem.kernel.record_type import OWNER_ONLY, Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import times
@@ -128,13 +128,10 @@ def link(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
 
 def announce(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
     """Log the experience again, since the grantee's watchers were not shown its creation."""
-    if not (shared := [new.experience for old, new in edits if new and not old]):
-        return
-    rows = write.stored_by_id(EXPERIENCES, shared)
-    sql = "SELECT id, stamp, clocks FROM experiences WHERE cid = ? AND id = ANY(?)"
-    stamps = {id: Stamps(*rest) for id, *rest in write.tx.rows(sql, (write.cid, shared))}
-    unchanged = [(row, row) for row in rows]
-    write.update_many(EXPERIENCES, unchanged, "shared", [stamps[row.id] for row in rows])
+    if shared := [new.experience for old, new in edits if new and not old]:
+        rows = write.stored_by_id(EXPERIENCES, shared)
+        stamps = [stamps for _, stamps in write.seqs_and_stamps(EXPERIENCES, rows)]
+        write.update_many(EXPERIENCES, [(row, row) for row in rows], "shared", stamps)
 
 
 def _given_to(view: View, id: bytes, holder: str) -> list[GrantRow]:

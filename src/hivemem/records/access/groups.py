@@ -7,7 +7,7 @@ from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids
-from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.clause import having
 from hivemem.sql.table import Index
 
 
@@ -22,7 +22,7 @@ MEMBERS = RecordType(
     "members",
     MemberRow,
     indexes=[Index(("member",))],
-    readable=lambda view: TRUE if view.agent is None else Clause("r.member = ?", view.agent),
+    readable=lambda view: having(member=view.agent),
     audience=lambda view, row: row.member,
     derived_ids=True,
 )

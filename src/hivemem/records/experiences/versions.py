@@ -94,10 +94,8 @@ def as_it_was(current: ExperienceRow, version: VersionRow) -> ExperienceRow:
     )
 
 
-def erase(write: Write, experiences: Sequence[bytes]) -> None:
-    write.remove(
-        VERSIONS, write.stored(VERSIONS, Clause("r.experience = ANY(?)", list(experiences)))
-    )
+def erase(write: Write, experiences: list[bytes]) -> None:
+    write.remove(VERSIONS, write.stored(VERSIONS, Clause("r.experience = ANY(?)", experiences)))
 
 
 def surplus(view: View, keep: int, limit: int) -> list[VersionRow]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hivemem.errors import NotFoundError, ValidationError
-from hivemem.kernel.record_type import Edit, RecordType
+from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids
@@ -36,11 +36,7 @@ LINKS = RecordType(
     id_of=lambda row: id_of(row.source, row.target, row.type),
     editable=None,
 )
-
-
-def authorize(write: Write, edits: Sequence[Edit[LinkRow]]) -> None:
-    """Any agent may add one, or add it again. Only its author or the owner may remove it."""
-    author_only(LINKS)(write, [(old, new) for old, new in edits if not new])
+authorize = author_only(LINKS, anyone_edits=True)  # Two replicas may both add it.
 
 
 def id_of(source: bytes, target: bytes, type: str) -> bytes:

@@ -37,11 +37,7 @@ MENTIONS = RecordType(
     id_of=lambda row: id_of(row.entity, row.experience),
     editable=None,
 )
-
-
-def authorize(write: Write, edits: Sequence[Edit[MentionRow]]) -> None:
-    """Any agent may add one, or add it again. Only its author or the owner may remove it."""
-    author_only(MENTIONS)(write, [(old, new) for old, new in edits if not new])
+authorize = author_only(MENTIONS, anyone_edits=True)  # Two replicas may both add it.
 
 
 def id_of(entity: bytes, experience: bytes) -> bytes:

@@ -137,14 +137,9 @@ def _made_of(label: str, scope: str, agent: str | None, sources: list[str]) -> C
 
 
 def counts(view: View, rows: Sequence[SessionRow]) -> dict[bytes, int]:
-    visible = readable(view)
-    return dict(
-        view.tx.rows(
-            "SELECT r.thread, count(*) FROM messages r"
-            f" WHERE r.cid = ? AND r.thread = ANY(?) AND {visible.sql} GROUP BY r.thread",
-            (view.cid, [row.id for row in rows], *visible.args),
-        )
-    )
+    visible = Clause("r.thread = ANY(?)", [row.id for row in rows]) & readable(view)
+    sql = f"SELECT thread, count(*) FROM messages r WHERE cid = ? AND {visible.sql} GROUP BY thread"
+    return dict(view.tx.rows(sql, (view.cid, *visible.args)))
 
 
 def described(view: View, rows: Sequence[SessionRow]) -> list[Session]:
