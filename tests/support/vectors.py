@@ -23,7 +23,7 @@ def lower_thresholds(monkeypatch=None):
     patch.setattr("hivemem.index.sqlite.cells.SPLIT_SIZE", 16)
     patch.setattr("hivemem.index.sqlite.cells.CELL_SIZE", 4)
     patch.setattr("hivemem.index.sqlite.snapshot.LEAST_LAG", 4)
-    patch.setattr("hivemem.index.matches.COMMON_POSTINGS", 2)
+    patch.setattr("hivemem.index.matches.FEW_POSTINGS", 2)
     patch.setattr("hivemem.index.postgres.tables.ALWAYS_SHARED", 4)
     patch.setattr("hivemem.index.postgres.tables.scan_limit", lambda dimension: 4)
 

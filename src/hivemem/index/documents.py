@@ -18,14 +18,11 @@ def repeated(term: str, times: int) -> str:
 
 
 def document_of(num: int, terms: list[str]) -> Document:
-    tokens = []
-    counts: dict[str, int] = {}
-    for term in terms:
-        if term not in counts:
-            counts[term] = 1
-            tokens.append(term)
-        else:
-            counts[term] = times = counts[term] + 1
+    tokens = list(dict.fromkeys(terms))
+    if len(tokens) < len(terms):
+        seen: dict[str, int] = {}
+        for term in terms:
+            seen[term] = times = seen.get(term, 0) + 1
             if times in REPEATS:
                 tokens.append(repeated(term, times))
     length = min(round(math.log2(len(terms) or 1) * LENGTH_STEPS), (1 << LENGTH_BITS) - 1)

@@ -1,42 +1,61 @@
-"""Scores every document that matches a query, with work bounded by document frequency."""
+"""The documents that best match a query's terms, by exact BM25.
+
+Most documents that hold only frequent terms are never scored. The method is MaxScore (Turtle and
+Flood, 1995): terms whose best scores together fall short of the top cannot put a document there.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hivemem.index import indexes
-from hivemem.index.documents import LENGTH_BITS, LENGTH_STEPS, REPEATS, repeated
+from hivemem.index.postings import SHAPE_COUNTS, SHAPE_LENGTHS, PostingList, posting_list
 from hivemem.index.protocol import Ints
 from hivemem.kernel.view import View
 from hivemem.ranking import bm25
 
+Scores = NDArray[np.float64]
+
 MAX_TERMS = 64  # Each costs a look-up, so this bounds the time of a query that is a pasted page.
-COMMON_POSTINGS, COMMON_SHARE = 3000, 0.01
-"""A term is common when more documents than both hold it. Lower is quicker, but can miss a hit."""
+FEW_POSTINGS = 4000  # Up to here, adding up every list takes about as long as skipping some.
+ROUNDING = 1e-9  # Allows for the same scores being added in another order.
 
 
 class Term(NamedTuple):
-    nums: Ints  # The documents that hold it, ascending.
-    scores: NDArray[np.float64]
+    postings: PostingList
     rarity: float
+    weights: Scores  # By shape. A document's score is the rarity times its weight.
 
-    def scores_of(self, nums: Ints) -> NDArray[np.float64]:
+    def scores_of(self, nums: Ints) -> Scores:
         """The term's share of the score of each of these documents."""
-        if not len(self.nums):
+        holders, shapes = self.postings.nums, self.postings.shapes
+        if not len(holders):
             return np.zeros(len(nums))
-        offsets = np.minimum(self.nums.searchsorted(nums), len(self.nums) - 1)
-        return np.where(self.nums[offsets] == nums, self.scores[offsets], 0.0)
+        at = holders.searchsorted(nums)
+        weights = self.weights.take(shapes.take(at, mode="clip"))
+        scores: Scores = self.rarity * weights * (holders.take(at, mode="clip") == nums)
+        return scores
+
+    def best_score(self) -> float:
+        return self.rarity * float(self.weights.take(self.postings.distinct_shapes).max())
 
 
-class Matches(NamedTuple):
-    terms: dict[str, Term]
-    nums: Ints
-    scores: NDArray[np.float64]
-    complete: bool  # False if documents that hold only common terms were left out.
+class Matches:
+    def __init__(self, view: View, terms: Sequence[str]) -> None:
+        size = max(view.collective.size, 1)
+        weights = _weights(max(view.collective.words / size, 1))
+        terms = sorted(terms, key=len, reverse=True)[:MAX_TERMS]
+        lists = {term: posting_list(view, term) for term in terms}
+        self.terms = {
+            term: Term(postings, bm25.rarity(len(postings.nums), size), weights)
+            for term, postings in lists.items()
+        }
+        held = [term for term in self.terms.values() if len(term.postings.nums)]
+        self._rarest_first = sorted(held, key=lambda term: -term.rarity)
 
-    def by_term(self, nums: Sequence[int]) -> NDArray[np.float64]:
+    def by_term(self, nums: Sequence[int]) -> Scores:
         """A row for each term, and a column for each of these documents."""
         wanted = np.array(nums, np.int64)
         rows = [term.scores_of(wanted) for term in self.terms.values()]
@@ -44,52 +63,55 @@ class Matches(NamedTuple):
 
     def best(self, count: int) -> list[int]:
         """Best first, and among equals the newest first."""
-        offsets = np.arange(len(self.nums))
-        if count < len(offsets):
-            offsets = np.flatnonzero(self.scores >= np.partition(self.scores, -count)[-count])
-        ranked = offsets[np.argsort(self.scores[offsets], kind="stable")[::-1][:count]]
-        best: list[int] = self.nums[ranked].tolist()
-        return best
+        if not self._rarest_first:
+            return []
+        essential, optional, bar = self._split(count)
+        nums, scores = _summed(essential)
+        still_possible = sum(best for _, best in optional)
+        for term, best in optional:
+            bar = max(bar, _kth_largest(scores, count))
+            [hopeful] = (scores >= bar - still_possible - ROUNDING).nonzero()
+            nums = nums[hopeful]
+            scores = scores[hopeful] + term.scores_of(nums)
+            still_possible -= best
+        [top] = (scores >= _kth_largest(scores, count)).nonzero()
+        ranked: list[int] = nums[top[scores[top].argsort(kind="stable")[::-1][:count]]].tolist()
+        return ranked
+
+    def _split(self, count: int) -> tuple[list[Term], list[tuple[Term, float]], float]:
+        """The terms of which a top document must hold one, the others with their best scores, and
+        a score that `count` documents are known to reach."""
+        essential = self._rarest_first.copy()
+        if sum(len(term.postings.nums) for term in essential) <= FEW_POSTINGS:
+            return essential, [], 0.0
+        # The documents of the rarest terms are likely to score well, so they set the bar.
+        sample = np.unique(np.concatenate([term.postings.nums[-count:] for term in essential[:4]]))
+        bar = _kth_largest(np.sum([term.scores_of(sample) for term in essential], axis=0), count)
+        optional: list[tuple[Term, float]] = []
+        room = bar - ROUNDING
+        while (room := room - (best := essential[-1].best_score())) > 0:
+            optional.insert(0, (essential.pop(), best))
+        return essential, optional, bar
 
 
-def matches_of(view: View, terms: Sequence[str], *, exhaustive: bool = False) -> Matches:
-    """Unless `exhaustive`, a common term only adds to the scores of what rarer terms found."""
-    keywords = indexes(view).keywords
-    size = max(view.collective.size, 1)
-    limit = None if exhaustive else max(COMMON_POSTINGS, int(size * COMMON_SHARE))
-    terms = sorted(terms, key=len, reverse=True)[:MAX_TERMS]
-    found = {term: keywords.postings(view, term, limit=limit) for term in terms}
-    found = {term: postings for term, postings in found.items() if len(postings)}
-    frequency = {term: _frequency(view, postings, limit) for term, postings in found.items()}
-    rare = [term for term, postings in found.items() if len(postings) != limit]
-    if found and not rare:
-        rare = [min(found, key=frequency.__getitem__)]
-        found[rare[0]] = keywords.postings(view, rare[0])
-    mean_length = max(view.collective.words / size, 1)
-    absent = Term(np.empty(0, np.int64), np.empty(0), bm25.rarity(0, size))
-    scored = dict.fromkeys(terms, absent)
-    for term, postings in found.items():
-        with_any = () if term in rare else rare
-        if with_any:
-            postings = keywords.postings(view, term, with_any=with_any)
-        counts = np.ones(len(postings))
-        for times in REPEATS:
-            again = keywords.postings(view, repeated(term, times), with_any=with_any)
-            if not len(again):
-                break
-            counts[postings.searchsorted(again)] = times
-        lengths = np.exp2((postings & ((1 << LENGTH_BITS) - 1)) / LENGTH_STEPS) / mean_length
-        scores = bm25.scores(counts, lengths, frequency[term], size)
-        scored[term] = Term(postings >> LENGTH_BITS, scores, bm25.rarity(frequency[term], size))
-    every_nums, every_scores, _ = zip(absent, *scored.values(), strict=True)
-    nums, offsets = np.unique(np.concatenate(every_nums), return_inverse=True)
-    sums = np.bincount(offsets, np.concatenate(every_scores), len(nums)).astype(np.float64)
-    return Matches(scored, nums, sums, complete=len(rare) == len(found))
+def _summed(terms: list[Term]) -> tuple[Ints, Scores]:
+    """Every document that holds one of these terms, ascending, and its score from them."""
+    nums = np.concatenate([term.postings.nums for term in terms])
+    scores = np.concatenate(
+        [term.rarity * term.weights.take(term.postings.shapes) for term in terms]
+    )
+    order = nums.argsort(kind="stable")  # A merge sort, which is quick on lists that are sorted.
+    nums = nums[order]
+    is_first = np.concatenate(([True], nums[1:] != nums[:-1]))
+    return nums[is_first], np.bincount(is_first.cumsum() - 1, scores[order]).astype(
+        float, copy=False
+    )
 
 
-def _frequency(view: View, postings: Ints, limit: int | None) -> float:
-    """How many documents hold a term. If its list was cut short, extrapolate from the part read."""
-    if len(postings) != limit:
-        return len(postings)
-    reached = (int(postings[-1]) >> LENGTH_BITS) - view.collective.numbers.start
-    return min(len(postings) * view.collective.numbered / reached, view.collective.size)
+def _kth_largest(scores: Scores, k: int) -> float:
+    return float(np.partition(scores, -k)[-k]) if len(scores) >= k else 0.0
+
+
+@lru_cache(maxsize=16)
+def _weights(mean_length: float) -> Scores:
+    return bm25.weights(SHAPE_COUNTS, SHAPE_LENGTHS / mean_length)

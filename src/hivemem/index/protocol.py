@@ -69,10 +69,8 @@ class Keywords(Protocol):
 
     def drop(self, write: Write, nums: Sequence[int]) -> None: ...
 
-    def postings(
-        self, view: View, token: str, *, limit: int | None = None, with_any: Sequence[str] = ()
-    ) -> Ints:
-        """The first `limit` postings, ascending, that have the token and any of `with_any`."""
+    def postings(self, view: View, token: str, start: int) -> Ints:
+        """The postings that have the token, ascending, of the documents from number `start` on."""
 
     def indexed(self, view: View) -> Ints:
         """The numbers of all the collective's documents, ascending."""

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
 
 from hivemem.kernel.access import visibility
 from hivemem.kernel.record_type import RecordType
@@ -10,7 +11,7 @@ from hivemem.kernel.view import View
 from hivemem.model.experience import Experience
 from hivemem.model.ids import to_uuid
 from hivemem.model.kinds import stored_details
-from hivemem.model.times import to_datetime, to_optional_datetime
+from hivemem.model.times import to_datetime
 from hivemem.sql.clause import Clause
 from hivemem.sql.table import Index, Table
 
@@ -109,37 +110,50 @@ def fetch_by_num(view: View, nums: Sequence[int], where: Clause) -> dict[int, Ex
     return {row[0]: ExperienceRow._make(row) for row in rows}
 
 
+@lru_cache(maxsize=1024)
+def parsed_labels(stored: str) -> tuple[str, ...]:
+    """The tags or files in a column. Many rows have the same ones."""
+    return tuple(json.loads(stored))
+
+
+class _Unfrozen:
+    """An `Experience` being filled in. A frozen dataclass's `__init__` is five times as slow."""
+
+    __slots__ = Experience.__slots__
+
+
 def to_experience(row: Any, embedding: tuple[float, ...] | None = None) -> Experience:
-    return Experience(
-        id=to_uuid(row.id),
-        key=row.key,
-        version=row.version,
-        content=row.content,
-        kind=row.kind,
-        details=stored_details(row.kind, row.details),
-        tier=row.tier,
-        tags=tuple(json.loads(row.tags)) if row.tags else (),
-        files=tuple(json.loads(row.files)) if row.files else (),
-        metadata=json.loads(row.metadata) if row.metadata else {},
-        importance=row.importance,
-        confidence=row.confidence,
-        agent=row.agent,
-        user=row.user,
-        task=row.task,
-        session=row.session,
-        speaker=row.speaker,
-        source=row.source,
-        scope=row.scope,
-        created_at=to_datetime(row.created_at),
-        updated_at=to_datetime(row.updated_at),
-        expires_at=to_optional_datetime(row.expires_at),
-        deleted_at=to_optional_datetime(row.deleted_at),
-        archived=bool(row.archived),
-        pinned=bool(row.pinned),
-        quarantine_reason=row.quarantine_reason,
-        access_count=row.access_count,
-        accessed_at=to_optional_datetime(row.accessed_at),
-        applications=row.applications,
-        reinforced_at=to_optional_datetime(row.reinforced_at),
-        embedding=embedding,
-    )
+    made: Any = _Unfrozen()
+    made.id = to_uuid(row.id)
+    made.key = row.key
+    made.version = row.version
+    made.content = row.content
+    made.kind = row.kind
+    made.details = row.details and stored_details(row.kind, row.details)
+    made.tier = row.tier
+    made.tags = parsed_labels(row.tags) if row.tags else ()
+    made.files = parsed_labels(row.files) if row.files else ()
+    made.metadata = json.loads(row.metadata) if row.metadata else {}
+    made.importance = row.importance
+    made.confidence = row.confidence
+    made.agent = row.agent
+    made.user = row.user
+    made.task = row.task
+    made.session = row.session
+    made.speaker = row.speaker
+    made.source = row.source
+    made.scope = row.scope
+    made.created_at = to_datetime(row.created_at)
+    made.updated_at = to_datetime(row.updated_at)
+    made.expires_at = None if row.expires_at is None else to_datetime(row.expires_at)
+    made.deleted_at = None if row.deleted_at is None else to_datetime(row.deleted_at)
+    made.archived = bool(row.archived)
+    made.pinned = bool(row.pinned)
+    made.quarantine_reason = row.quarantine_reason
+    made.access_count = row.access_count
+    made.accessed_at = None if row.accessed_at is None else to_datetime(row.accessed_at)
+    made.applications = row.applications
+    made.reinforced_at = None if row.reinforced_at is None else to_datetime(row.reinforced_at)
+    made.embedding = embedding
+    made.__class__ = Experience
+    return cast("Experience", made)

@@ -8,7 +8,7 @@ from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import INDEXED_NAMES
 from hivemem.kernel.view import View
 from hivemem.model import times
-from hivemem.model.filter import ORDERINGS, Filter, comparisons
+from hivemem.model.filter import EVERYTHING, ORDERINGS, Filter, comparisons
 from hivemem.sql.clause import TRUE, Clause, every
 
 NOT_ARCHIVED = Clause("e.archived = 0")
@@ -31,7 +31,7 @@ class Selection(NamedTuple):
         return self.by_label & self.test
 
     def narrowed(self, condition: Clause) -> "Selection":
-        return self._replace(test=self.test & condition)
+        return Selection(self.test & condition, self.index_queries, self.by_label)
 
 
 def compile_filter(view: View, where: Filter) -> Selection:
@@ -39,7 +39,7 @@ def compile_filter(view: View, where: Filter) -> Selection:
     state = visibility.reachable(view) if where.include_deleted else visibility.readable(view)
     if not where.include_archived:
         state &= NOT_ARCHIVED
-    return matching(view, where).narrowed(state)
+    return Selection(state) if where is EVERYTHING else matching(view, where).narrowed(state)
 
 
 def matching(view: View, where: Filter) -> Selection:

@@ -17,7 +17,7 @@ def to_micros(moment: datetime) -> int:
 
 
 def to_datetime(micros: int) -> datetime:
-    return EPOCH + timedelta(0, 0, micros)
+    return EPOCH + MICROSECOND * micros
 
 
 def to_optional_datetime(micros: int | None) -> datetime | None:

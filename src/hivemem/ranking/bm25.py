@@ -13,9 +13,9 @@ def rarity(frequency: float, size: int) -> float:
     return math.log(1 + (size - frequency + 0.5) / (frequency + 0.5))
 
 
-def scores(
-    counts: NDArray[np.float64], relative_lengths: NDArray[np.float64], frequency: float, size: int
+def weights(
+    counts: NDArray[np.float64], relative_lengths: NDArray[np.float64]
 ) -> NDArray[np.float64]:
-    """One term's share of the score of each document that holds it."""
+    """Times its rarity, this is a term's share of the score of each document that holds it."""
     damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * relative_lengths)
-    return rarity(frequency, size) * counts * (SATURATION + 1) / (counts + damping)
+    return counts * (SATURATION + 1) / (counts + damping)

@@ -1,5 +1,6 @@
 """Exact cosine similarity between stored vectors."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,7 +15,10 @@ def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     """Each vector, or the one vector, scaled to length 1."""
     # In double precision, since the squares of a valid vector can leave float32's range.
     wide = vectors.astype(np.float64)
-    wide /= np.sqrt(np.einsum("...i,...i->...", wide, wide))[..., None]
+    if wide.ndim == 1:  # A query. This takes half the time of the general form.
+        wide /= math.sqrt(wide.dot(wide))
+    else:
+        wide /= np.sqrt(np.einsum("ij,ij->i", wide, wide))[:, None]
     return wide.astype(np.float32)
 
 

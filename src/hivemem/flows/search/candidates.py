@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hivemem.flows.search.query import Query
 from hivemem.index import indexes
-from hivemem.index.matches import Matches, matches_of
+from hivemem.index.matches import Matches
 from hivemem.index.terms import query_terms
 from hivemem.kernel.experience_row import ExperienceRow, among, fetch_by_num
 from hivemem.kernel.filters import Selection
@@ -20,23 +20,21 @@ class Candidate(NamedTuple):
     row: ExperienceRow
     similarity: float | None
     parts: dict[str, float]  # What each signal adds to the score.
-
-    @property
-    def score(self) -> float:
-        return sum(self.parts.values())
+    score: float  # Their sum.
 
 
 def by_vector(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
     if query.vector is None:
         return []
     nearest = indexes(view).vectors.nearest(view, query.vector, count, selection)
-    return [Candidate(row, cosine, {"vector": cosine}) for row, cosine in nearest]
+    return [Candidate(row, cosine, {"vector": cosine}, cosine) for row, cosine in nearest]
 
 
 def by_keyword(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
-    matches, rows = keyword_rows(view, query, count, selection, needed=count)
+    matches = Matches(view, query_terms(query.text))
+    rows = keyword_rows(view, matches, count, selection)
     scores = matches.by_term([row.num for row in rows]).sum(axis=0).tolist()
-    return [Candidate(row, None, {"keyword": s}) for row, s in zip(rows, scores, strict=True)]
+    return [Candidate(row, None, {"keyword": s}, s) for row, s in zip(rows, scores, strict=True)]
 
 
 def similarities(view: View, query: Query, nums: list[int]) -> dict[int, float]:
@@ -47,30 +45,20 @@ def similarities(view: View, query: Query, nums: list[int]) -> dict[int, float]:
 
 
 def keyword_rows(
-    view: View, query: Query, count: int, selection: Selection, needed: int
-) -> tuple[Matches, list[ExperienceRow]]:
-    """The best matches that pass the filter. Common terms are searched only to reach `needed`."""
-    terms = query_terms(query.text)
-    matches = matches_of(view, terms)
-    rows = _passing(view, matches, count, selection)
-    if len(rows) < needed and not matches.complete:
-        matches = matches_of(view, terms, exhaustive=True)
-        rows = _passing(view, matches, count, selection)
-    return matches, rows
-
-
-def _passing(view: View, matches: Matches, count: int, selection: Selection) -> list[ExperienceRow]:
+    view: View, matches: Matches, count: int, selection: Selection
+) -> list[ExperienceRow]:
     """Go down the ranking in growing batches, until `count` rows have passed the filter."""
     nums = matches.best(count)
     rows = fetch_by_num(view, nums, selection.test)
     passed = [num for num in nums if num in rows]
-    tried = count
-    while len(passed) < count and tried < len(matches.nums):
-        nums = matches.best(tried * 3)[tried:]
+    tried, asked = set(nums), count
+    while len(passed) < count and len(tried) >= asked:
+        asked *= 4
+        nums = [num for num in matches.best(asked) if num not in tried]
+        tried.update(nums)
         source = among(view, nums, selection.test)
         passing = {num for (num,) in view.tx.rows(f"SELECT e.num {source.sql}", source.args)}
         passed += [num for num in nums if num in passing][: count - len(passed)]
-        tried *= 3
     if len(passed) > len(rows):
         rows |= fetch_by_num(view, passed[len(rows) :], TRUE)
     return [rows[num] for num in passed]

@@ -53,8 +53,8 @@ class ExactIndex:
         for term in query_terms(text):
             if term in self._postings:
                 offsets, counts = np.array(self._postings[term]).T
-                lengths = self._lengths[offsets]
-                scores[offsets] += bm25.scores(counts, lengths, len(offsets), len(scores))
+                rarity = bm25.rarity(len(offsets), len(scores))
+                scores[offsets] += rarity * bm25.weights(counts, self._lengths[offsets])
         return scores
 
     @cached_property

@@ -12,6 +12,7 @@ import numpy as np
 
 from hivemem.flows.search.candidates import POOL, Candidate, by_vector, keyword_rows, similarities
 from hivemem.flows.search.query import Query
+from hivemem.index.matches import Matches
 from hivemem.index.protocol import Ints
 from hivemem.index.terms import query_terms, terms_of
 from hivemem.kernel.experience_row import ExperienceRow, fetch_by_num
@@ -43,7 +44,9 @@ def by_hybrid(view: View, query: Query, count: int, selection: Selection) -> lis
     rows = list(pool.rows.values())
     best = np.lexsort((np.array(list(pool.rows)), shares.sum(axis=0)))[-count:]
     return [
-        Candidate(rows[at], pool.cosine.get(rows[at].num), dict(zip(parts, own, strict=True)))
+        Candidate(
+            rows[at], pool.cosine.get(rows[at].num), dict(zip(parts, own, strict=True)), sum(own)
+        )
         for at, own in zip(best.tolist(), shares.T[best].tolist(), strict=True)
     ]
 
@@ -55,10 +58,10 @@ class _Pool:
         count = max(count, depth)
         nearest = by_vector(view, query, count, selection)
         self._top_cosines = np.array([one.score for one in nearest[:depth]])
-        self._matches, matching = keyword_rows(view, query, count, selection, needed=1)
+        self._matches = Matches(view, query_terms(query.text))
         self.rows = {one.row.num: one.row for one in nearest}
         self.cosine = {one.row.num: one.score for one in nearest}
-        self._add(matching)
+        self._add(keyword_rows(view, self._matches, count, selection))
         speakers = {row.speaker for row in self.rows.values() if row.speaker}
         in_query = {name: self._matches.terms.keys() & query_terms(name) for name in speakers}
         self._named_speakers = {name: terms for name, terms in in_query.items() if terms}

@@ -7,6 +7,7 @@
 """
 
 from dataclasses import replace
+from operator import attrgetter
 
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
@@ -23,6 +24,7 @@ from hivemem.records.experiences import listing
 from hivemem.records.graph.corrections import corrections
 
 FINDERS = {"hybrid": by_hybrid, "vector": by_vector, "keyword": by_keyword}
+_SCORE_THEN_NEWEST = attrgetter("score", "row.num")
 
 
 def search(
@@ -48,7 +50,8 @@ def best_candidates(view: View, query: Query, k: int) -> list[Candidate]:
         if len(current) >= k or len(found) < count:
             break
         count *= 2
-    current = [one for one in current if query.is_similar_enough(one.similarity)]
+    if query.min_similarity is not None:
+        current = [one for one in current if query.is_similar_enough(one.similarity)]
     if query.energy_weight and current:
         current = _best_first(_with_energy(view, current, query.energy_weight))
     return current[:k]
@@ -63,23 +66,24 @@ def hits_of(view: View, found: list[Candidate], include_embedding: bool = False)
 
 
 def _best_first(found: list[Candidate]) -> list[Candidate]:
-    return sorted(found, key=lambda one: (-one.score, -one.row.num))
+    return sorted(found, key=_SCORE_THEN_NEWEST, reverse=True)
 
 
 def _with_corrections(
     view: View, query: Query, ranked: list[Candidate], selection: Selection
 ) -> list[Candidate]:
     """A correction takes the rank of what it supersedes, unless its own is better."""
-    rows = [] if query.where.include_superseded else [one.row for one in ranked]
-    if not (successors := corrections(view, rows, selection.test)):
+    superseded = [one.row for one in ranked if one.row.superseded]
+    if not superseded or query.where.include_superseded:
         return ranked
+    successors = corrections(view, superseded, selection.test)
     cosine = similarities(view, query, [row.num for row in successors.values() if row])
     current: dict[int, Candidate] = {}
     for one in ranked:
         if one.row.num not in successors:
             current.setdefault(one.row.num, one)
         elif row := successors[one.row.num]:
-            correction = Candidate(row, cosine.get(row.num), {"corrects": one.score})
+            correction = Candidate(row, cosine.get(row.num), {"corrects": one.score}, one.score)
             current.setdefault(row.num, correction)
     return list(current.values())
 
@@ -89,7 +93,9 @@ def _with_energy(view: View, ranked: list[Candidate], weight: float) -> list[Can
     scale = weight * max(ranked[0].score - ranked[-1].score, 1e-6)
     energies = energy.energies(view, [one.row for one in ranked])
     return [
-        one._replace(parts={**one.parts, "energy": scale * energy})
+        one._replace(
+            parts={**one.parts, "energy": scale * energy}, score=one.score + scale * energy
+        )
         for one, energy in zip(ranked, energies, strict=True)
     ]
 

@@ -1,4 +1,4 @@
-"""Postings in a GIN index, which only stores and intersects: it neither tokenises nor ranks."""
+"""Postings in a GIN index, which only stores them: it neither tokenises nor ranks."""
 
 from collections.abc import Sequence
 
@@ -53,27 +53,22 @@ class PostgresKeywords:
             (write.cid, list(nums)),
         )
 
-    def postings(
-        self, view: View, token: str, *, limit: int | None = None, with_any: Sequence[str] = ()
-    ) -> Ints:
+    def postings(self, view: View, token: str, start: int) -> Ints:
         holds = Clause(f"{TOKENS} @> ?", [f"{view.cid}:{token}"])
-        if with_any:
-            holds &= Clause(f"{TOKENS} && ?", [f"{view.cid}:{other}" for other in with_any])
-        return _postings(view, holds, limit)
+        return _postings(view, holds & Clause("posting >= ?", start << LENGTH_BITS))
 
     def indexed(self, view: View) -> Ints:
-        return _postings(view, Clause(BY_NUMBER), None) >> LENGTH_BITS
+        return _postings(view, Clause(BY_NUMBER)) >> LENGTH_BITS
 
     def compact(self, tx: Tx) -> None:
         """The index is built anew when the engine rewrites its table."""
 
 
-def _postings(view: View, where: Clause, limit: int | None) -> Ints:
+def _postings(view: View, where: Clause) -> Ints:
     import numpy as np
 
     packed = view.tx.value(
-        "SELECT string_agg(int8send(posting), '') FROM (SELECT posting FROM keywords"
-        f" WHERE cid = ? AND {where.sql} ORDER BY posting LIMIT ?) found",
-        (view.cid, *where.args, limit),
+        f"SELECT string_agg(int8send(posting), '') FROM keywords WHERE cid = ? AND {where.sql}",
+        (view.cid, *where.args),
     )
-    return np.frombuffer(packed or b"", ">i8").astype(np.int64)
+    return np.sort(np.frombuffer(packed or b"", ">i8").astype(np.int64))

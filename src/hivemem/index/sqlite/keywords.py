@@ -1,4 +1,4 @@
-"""Postings in FTS5, which here only stores and intersects: it neither tokenises nor ranks."""
+"""Postings in FTS5, which here only stores them, in rowid order: it neither tokenises nor ranks."""
 
 from collections.abc import Sequence
 
@@ -34,17 +34,11 @@ class SqliteKeywords:
         spans = [_span(range(num, num + 1)) for num in nums]
         write.tx.execute_many(f"DELETE FROM keywords WHERE {SPAN}", spans)
 
-    def postings(
-        self, view: View, token: str, *, limit: int | None = None, with_any: Sequence[str] = ()
-    ) -> Ints:
-        expression = f'"{view.cid}:{token}"'
-        if with_any:
-            others = " OR ".join(f'"{view.cid}:{other}"' for other in with_any)
-            expression += f" AND ({others})"
+    def postings(self, view: View, token: str, start: int) -> Ints:
         return numbers(
             view,
-            "SELECT rowid AS num FROM keywords WHERE keywords MATCH ? ORDER BY rowid LIMIT ?",
-            (expression, limit or -1),
+            "SELECT rowid AS num FROM keywords WHERE keywords MATCH ? AND rowid >= ?",
+            (f'"{view.cid}:{token}"', start << LENGTH_BITS),
         )
 
     def indexed(self, view: View) -> Ints:

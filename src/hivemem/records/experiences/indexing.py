@@ -1,23 +1,21 @@
 """Keeps the indexes of labels, keywords and vectors in step with the experiences (triggers)."""
 
-import json
 from collections.abc import Sequence
 
 from hivemem.index import indexes
 from hivemem.index.documents import document_of
 from hivemem.index.terms import terms_of
-from hivemem.kernel.experience_row import LABELS, REDACTED, ExperienceRow
+from hivemem.kernel.experience_row import LABELS, REDACTED, ExperienceRow, parsed_labels
 from hivemem.kernel.record_type import Edit
 from hivemem.kernel.write import Write
 
 
 def labels_of(row: ExperienceRow | None) -> list[tuple[str, str, int]]:
-    return [
-        (field, label, row.num)
-        for field, stored in (("tags", row.tags), ("files", row.files))
-        if stored
-        for label in json.loads(stored)
-    ] if row else []  # fmt: skip
+    if row is None:
+        return []
+    tags = [("tags", tag, row.num) for tag in parsed_labels(row.tags)] if row.tags else []
+    files = [("files", file, row.num) for file in parsed_labels(row.files)] if row.files else []
+    return tags + files
 
 
 def _terms(row: ExperienceRow) -> list[str]:
