@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 import hivemem
-from hivemem.sql.migrations import current_version
+from hivemem.sql.migrations import VERSION
 from tests.compatibility import sample
 from tests.support.postgres import Server
 
@@ -28,7 +28,7 @@ def keep(target, readings):
 
 
 def main():
-    folder = HERE / f"version-{current_version()}"
+    folder = HERE / f"version-{VERSION}"
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         keep(file := Path(scratch, "kept.hive"), folder / "sqlite.json")

@@ -11,7 +11,6 @@ import pytest
 
 import hivemem
 from hivemem import Filter
-from hivemem.sql.migrations import current_version
 from tests.compatibility import sample
 from tests.compatibility.make import HERE, SCHEMA
 from tests.support.reading import contents
@@ -73,9 +72,9 @@ def as_far_as(recorded, found):
     return found
 
 
-@pytest.fixture(params=range(1, current_version() + 1), ids="version-{}".format)
+@pytest.fixture(params=sorted(folder.name for folder in HERE.glob("version-*")))
 def folder(request):
-    return HERE / f"version-{request.param}"
+    return HERE / request.param
 
 
 @pytest.fixture
@@ -108,7 +107,7 @@ def test_migrating_gives_the_schema_of_a_new_database(target, fresh):
     assert schema_of(target) == schema_of(fresh), "A change of schema needs a migration."
 
 
-def test_it_reads_as_it_did_and_takes_writes(db, folder, backend):
+def assert_reads_as_it_did(db, folder, backend):
     recorded = json.loads((folder / f"{backend}.json").read_text("utf-8"))
     assert as_far_as(recorded, sample.readings(db)) == recorded
     assert db.check().problems == ()
@@ -124,7 +123,30 @@ def test_it_reads_as_it_did_and_takes_writes(db, folder, backend):
     assert team.insights.search("timeouts")[0].insight.sources == (lesson.id,)
     assert db.wisdom.search("tuning", owner="acme")[0].pattern.category == "speed"
     assert team.as_agent("cy").access.check(lesson.id, "delete")
+    return recorded
 
+
+def test_opened_for_reading_it_reads_whole_and_stays_as_it_is(target, folder, backend, tmp_path):
+    before = schema_of(target)
+    with hivemem.open(target, read_only=True) as db:
+        assert_reads_as_it_did(db, folder, backend)
+        db.export(tmp_path / "dump.jsonl")
+        db.backup(tmp_path / "backup.hive")
+        assert schema_of(target) == before
+        with hivemem.open(target) as writer:
+            sample.team_of(writer).record("Written after the migration")
+        assert contents(sample.team_of(db).search("migration", k=1)) == [
+            "Written after the migration"
+        ]
+    with hivemem.open(tmp_path / "backup.hive") as copy:
+        assert copy.load(tmp_path / "dump.jsonl").added == 0
+        assert copy.check().problems == ()
+
+
+def test_it_reads_as_it_did_and_takes_writes(db, folder, backend):
+    recorded = assert_reads_as_it_did(db, folder, backend)
+    team = sample.team_of(db)
+    lesson = team.get_by_key("retry")
     assert team.record("Retry with jitter", key="retry").version == lesson.version + 1
     team.sessions.append("chat", {"role": "user", "content": "Thanks"}, remember=True)
     team.purge(team.get_by_key("note").id)

@@ -6,6 +6,8 @@ import pytest
 
 import hivemem
 from hivemem import Filter, NewExperience, ReadOnlyError, StorageError, ValidationError
+from hivemem.records.migrations import STEPS
+from hivemem.records.migrations.steps import Step
 from hivemem.sql import migrations
 from tests.support.embedder import WordsEmbedder
 from tests.support.reading import contents
@@ -109,7 +111,13 @@ def test_a_target_that_cannot_be_opened_names_the_cause(tmp_path):
         hivemem.open(":memory:", durability="none")
 
 
-def exclaim(tx):
+def next_version(monkeypatch, *runs):
+    monkeypatch.setattr(migrations, "VERSION", migrations.VERSION + 1)
+    monkeypatch.setitem(STEPS, migrations.VERSION, steps := list(map(Step, runs)))
+    return steps
+
+
+def exclaim(store, tx):
     tx.execute("CREATE TABLE added (n INTEGER)")
     tx.execute("UPDATE collectives SET name = name || '!'")
 
@@ -122,9 +130,8 @@ def names_in(target, **options):
 def test_a_migration_runs_once_and_older_code_then_refuses(target, db, project, monkeypatch):
     db.close()
     with monkeypatch.context() as newer:
-        newer.setattr(migrations, "STEPS", [*migrations.STEPS, exclaim])
-        with pytest.raises(StorageError, match="open it for writing"):
-            names_in(target, read_only=True)
+        next_version(newer, exclaim)
+        assert names_in(target, read_only=True) == ["project"]
         assert names_in(target) == names_in(target) == ["project!"]
     with pytest.raises(StorageError, match=r"newer.*upgrade hivemem"):
         names_in(target)
@@ -133,8 +140,7 @@ def test_a_migration_runs_once_and_older_code_then_refuses(target, db, project, 
 def test_a_failing_migration_leaves_the_old_version(target, db, project, monkeypatch):
     db.close()
     with monkeypatch.context() as newer:
-        steps = [*migrations.STEPS, exclaim, lambda tx: tx.execute("DROP TABLE absent")]
-        newer.setattr(migrations, "STEPS", steps)
+        steps = next_version(newer, exclaim, lambda store, tx: tx.execute("DROP TABLE absent"))
         with pytest.raises(StorageError, match="absent"):
             names_in(target)
         steps.pop()

@@ -27,6 +27,9 @@ class Vectors(Protocol):
     def create(self, tx: Tx) -> None:
         """Add the tables to a new database."""
 
+    def allow_passages(self, tx: Tx) -> None:
+        """Migrate the tables of format 1, which hold one vector for each experience."""
+
     def prepare(self, tx: Tx, collective: CollectiveRow) -> None:
         """Set up storage for the vectors of a collective that has a dimension."""
 

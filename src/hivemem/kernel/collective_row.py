@@ -45,6 +45,8 @@ class CollectiveRow(NamedTuple):
     """Experiences in the search indexes, whatever their state."""
     words: int = 0
     """Their total length."""
+    passages: int = 0
+    """How many vectors of later passages it has stored in this epoch, dropped ones included."""
 
     def clock_at(self, now: int) -> int:
         """The clock that dates edits. One that a wrong system time left far ahead is ignored."""
@@ -64,4 +66,5 @@ COLLECTIVES = Table(
     indexes=[Index(("purpose", "name"), unique=True), Index(("owner",))],
     shared=True,
     narrow=True,
+    defaults={"passages": "0"},
 )

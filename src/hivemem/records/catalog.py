@@ -18,7 +18,7 @@ from hivemem.records import (
     wisdom,
 )
 from hivemem.records.access import delegations, grants, groups
-from hivemem.records.experiences import indexing, permissions, versions
+from hivemem.records.experiences import indexing, passages, permissions, versions
 from hivemem.records.graph import entities, entity_links, mentions, relations
 from hivemem.records.replication import peers
 from hivemem.records.sessions import messages, sessions
@@ -50,7 +50,7 @@ CATALOG = Catalog(
     other_tables=[
         *(INSTANCE, COLLECTIVES, collectives.RETIRED, tokens.TOKENS),
         *(log.AUDIT, log.CHANGES, log.TOMBSTONES, peers.PEERS),
-        *(LABELS, chains.LINKS),
+        *(LABELS, passages.PASSAGES, chains.LINKS),
         *(activity.ACTIVITY, cache.ENTRIES, cache.BLOBS, cache.SOURCES),
     ],
     # A type's triggers run in the order listed.

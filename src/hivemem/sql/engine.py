@@ -3,7 +3,7 @@
 Shared SQL uses `?` placeholders, and `= ANY(?)` with a list of ints, of text or of bytes.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Protocol
@@ -19,9 +19,18 @@ class Dialect(Protocol):
     """Ends a SELECT whose rows other writers must wait for."""
     numbers: str
     """SQL that turns a list-of-ints argument into a table with one column, `value`."""
+    stored_table: str
+    """Put before a table's name, to mean that table inside a WITH query of the same name."""
+
+    @property
+    def types(self) -> Mapping[Any, str]:
+        """The column type for each Python type."""
 
     def create(self, table: Table[Any]) -> Iterator[str]:
         """The statements that create a table, its indexes and its guards."""
+
+    def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
+        """The statements that add a declared column to a table which was created without it."""
 
     def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
         """The JSON object in `column` has one of `values` under `key`. Never NULL."""

@@ -26,6 +26,7 @@ class Table(Generic[R]):
     collective and leads its key and each of its indexes. A key of `("num",)` is a number that is
     unique in the whole database. `narrow` rows are small enough to be stored inside their key's
     tree. The database itself refuses to change an `append_only` table while its collective exists.
+    `defaults` has, as SQL, the value that old rows got when a migration added a column.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class Table(Generic[R]):
         narrow: bool = False,
         append_only: bool = False,
         extra: Mapping[str, Any] | None = None,
+        defaults: Mapping[str, str] | None = None,
     ) -> None:
         self.name = name
         self.row = row
@@ -49,6 +51,7 @@ class Table(Generic[R]):
         self.shared = shared
         self.narrow = narrow
         self.append_only = append_only
+        self.defaults = defaults or {}
         self.lead = () if shared else ("cid",)
         annotations = {**dict.fromkeys(self.lead, int), **(extra or {}), **row.__annotations__}
         self.columns = tuple(_column(*entry) for entry in annotations.items())
@@ -56,9 +59,12 @@ class Table(Generic[R]):
         self.select_sql = f"SELECT {self.fields_sql} FROM {name} {alias}"
 
     def columns_sql(self, types: Mapping[Any, str]) -> str:
-        return ", ".join(
-            f'"{c.name}" {types[c.type]}{"" if c.nullable else " NOT NULL"}' for c in self.columns
-        )
+        return ", ".join(self.column_sql(column.name, types) for column in self.columns)
+
+    def column_sql(self, name: str, types: Mapping[Any, str]) -> str:
+        [column] = (one for one in self.columns if one.name == name)
+        default = f" DEFAULT {self.defaults[name]}" if name in self.defaults else ""
+        return f'"{name}" {types[column.type]}{"" if column.nullable else " NOT NULL"}{default}'
 
     def index_statements(self) -> Iterator[str]:
         for index in self.indexes:

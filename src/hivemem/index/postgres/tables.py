@@ -28,13 +28,19 @@ MAX_BUILD_KIB = 1 << 20  # A build is quickest in memory, but must leave the ser
 class VectorRow(NamedTuple):
     num: int
     vector: Vector
+    part: int
+    """Which of the experience's passages it stands for, from 0."""
 
 
 class OwnTableRow(NamedTuple):
     epoch: int
 
 
-SHARED = Table("vectors", VectorRow, key=("num",))
+def _vector_table(name: str) -> Table[VectorRow]:
+    return Table(name, VectorRow, key=("num", "part"), defaults={"part": "0"})
+
+
+SHARED = _vector_table("vectors")
 OWN_TABLES = Table("vector_homes", OwnTableRow, key=("epoch",))
 """Lists the own tables. Unlike the server's catalog, it is read as of a reader's snapshot."""
 
@@ -64,6 +70,17 @@ def create(tx: Tx, table: Table[VectorRow]) -> None:
         native(tx).defer(statement)
     # Keep a vector beside its key whenever it fits a page.
     native(tx).defer(f"ALTER TABLE {table.name} SET (toast_tuple_target = 8160)")
+
+
+def add_parts(tx: Tx) -> None:
+    """Migrate from format 1. No row is rewritten, so the graphs stay as they are."""
+    for table in (SHARED, *(_own_table(*row) for row in tx.rows("SELECT * FROM vector_homes"))):
+        for statement in tx.dialect.add_column(table, "part"):
+            tx.execute(statement)
+        tx.execute(
+            f"ALTER TABLE {table.name} DROP CONSTRAINT {table.name}_pkey,"
+            " ADD PRIMARY KEY (cid, num, part)"
+        )
 
 
 def table_of(view: View) -> Table[VectorRow]:
@@ -122,7 +139,7 @@ def _indexed_type(dimension: int) -> str:
 
 @lru_cache(maxsize=1024)
 def _own_table(cid: int, epoch: int) -> Table[VectorRow]:
-    return Table(f"vectors_{cid}_{epoch}", VectorRow, key=("num",))
+    return _vector_table(f"vectors_{cid}_{epoch}")
 
 
 def _build_graph(write: Write, table: str, dimension: int) -> None:

@@ -21,6 +21,9 @@ class PostgresVectors:
         for statement in tx.dialect.create(tables.OWN_TABLES):
             native(tx).defer(statement)
 
+    def allow_passages(self, tx: Tx) -> None:
+        tables.add_parts(tx)
+
     def prepare(self, tx: Tx, collective: CollectiveRow) -> None:
         """Every collective starts in the shared table."""
 
@@ -28,7 +31,7 @@ class PostgresVectors:
         tables.remove_all(write)
 
     def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
-        rows = [(write.cid, num, packed(one)) for num, one in zip(nums, vectors, strict=True)]
+        rows = [(write.cid, num, packed(one), 0) for num, one in zip(nums, vectors, strict=True)]
         write.tx.insert(tables.table_for_insert(write), rows)
 
     def drop(self, write: Write, nums: Sequence[int]) -> None:

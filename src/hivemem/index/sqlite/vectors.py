@@ -28,9 +28,25 @@ class VectorRow(NamedTuple):
 VECTORS = Table("vectors", VectorRow, key=("num",), shared=True)  # `num` holds the collective.
 
 
+class PassageVectorRow(NamedTuple):
+    """The vector of a passage after the first, whose own is in `VECTORS` and is part 0."""
+
+    num: int
+    part: int
+    vector: bytes
+
+
+PASSAGE_VECTORS = Table("passage_vectors", PassageVectorRow, key=("num", "part"), shared=True)
+
+
 class SqliteVectors:
     def create(self, tx: Tx) -> None:
         for statement in tx.dialect.create(VECTORS):
+            tx.execute(statement)
+        self.allow_passages(tx)
+
+    def allow_passages(self, tx: Tx) -> None:
+        for statement in tx.dialect.create(PASSAGE_VECTORS):
             tx.execute(statement)
 
     def prepare(self, tx: Tx, collective: CollectiveRow) -> None:

@@ -26,6 +26,8 @@ END $$"""
 class PostgresDialect:
     for_update = "FOR UPDATE"
     numbers = "unnest(?::bigint[]) AS value"
+    stored_table = ""
+    types = TYPES
 
     def create(self, table: Table[Any]) -> Iterator[str]:
         columns = table.columns_sql(TYPES)
@@ -43,6 +45,12 @@ class PostgresDialect:
                     f" FOR EACH {'ROW' if name == 'rows' else 'STATEMENT'}"
                     " EXECUTE FUNCTION hivemem_guard()"
                 )
+
+    def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
+        yield f"ALTER TABLE {table.name} ADD COLUMN {table.column_sql(name, TYPES)}"
+        yield from (
+            f"ALTER TABLE {table.name} {one}" for one in _statistics(table) if f'"{name}"' in one
+        )
 
     def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
         return Clause(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 import psycopg
 from psycopg.pq.abc import PGresult
@@ -170,8 +170,7 @@ class Transaction:
 
 def native(tx: Tx) -> Transaction:
     """For the indexes of this backend, which need more than the shared protocol."""
-    assert isinstance(tx, Transaction)
-    return tx
+    return cast(Transaction, tx)
 
 
 def _size_class(count: int) -> int:

@@ -13,6 +13,8 @@ TYPES = {int: "INTEGER", float: "REAL", str: "TEXT", bytes: "BLOB"}
 class SqliteDialect:
     for_update = ""  # A write transaction already holds the whole file.
     numbers = "carray(?)"
+    stored_table = "main."
+    types = TYPES
 
     def create(self, table: Table[Any]) -> Iterator[str]:
         columns = table.columns_sql(TYPES)
@@ -24,6 +26,9 @@ class SqliteDialect:
             yield from _append_only(table)
         if not table.shared:
             yield from _statistics(table)
+
+    def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
+        yield f"ALTER TABLE {table.name} ADD COLUMN {table.column_sql(name, TYPES)}"
 
     def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
         scalars = [value for value in values if type(value) in (int, float, str)]

@@ -1,0 +1,28 @@
+"""The steps from each version of the stored format to the next.
+
+They all run in one transaction, so a migration that fails or is killed leaves the old version
+whole. Once a version is released, what its steps do never changes.
+"""
+
+from hivemem.index import indexes_for
+from hivemem.kernel.collective_row import COLLECTIVES
+from hivemem.records.experiences.passages import PASSAGES
+from hivemem.records.migrations.steps import Step, add_column, add_table
+from hivemem.sql.older_format import Addition
+
+VERSION_2 = [
+    # New tables and columns come first, since the later steps read rows as they are now declared.
+    add_column(COLLECTIVES, "passages"),
+    add_table(PASSAGES),
+    Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
+]
+STEPS = {2: VERSION_2}
+"""The steps that lead to each version."""
+
+
+def steps_since(version: int) -> list[Step]:
+    return [step for target, steps in STEPS.items() if target > version for step in steps]
+
+
+def added_since(version: int) -> list[Addition]:
+    return [step.adds for step in steps_since(version) if step.adds]

@@ -1,0 +1,47 @@
+"""What a migration is made of."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from hivemem.kernel.store import Store
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.records import collectives
+from hivemem.sql.engine import Tx
+from hivemem.sql.older_format import Addition
+from hivemem.sql.table import Table
+
+
+class Step(NamedTuple):
+    """One feature's part of a migration. It works on both backends, and needs no model."""
+
+    run: Callable[[Store, Tx], None]
+    adds: Addition | None = None
+    """Lets a database that has not had this step be read as if it had."""
+
+
+def add_table(table: Table[Any]) -> Step:
+    def run(store: Store, tx: Tx) -> None:
+        for statement in tx.dialect.create(table):
+            tx.execute(statement)
+
+    return Step(run, Addition(table))
+
+
+def add_column(table: Table[Any], name: str) -> Step:
+    """The column comes last in the table's row. It allows NULL, or is in the table's `defaults`."""
+
+    def run(store: Store, tx: Tx) -> None:
+        for statement in tx.dialect.add_column(table, name):
+            tx.execute(statement)
+
+    return Step(run, Addition(table, name))
+
+
+def writes(store: Store, tx: Tx) -> Iterator[Write]:
+    """The owner's write to each collective in turn, for a step that rebuilds derived data."""
+    for collective in collectives.listed(tx):
+        write = Write(View(store.state_of(collective), tx, collective, None))
+        yield write
+        write.finish()
+        write.state.evict()
