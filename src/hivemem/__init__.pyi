@@ -9,6 +9,8 @@ from .api.database import Database as Database
 from .api.database import open as open
 from .api.replication import SyncManager as SyncManager
 from .api.watch import Watch as Watch
+from .embed.cross_encoder import CrossEncoder as CrossEncoder
+from .embed.local import LocalEmbedder as LocalEmbedder
 from .embed.minilm import MiniLM as MiniLM
 from .embed.openai import OpenAIEmbedder as OpenAIEmbedder
 from .embed.protocol import Embedder as Embedder

@@ -5,6 +5,7 @@ from email.utils import formatdate
 
 import pytest
 
+import hivemem
 from hivemem.embed.openai import OpenAIEmbedder
 from hivemem.embed.protocol import Embedder
 from hivemem.embed.recipes import from_recipe, recipe_of
@@ -78,6 +79,91 @@ def test_retries_back_off_and_end(mock, pauses):
     assert 0 < pauses[0] <= pauses[1] <= pauses[2]
 
 
+def test_a_rate_limit_is_waited_out_for_minutes_and_reembed_keeps_its_work(mock, pauses, project):
+    project.record_many(hivemem.NewExperience(f"note {n}") for n in range(3))
+    first = Reply({"data": [{"embedding": mock.vector("a")}]})
+    mock.script(first, *[error(429)] * 11)
+    assert project.reembed(connect(mock, batch_size=1)) == 3
+    assert sum(pauses) > 120
+
+
+def test_a_rate_limit_that_never_lifts_is_reported(mock, pauses):
+    mock.script(*[error(429, "slow down")] * 99)
+    with pytest.raises(EmbeddingError, match="HTTP 429: slow down"):
+        connect(mock).embed(["a"])
+    assert 300 <= sum(pauses) <= 330
+
+
+def test_a_servers_batch_limit_is_found_and_remembered(mock):
+    mock.max_batch = 10
+    embedder, texts = connect(mock), [f"note {n}" for n in range(200)]
+    assert embedder.embed(texts) == [mock.vector(text) for text in texts]
+    assert sum(len(request.body["input"]) > 10 for request in mock.requests) == 4
+
+
+def test_batch_size_is_kept_from_the_first_request(mock):
+    connect(mock, batch_size=10).embed(["a"] * 25)
+    assert [len(request.body["input"]) for request in mock.requests] == [10, 10, 5]
+
+
+def test_a_text_past_the_servers_limit_gets_the_mean_of_its_halves(mock):
+    mock.max_chars = 500
+    embedder, start, end = connect(mock), "a" * 399 + " ", "b" * 402
+    before, long, after = embedder.embed(["before", start + end, "after"])
+    assert (before, after) == (mock.vector("before"), mock.vector("after"))
+    halves = zip(mock.vector(start), mock.vector(end), strict=True)
+    assert long == pytest.approx([(a + b) / 2 for a, b in halves])
+    embedder.embed(["a"] * 96)
+    assert len(mock.requests[-1].body["input"]) == 96
+
+
+def test_a_long_text_stops_no_import_reembed_or_search(mock, db, tmp_path):
+    mock.max_chars, long = 1000, "长文本 and more " * 900
+    (tmp_path / "rows.json").write_text(json.dumps([{"text": "short"}, {"text": long}]))
+    project = db.collective("remote", embedder=connect(mock, max_tokens=100_000))
+    assert project.import_file(tmp_path / "rows.json").added.memories == 2
+    assert project.reembed(connect(mock, "other", max_tokens=100_000)) == 2
+    assert project.search(long, mode="vector")[0].experience.content == long
+
+
+def test_a_text_that_is_refused_for_good_is_named_with_its_row(mock, db, tmp_path):
+    mock.forbidden = "the third"
+    (tmp_path / "rows.csv").write_text("text\nthe first\nthe second\nthe third\nthe fourth\n")
+    project = db.collective("remote", embedder=connect(mock))
+    with pytest.raises(EmbeddingError, match=r"rows.csv, line 4: .*not allowed.*'the third'"):
+        project.import_file(tmp_path / "rows.csv")
+
+
+def test_a_model_of_any_name_is_asked_to_shorten_once_it_gives_too_much(mock):
+    mock.dimension, mock.shortens = 32, True
+    embedder = connect(mock, "my-azure-deployment")
+    assert embedder.embed(["a"]) + embedder.embed(["b"]) == [mock.vector(x)[:8] for x in "ab"]
+    assert [request.body.get("dimensions") for request in mock.requests] == [None, 8, 8]
+
+
+@pytest.mark.parametrize("second", [[], [error(400, "unknown field dimensions")]])
+def test_a_model_that_cannot_shorten_is_reported_with_its_dimension(mock, second):
+    mock.dimension = 32
+    mock.script(Reply({"data": [{"embedding": mock.vector("a")}]}), *second)
+    with pytest.raises(EmbeddingError, match="32 numbers, but dimension is 8"):
+        connect(mock).embed(["a"])
+
+
+def test_prefixes_are_sent_and_stored_and_make_another_embedder(mock, target):
+    embedder = connect(mock, query_prefix="q: ", document_prefix="d: ")
+    assert embedder.name != connect(mock).name == "openai:small@8"
+    with hivemem.open(target) as db:
+        db.collective("remote", embedder=embedder).record("tea")
+    with hivemem.open(target) as db:
+        db.collective("remote").search("drink")
+    assert [request.body["input"] for request in mock.requests] == [["d: tea"], ["q: drink"]]
+
+
+def test_a_recipe_of_release_1_gives_the_same_embedder(mock):
+    stored = {"type": "openai", "model": "m", "dimension": 8, "base_url": mock.url, "timeout": 60.0}
+    assert from_recipe(stored).name == "openai:m@8"
+
+
 def test_retry_after_is_obeyed_in_seconds_and_as_a_date(mock, pauses):
     date = formatdate(time.time() + 55, usegmt=True)
     mock.script(*[error(429, headers={"Retry-After": when}) for when in ("7", date)])
@@ -92,6 +178,7 @@ def test_retry_after_is_obeyed_in_seconds_and_as_a_date(mock, pauses):
         (error(401, f"Incorrect key {KEY}"), "the API key was refused"),
         (error(403, f"{KEY} is blocked\x1b[2J\n"), r"\[key\] is blocked \[2J $"),
         (error(429, headers={"Retry-After": "3600"}), "retry in 3600 s"),
+        (Reply({"error": {"code": "insufficient_quota"}}, 429), "insufficient_quota"),
         (Reply(b"no such page", 404), "HTTP 404: no such page"),
         (Reply(f"<html>{KEY}".encode()), "not JSON, so check base_url"),
         (Reply([]), "one embedding for each"),
@@ -162,6 +249,9 @@ def test_a_recipe_has_no_key_and_takes_one_from_the_environment(mock, monkeypatc
         ("dimension", 0),
         ("dimension", "8"),
         ("timeout", 0),
+        ("batch_size", 0),
+        ("max_tokens", 1.5),
+        ("query_prefix", None),
         ("api_key", f"{KEY}\nsecond line"),
         ("base_url", "localhost:11434/v1"),
         ("base_url", "http://localhost:port/v1"),

@@ -36,10 +36,16 @@ def completion(content):
 
 
 class OpenAIMock:
-    """Use in `with`. Replies queued by `script` go first, to any path; `requests` lists all."""
+    """Use in `with`. Replies queued by `script` go first, to any path; `requests` lists all.
 
-    def __init__(self, dimension=8):
+    It refuses more than `max_batch` texts, a text of over `max_chars` characters, and the text
+    `forbidden`. If it `shortens`, it obeys the field `dimensions`, and otherwise ignores it.
+    """
+
+    def __init__(self, dimension=8, *, max_batch=2048, max_chars=10**6, shortens=False):
         self.dimension = dimension
+        self.max_batch, self.max_chars, self.shortens = max_batch, max_chars, shortens
+        self.forbidden = None
         self.requests = []
         self._script = deque()
         self._closing = threading.Event()
@@ -72,7 +78,14 @@ class OpenAIMock:
         if request.path != "/v1/embeddings":
             return error(404, f"no route for {request.path}")
         texts = request.body["input"]
-        data = [{"index": n, "embedding": self.vector(text)} for n, text in enumerate(texts)]
+        if len(texts) > self.max_batch:
+            return error(400, f"batch size should not be larger than {self.max_batch}")
+        if max(map(len, texts)) > self.max_chars:
+            return error(400, "the input exceeds the model's maximum context length")
+        if self.forbidden in texts:
+            return error(400, "the input is not allowed")
+        size = request.body.get("dimensions") if self.shortens else None
+        data = [{"index": n, "embedding": self.vector(text)[:size]} for n, text in enumerate(texts)]
         return Reply({"object": "list", "model": request.body["model"], "data": data})
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,6 +10,9 @@ import click
 from hivemem.api.collective import Collective
 from hivemem.api.database import open
 from hivemem.cli import options
+from hivemem.embed.local import MULTILINGUAL, LocalEmbedder
+from hivemem.embed.minilm import MiniLM
+from hivemem.embed.openai import OpenAIEmbedder
 from hivemem.embed.protocol import Embedder
 from hivemem.errors import EmbeddingError
 
@@ -48,37 +52,45 @@ def prepared(
     return target.acting(target.open(create=True).collective(target.name, **vectors.arguments))
 
 
-def _named(name: str, dimension: int | None = None, base_url: str | None = None) -> Embedder | None:
+def _named(name: str, dimension: int | None = None, **settings: Any) -> Embedder | None:
     family, _, model = name.partition(":")
     if family == "openai" and model:
-        from hivemem.embed.openai import OpenAIEmbedder
-
         if dimension is None:
             raise click.UsageError(f"--embedder {name} needs the model's --dimension")
-        address: dict[str, Any] = {"base_url": base_url} if base_url else {}
-        return OpenAIEmbedder(model, dimension=dimension, **address)
+        return OpenAIEmbedder(model, dimension=dimension, **settings)
+    if family == "hf" and model:
+        repo, _, revision = (model, "", "") if Path(model).is_dir() else model.partition("@")
+        return LocalEmbedder(repo, revision=revision or None, **settings)
+    if name == "multilingual":
+        repo, revision = MULTILINGUAL
+        return LocalEmbedder(repo, revision=revision)
     if name in ("minilm", "minilm-quantized"):
-        from hivemem.embed.minilm import MiniLM
-
         return MiniLM(quantized=name != "minilm")
     if name != "none":
         raise EmbeddingError(f"--embedder must be {_NAMES}, not {name!r}")
     return None
 
 
-def _vectors(embedder: str | None, dimension: int | None, base_url: str | None) -> Vectors:
-    if base_url is not None and not (embedder or "").startswith("openai:"):
+def _vectors(embedder: str | None, dimension: int | None, **given: str | None) -> Vectors:
+    settings = {name: value for name, value in given.items() if value is not None}
+    if "base_url" in settings and not (embedder or "").startswith("openai:"):
         raise click.UsageError("--base-url goes with --embedder openai:MODEL")
+    if settings and not (embedder or "").startswith(("openai:", "hf:")):
+        raise click.UsageError("a prefix goes with --embedder hf:REPO or openai:MODEL")
     arguments: dict[str, Any] = {} if dimension is None else {"dimension": dimension}
     if embedder is not None:
-        arguments["embedder"] = _named(embedder, dimension, base_url)
+        arguments["embedder"] = _named(embedder, dimension, **settings)
     return Vectors(arguments)
 
 
-MODELS = "minilm, minilm-quantized or openai:MODEL"
-_NAMES = "minilm, minilm-quantized, openai:MODEL or none"
+MODELS = "minilm, minilm-quantized, multilingual, hf:REPO or openai:MODEL"
+_NAMES = "minilm, minilm-quantized, multilingual, hf:REPO, openai:MODEL or none"
 
-_BASE_URL = options.option("--base-url", "The address of an OpenAI-compatible server.")
+_SETTINGS = {
+    "base_url": options.option("--base-url", "The address of an OpenAI-compatible server."),
+    "query_prefix": options.option("--query-prefix", "What the model needs before a query."),
+    "document_prefix": options.option("--document-prefix", "What it needs before a document."),
+}
 
 choice = options.bundle(
     "vectors",
@@ -86,7 +98,7 @@ choice = options.bundle(
     {
         "embedder": options.option("--embedder", f"One of {_NAMES} (keywords only)."),
         "dimension": options.option("--dimension", "The model's or, alone, your vectors'.", int),
-        "base_url": _BASE_URL,
+        **_SETTINGS,
     },
 )
 model_choice = options.bundle(
@@ -95,6 +107,6 @@ model_choice = options.bundle(
     {
         "embedder": options.option("--embedder", f"One of {MODELS}."),
         "dimension": options.option("--dimension", "That of an openai:MODEL.", int),
-        "base_url": _BASE_URL,
+        **_SETTINGS,
     },
 )

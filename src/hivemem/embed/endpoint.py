@@ -15,20 +15,31 @@ if TYPE_CHECKING:
 
 _ATTEMPTS = 4  # Outlasts a brief fault, yet reports a server that is down within seconds.
 _FIRST_PAUSE = 0.5  # Seconds, doubled after each attempt.
-_LONGEST_PAUSE = 60.0  # Providers' rate limits are per minute.
+_LONGEST_PAUSE = 30.0  # So that a new minute's quota is soon noticed.
+# Seconds of waiting, in all, for a rate limit to lift. Quotas are per minute, and other processes
+# may use up a few minutes' worth.
+_PATIENCE = 300.0
 _RETRY_STATUSES = {408, 409, 429, 500, 502, 503, 504, 529}
+_BAD_REQUEST_STATUSES = {400, 413, 422}
+
+
+class BadRequest(HivememError):
+    """The server refused what was in the request, so a smaller one may pass."""
+
+    reason = ""
 
 
 class _Failure(Exception):
     """One attempt failed. `pause` is the least wait before a retry, or None for no retry."""
 
-    def __init__(self, reason: str, pause: float | None = None) -> None:
+    def __init__(self, reason: str, pause: float | None = None, status: int = 0) -> None:
         super().__init__(reason)
         self.pause = pause
+        self.status = status
 
 
 class Endpoint:
-    """An API under `base_url`. Every failure of a request is raised as `error`."""
+    """An API under `base_url`. A failure is raised as `error`, or as `BadRequest`."""
 
     def __init__(
         self, base_url: str, *, api_key: str | None, timeout: float, error: type[HivememError]
@@ -47,19 +58,30 @@ class Endpoint:
         import random
 
         url, data = f"{self.base_url}/{path}", json.dumps(body).encode()
-        attempt = 1
+        attempts, faults, waited = 0, 0, 0.0
         while True:
             try:
                 return self._attempt(url, data)
             except _Failure as failure:
-                if failure.pause is None or attempt == _ATTEMPTS:
-                    tries = f" after {attempt} attempts" if attempt > 1 else ""
+                attempts += 1
+                faults += failure.status != 429  # A rate limit is waited out, not counted.
+                if failure.pause is None or faults == _ATTEMPTS or waited >= _PATIENCE:
                     # Not chained: the server's own words may hold the key.
-                    message = f"POST {url} failed{tries}: {self._printable(str(failure))}"
-                    raise self._error(message) from None
-                backoff = _FIRST_PAUSE * 2 ** (attempt - 1) * random.uniform(0.5, 1)
-                time.sleep(max(failure.pause, backoff))
-                attempt += 1
+                    raise self._final(url, failure, attempts) from None
+                backoff = _FIRST_PAUSE * 2 ** (attempts - 1) * random.uniform(0.5, 1)
+                pause = max(failure.pause, min(backoff, _LONGEST_PAUSE))
+                time.sleep(pause)
+                waited += pause
+
+    def _final(self, url: str, failure: _Failure, attempts: int) -> HivememError:
+        tries = f" after {attempts} attempts" if attempts > 1 else ""
+        reason = self._printable(str(failure))
+        message = f"POST {url} failed{tries}: {reason}"
+        if failure.status not in _BAD_REQUEST_STATUSES:
+            return self._error(message)
+        error = BadRequest(message)
+        error.reason = reason
+        return error
 
     def _attempt(self, url: str, data: bytes) -> Any:
         from http.client import HTTPException
@@ -95,12 +117,13 @@ class Endpoint:
             return _Failure(f"HTTP {status} redirects to {target}; correct base_url to go there")
         if status == 401:  # Providers quote parts of the key in this reply.
             return _Failure(f"HTTP 401: {'the API key was refused' if self._key else 'no API key'}")
-        if status not in _RETRY_STATUSES:
-            return _Failure(f"HTTP {status}: {_explanation(text)}")
+        # OpenAI answers an empty account with 429 too, and no wait mends that.
+        if status not in _RETRY_STATUSES or "insufficient_quota" in text:
+            return _Failure(f"HTTP {status}: {_explanation(text)}", status=status)
         pause = _seconds_until(headers["Retry-After"] or "0")
-        if pause > _LONGEST_PAUSE:
+        if pause > _PATIENCE:
             return _Failure(f"HTTP {status}, retry in {pause:.0f} s: {_explanation(text)}")
-        return _Failure(f"HTTP {status}: {_explanation(text)}", pause)
+        return _Failure(f"HTTP {status}: {_explanation(text)}", pause, status)
 
     def _printable(self, text: str) -> str:
         text = text.replace(self._key, "[key]") if self._key else text

@@ -1,9 +1,9 @@
 """The built-in model's files: found in a folder or fetched once, and always verified."""
 
 import hashlib
-import os
 from pathlib import Path
 
+from hivemem.embed import repository
 from hivemem.errors import EmbeddingError
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
@@ -42,11 +42,7 @@ def _from_folder(file: str, folder: Path) -> Path:
 
 
 def _from_hub(file: str) -> Path:
-    from huggingface_hub import constants
-
-    # Reading the cache's documented layout spares a warm start the hub's HTTP stack.
-    snapshots = Path(constants.HF_HUB_CACHE, f"models--{REPOSITORY.replace('/', '--')}/snapshots")
-    cached = snapshots / REVISION / file
+    cached = repository.snapshot(REPOSITORY, REVISION) / file
     if _intact(cached, file):
         return cached
     path = _download(file, damaged=cached if cached.exists() else None)
@@ -59,24 +55,18 @@ def _from_hub(file: str) -> Path:
 
 
 def _download(file: str, damaged: Path | None) -> Path:
-    from huggingface_hub import constants, hf_hub_download
-
-    # The hub reads its variable on import, which is over; its transfer library reads it later.
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    constants.HF_HUB_DISABLE_TELEMETRY = True
     try:
-        path = hf_hub_download(
+        return repository.download(
             REPOSITORY, file, revision=REVISION, token=False, force_download=damaged is not None
         )
     except Exception as error:  # Each release of the hub has its own HTTP library and errors.
         state = f"{damaged} is damaged" if damaged else f"{file} is not on this machine yet"
-        cause = " ".join(str(error.__cause__ or error).split())[:200]
+        cause = repository.brief(error)
         raise EmbeddingError(
             f"the embedding model's {state} and could not be downloaded ({cause}). "
             f"Run once with access to huggingface.co; or save the files from {_SOURCE} in a folder "
             "and set HIVEMEM_MODEL_DIR to it; or make a keyword-only collective with embedder=None"
         ) from error
-    return Path(path)
 
 
 def _intact(path: Path, file: str) -> bool:

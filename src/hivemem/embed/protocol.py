@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+import hashlib
+import json
+import re
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
-from hivemem.errors import ValidationError
+from hivemem.errors import EmbeddingError, ValidationError
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+_WORD_OR_SIGN = re.compile(r"\w+|\S")
+
 
 @runtime_checkable
 class Embedder(Protocol):
-    """Turns texts into vectors. Several threads may call it at once."""
+    """Turns texts into vectors. Several threads may call it at once.
+
+    Three more members are optional. `embed_query(text)` returns the vector of one query, for a
+    model that treats queries differently. `max_tokens` is how much of a text the model reads, and
+    `count_tokens(text)` how much of that a text takes, which is otherwise estimated.
+    """
 
     @property
     def name(self) -> str:
@@ -27,6 +37,51 @@ class Embedder(Protocol):
         self, texts: Sequence[str]
     ) -> NDArray[Any] | Sequence[Sequence[float] | NDArray[Any]]:
         """Return one vector for each text, in order."""
+
+
+class RefusedText(EmbeddingError):
+    """An embedder refused one of its texts. The caller may know which row that came from."""
+
+    text = ""
+
+
+class Window(NamedTuple):
+    """How much of a text an embedder reads: all of it, if `count(text) <= tokens`."""
+
+    tokens: int
+    count: Callable[[str], int]
+
+    def fits(self, text: str) -> bool:
+        """Counts nothing of a short text, and only the start of a long one."""
+        # A token is at least a byte. The other half is room for a prefix and special tokens.
+        if len(text) <= self.tokens and len(text.encode(errors="replace")) <= self.tokens // 2:
+            return True
+        size = 16 * self.tokens  # About four windows of English.
+        while size < len(text):
+            if self.count(text[:size]) > 2 * self.tokens:
+                return False
+            size *= 8
+        return self.count(text) <= self.tokens
+
+
+def window_of(embedder: Embedder) -> Window | None:
+    """None for an embedder that states no `max_tokens`, and so takes whole texts."""
+    tokens = getattr(embedder, "max_tokens", None)
+    if tokens is None:
+        return None
+    if type(tokens) is not int or tokens < 1:
+        raise ValidationError(f"an embedder's max_tokens must be a positive integer: {tokens!r}")
+    return Window(tokens, getattr(embedder, "count_tokens", estimate_tokens))
+
+
+def estimate_tokens(text: str) -> int:
+    """On the high side: English has about four bytes to a token, and Chinese about three."""
+    return max(-(-len(text.encode(errors="replace")) // 3), len(_WORD_OR_SIGN.findall(text)))
+
+
+def fingerprint(*settings: str) -> str:
+    """A short digest for an embedder's name, which is stored: this must never change."""
+    return hashlib.sha256(json.dumps(settings).encode()).hexdigest()[:12]
 
 
 def refuse_lone_text(texts: Sequence[str]) -> None:

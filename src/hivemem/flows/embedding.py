@@ -1,7 +1,7 @@
 """Gets checked vectors, from the caller or from the collective's embedder."""
 
 import json
-from collections.abc import Iterator, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -62,7 +62,13 @@ def embedder_of(state: CollectiveState, collective: CollectiveRow) -> "Embedder"
             )
         from hivemem.embed.recipes import from_recipe
 
-        known[wanted] = from_recipe(json.loads(collective.recipe))
+        rebuilt = from_recipe(json.loads(collective.recipe))
+        if (rebuilt.name, rebuilt.dimension) != wanted:
+            raise EmbeddingError(
+                f"the collective {collective.name!r} uses {source_of(collective)}, but that model"
+                f" has changed and is now {rebuilt.name!r}: restore its files, or run `reembed`"
+            )
+        known[wanted] = rebuilt
     return known[wanted]
 
 
@@ -88,6 +94,24 @@ def vectors_for(
     return vectors
 
 
+def query_vector(
+    state: CollectiveState, collective: CollectiveRow, text: str, given: object
+) -> Floats | None:
+    """The vector given, or else the embedder's for a query. None if no vectors are kept."""
+    if given is None and collective.embedder:
+        embedder = embedder_of(state, collective)
+        if embed_query := getattr(embedder, "embed_query", None):
+            vectors = _run(embedder, lambda texts: [embed_query(texts[0])], [text])
+        else:
+            vectors = _run(embedder, embedder.embed, [text])
+    elif (found := vectors_for(state, collective, [text], [given])) is not None:
+        vectors = found
+    else:
+        return None
+    vector: Floats = vectors[0]
+    return vector
+
+
 @contextmanager
 def write_with_vector(
     actor: Actor, content: str, given: object
@@ -103,23 +127,27 @@ def write_with_vector(
 def embedded(embedder: "Embedder", texts: Sequence[str]) -> Floats:
     import numpy as np
 
-    parts = []
-    for start in range(0, len(texts), BATCH):
-        batch = list(texts[start : start + BATCH])
-        try:
-            vectors = list(embedder.embed(batch))
-        except HivememError:
-            raise
-        except Exception as error:
-            raise EmbeddingError(f"the embedder {embedder.name!r} failed: {error!r}") from error
-        if len(vectors) != len(batch):
-            counts = f"{len(vectors)} vectors for {len(batch)} texts"
-            raise EmbeddingError(f"the embedder {embedder.name!r} returned {counts}")
-        try:
-            parts.append(checked(vectors, embedder.dimension))
-        except ValidationError as error:
-            raise EmbeddingError(f"the embedder {embedder.name!r} failed: its {error}") from None
-    return np.concatenate(parts)
+    batches = (list(texts[start : start + BATCH]) for start in range(0, len(texts), BATCH))
+    return np.concatenate([_run(embedder, embedder.embed, batch) for batch in batches])
+
+
+def _run(
+    embedder: "Embedder", embed: Callable[[list[str]], Iterable[Any]], texts: list[str]
+) -> Floats:
+    """Call one of an embedder's methods, and check what it returns."""
+    try:
+        vectors = list(embed(texts))
+    except HivememError:
+        raise
+    except Exception as error:
+        raise EmbeddingError(f"the embedder {embedder.name!r} failed: {error!r}") from error
+    if len(vectors) != len(texts):
+        counts = f"{len(vectors)} vectors for {len(texts)} texts"
+        raise EmbeddingError(f"the embedder {embedder.name!r} returned {counts}")
+    try:
+        return checked(vectors, embedder.dimension)
+    except ValidationError as error:
+        raise EmbeddingError(f"the embedder {embedder.name!r} failed: its {error}") from None
 
 
 def checked(vectors: Sequence[Any], dimension: int) -> Floats:

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from hivemem.errors import HivememError, ValidationError
+from hivemem.embed.protocol import RefusedText
+from hivemem.errors import EmbeddingError, HivememError, ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.experiences.recording import drafts_of
 from hivemem.flows.importing.job import DELETED, Job, Report
@@ -53,7 +55,8 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
     fields = [
         {**memory.fields, "embedding": _vector(actor, job, memory, Report())} for memory, _ in rows
     ]
-    drafts = drafts_of(actor.state, collective, fields)
+    with naming_refused([row.memory for row in rows]):
+        drafts = drafts_of(actor.state, collective, fields)
     with actor.write() as write:
         embedding.require_epoch(write, collective)
         stored = zip(rows, writing.record(write, drafts), strict=True)
@@ -61,6 +64,20 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
         lifecycle.ACTIONS["archive"].apply(write, archived)
     for row in rows:
         (report.added if row.action == ADD else report.updated)["memories"] += 1
+
+
+@contextmanager
+def naming_refused(memories: Sequence[Memory]) -> Iterator[None]:
+    """If the embedder refuses a text, say where in the file that is."""
+    try:
+        yield
+    except RefusedText as error:
+        # The text is a row's whole content, or else one of its passages.
+        holders = [memory for memory in memories if error.text in memory.fields["content"]]
+        if not holders:
+            raise
+        shortest = min(holders, key=lambda memory: len(memory.fields["content"]))
+        raise EmbeddingError(f"{shortest.location}: {error}") from None
 
 
 def _vector(actor: Actor, job: Job, memory: Memory, report: Report) -> Any:

@@ -58,9 +58,9 @@ def query_of(
     if mode != "keyword" and (words or given_vector is not None):
         from hivemem.ranking.cosine import unit
 
-        vectors = embedding.vectors_for(state, collective, [words], [given_vector])
-        if vectors is None:
+        vector = embedding.query_vector(state, collective, words, given_vector)
+        if vector is None:
             name = collective.name
             raise ValidationError(f"a {mode} search needs vectors, and {name!r} keeps none")
-        vector = unit(vectors[0])
+        vector = unit(vector)
     return Query(collective, mode, words, vector, where, min_similarity, energy_weight)

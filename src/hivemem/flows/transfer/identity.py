@@ -1,8 +1,8 @@
 """How one database describes a collective to another, which knows it by its name."""
 
-import json
 from typing import Any, NamedTuple
 
+from hivemem.embed.recipes import for_transfer
 from hivemem.flows.transfer import field_checks
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.store import Store
@@ -10,8 +10,6 @@ from hivemem.model import validate
 from hivemem.records import collectives
 from hivemem.records.collectives import VectorSource
 from hivemem.sql.engine import Tx
-
-_SAFE_RECIPES = [json.dumps({"type": "minilm", "quantized": flag}) for flag in (False, True)]
 
 
 class Identity(NamedTuple):
@@ -25,25 +23,24 @@ class Identity(NamedTuple):
     @classmethod
     def of(cls, collective: CollectiveRow) -> "Identity":
         """Without any recipe that `checked` would drop: its URL may hold a secret of its own."""
-        recipe = collective.recipe if collective.recipe in _SAFE_RECIPES else None
         return cls(
             collective.name,
             collective.purpose,
             collective.owner,
             collective.embedder,
-            recipe,
+            for_transfer(collective.recipe),
             collective.dimension,
         )
 
     def checked(self) -> "Identity":
-        """Without a recipe that names an endpoint, which would be sent this user's API key."""
+        """Without a recipe that names an endpoint or a folder, which the sender may not choose."""
         validate.name("the collective's name", self.name)
         validate.string("the collective's purpose", self.purpose, validate.NAME_BYTES)
         validate.optional(validate.name, "the collective's owner", self.owner)
         validate.optional(validate.name, "the embedder's name", self.embedder)
         if self.embedder or self.dimension is not None:
             validate.integer("dimension", self.dimension, 1, validate.DIMENSION)
-        return self if self.recipe in _SAFE_RECIPES else self._replace(recipe=None)
+        return self._replace(recipe=for_transfer(self.recipe))
 
     @property
     def source(self) -> VectorSource:
