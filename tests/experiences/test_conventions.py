@@ -11,7 +11,7 @@ from tests.support.embedder import WordsEmbedder
 
 @pytest.mark.parametrize(
     "metadata",
-    [{"$or": [{"n": 1}]}, {"$and": []}, {"$gt": 1}, {"$not": {"$eq": 1}}, {"$nin": [1]}],
+    [{"$or": [{"$in": [1]}]}, {"$gt": 1}, {"$not": {"$eq": 1}}, {"$nin": [1]}],
 )
 def test_an_operator_is_not_taken_for_a_key(metadata):
     with pytest.raises(ValidationError, match="in place of a key"):

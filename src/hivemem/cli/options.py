@@ -177,6 +177,12 @@ _CONDITIONS = {
     "tags": option("--tag", "With any of these tags (repeatable).", multiple=True),
     "all_tags": option("--all-tags", "With all of these tags (repeatable).", multiple=True),
     "files": option("--file", "About any of these files (repeatable).", multiple=True),
+    "file_globs": option(
+        "--file-glob", "About a file like src/**/*.py (repeatable).", multiple=True
+    ),
+    "pinned": option(
+        "--pinned/--not-pinned", "Only those that are pinned, or are not.", default=None
+    ),
     "kinds": option("--kind", "Of this kind (repeatable).", click.Choice(KINDS), multiple=True),
     "tiers": option("--tier", "In this tier (repeatable).", click.Choice(TIERS), multiple=True),
     "agent": option("--by", "Recorded by this agent."),

@@ -1,18 +1,22 @@
 """A `Filter`, compiled to SQL on the alias `e`."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import INDEXED_NAMES
 from hivemem.kernel.view import View
 from hivemem.model import times
-from hivemem.model.filter import EVERYTHING, ORDERINGS, Filter, comparisons
-from hivemem.sql.clause import TRUE, Clause, every
+from hivemem.model.filter import EVERYTHING, Filter
+from hivemem.model.globs import Glob
+from hivemem.model.metadata_filter import ORDERINGS, All, Condition, Either, Not, Test, parsed
+from hivemem.sql.clause import TRUE, Clause, every, in_halves
+from hivemem.sql.engine import JsonTests
 
 NOT_ARCHIVED = Clause("e.archived = 0")
 AMONG_LABELS = "l.field = ? AND l.label = ANY(?)"
+USUAL_LIMIT = 16  # Stands in where a scan has no limit: it allows 4 x sqrt(size) matches.
 
 
 class Selection(NamedTuple):
@@ -44,10 +48,11 @@ def compile_filter(view: View, where: Filter) -> Selection:
 
 def matching(view: View, where: Filter) -> Selection:
     """The experiences that meet the filter's conditions, in any state and whoever may read them."""
-    indexed = list(_indexed(where))
+    indexed, labels = list(_indexed(where)), _wanted_labels(view, where)
+    metadata = _metadata(view.tx.dialect.json, parsed(where.metadata)) if where.metadata else TRUE
     label_queries = [
         Clause(f"SELECT l.num FROM labels l WHERE l.cid = ? AND {one.sql}", view.cid, *one.args)
-        for one in _labels(where)
+        for one in _labels(where, labels)
     ]
     column_queries = [
         Clause(
@@ -56,7 +61,7 @@ def matching(view: View, where: Filter) -> Selection:
         for one in indexed
     ]
     return Selection(
-        every([*indexed, *_plain(where), *_labelled(where), *_metadata(view, where)]),
+        every([*indexed, *_plain(where), *_labelled(where, labels), metadata]),
         (*label_queries, *column_queries),
         every(Clause(f"e.num IN ({query.sql})", *query.args) for query in label_queries[:1]),
     )
@@ -65,7 +70,7 @@ def matching(view: View, where: Filter) -> Selection:
 def scan_of(view: View, selection: Selection) -> Clause:
     """Like `selection.scan`, but picks the most selective index, which SQL planners cannot tell."""
     return (
-        len(selection.index_queries) > 1 and selective_scan(view, selection, 16)
+        len(selection.index_queries) > 1 and selective_scan(view, selection, USUAL_LIMIT)
     ) or selection.scan
 
 
@@ -111,6 +116,7 @@ def _plain(where: Filter) -> Iterator[Clause]:
         ("e.speaker = ?", where.speaker),
         ("e.source = ?", where.source),
         ("e.scope = ?", where.scope),
+        ("e.pinned = ?", None if where.pinned is None else int(where.pinned)),
         ("e.importance >= ?", where.min_importance),
         ("e.confidence >= ?", where.min_confidence),
     ):
@@ -118,31 +124,53 @@ def _plain(where: Filter) -> Iterator[Clause]:
             yield Clause(sql, list(value) if isinstance(value, tuple) else value)
 
 
-def _labels(where: Filter) -> Iterator[Clause]:
-    wanted = [("files", where.files), *(("tags", [tag]) for tag in where.all_tags or ())]
-    for field, labels in (*wanted, ("tags", where.tags)):
-        if labels is not None:
-            yield Clause(AMONG_LABELS, field, list(labels))
+def _wanted_labels(view: View, where: Filter) -> list[tuple[str, list[Any]]]:
+    """Lists of tags or files. An experience must have one from each."""
+    globbed = None if where.file_globs is None else _globbed(view, where.file_globs)
+    wanted = (("files", where.files), ("files", globbed), ("tags", where.tags))
+    return [(field, list(labels)) for field, labels in wanted if labels is not None]
 
 
-def _labelled(where: Filter) -> Iterator[Clause]:
+def _globbed(view: View, patterns: Iterable[Any]) -> list[str]:
+    """The files that match. With those, a pattern can use the index of labels."""
+    globs = list(map(Glob, patterns))
+    sql = "SELECT DISTINCT label FROM labels WHERE cid = ? AND field = 'files' ORDER BY label"
+    files = view.tx.rows(sql, (view.cid,))
+    return [file for (file,) in files if any(glob.matches(file) for glob in globs)]
+
+
+def _labels(where: Filter, wanted: list[tuple[str, list[Any]]]) -> Iterator[Clause]:
+    """The most selective first, by a guess: files, each of `all_tags`, and then `tags`."""
+    each_tag = [("tags", [tag]) for tag in where.all_tags or ()]
+    for field, labels in sorted(each_tag + wanted, key=lambda one: one[0]):
+        yield Clause(AMONG_LABELS, field, labels)
+
+
+def _labelled(where: Filter, wanted: list[tuple[str, list[Any]]]) -> Iterator[Clause]:
     own = f"FROM labels l WHERE l.cid = e.cid AND l.num = e.num AND {AMONG_LABELS}"
-    for field, labels in (("files", where.files), ("tags", where.tags)):
-        if labels is not None:
-            yield Clause(f"EXISTS (SELECT 1 {own})", field, list(labels))
+    for field, labels in wanted:
+        yield Clause(f"EXISTS (SELECT 1 {own})", field, labels)
     # One count, since a planner can take minutes to order a join for each of many tags.
     if tags := list(where.all_tags or ()):
         yield Clause(f"(SELECT count(*) {own}) = ?", "tags", tags, len(tags))
 
 
-def _metadata(view: View, where: Filter) -> Iterator[Clause]:
-    dialect = view.tx.dialect
-    for key, operator, operand in comparisons(where.metadata or {}):
-        if operator in ORDERINGS:
-            yield dialect.json_compare("e.metadata", key, ORDERINGS[operator], operand)
-        else:
-            equal = dialect.json_in("e.metadata", key, operand if operator == "$in" else [operand])
-            yield ~equal if operator == "$ne" else equal
+def _metadata(json: JsonTests, condition: Condition) -> Clause:
+    match condition:
+        case All(conditions):
+            return in_halves("AND", [_metadata(json, one) for one in conditions])
+        case Either(conditions):
+            return in_halves("OR", [_metadata(json, one) for one in conditions])
+        case Not(negated):
+            return ~_metadata(json, negated)
+        case Test(key, "$in", values):
+            return json.is_among("e.metadata", key, values)
+        case Test(key, "$contains", value):
+            return json.contains("e.metadata", key, value)
+        case Test(key, "$exists"):
+            return json.exists("e.metadata", key)
+        case Test(key, ordering, value):
+            return json.compares("e.metadata", key, ORDERINGS[ordering], value)
 
 
 def starts_with(column: str, prefix: str) -> Clause:
@@ -150,5 +178,6 @@ def starts_with(column: str, prefix: str) -> Clause:
     stem = prefix.rstrip("\U0010ffff")
     if not stem:
         return Clause(f"{column} >= ?", prefix)
+    # Surrogates cannot be stored, so the character after U+D7FF is U+E000.
     following = "\ue000" if stem[-1] == "\ud7ff" else chr(ord(stem[-1]) + 1)
     return Clause(f"{column} >= ? AND {column} < ?", prefix, stem[:-1] + following)

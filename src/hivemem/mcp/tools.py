@@ -92,7 +92,10 @@ class Search(Reading):
     mode: Mode | None = field("'keyword' suits exact names and codes. The default is 'hybrid'.")
     tags: list[str] | None = field("Only memories with any of these tags.")
     files: list[str] | None = field("Only memories about any of these files.")
+    file_globs: list[str] | None = field("Only memories about files like 'src/**/*.py'.")
     kinds: list[Kind] | None = None
+    pinned: bool | None = None
+    metadata: dict[str, Any] | None = field('As in {"site.city": "Oslo", "n": {"$gt": 3}}.')
     by: str | None = field("Only memories that this agent recorded.")
     since: datetime | None = field("Only memories from this time on. UTC unless it has a zone.")
 
@@ -100,7 +103,10 @@ class Search(Reading):
         where = Filter(
             tags=self.tags or None,
             files=self.files or None,
+            file_globs=self.file_globs or None,
             kinds=self.kinds or None,
+            pinned=self.pinned,
+            metadata=self.metadata,
             agent=self.by,
             since=self.since and self.since.replace(tzinfo=self.since.tzinfo or UTC),
         )

@@ -5,20 +5,17 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from os import PathLike
 from typing import Any
 
 from hivemem.errors import ValidationError
-from hivemem.model import validate
+from hivemem.model import metadata_filter, validate
 from hivemem.model.experience import Scope, Tier
 from hivemem.model.ids import Id, to_uuid
 from hivemem.model.kinds import KINDS, Kind
 from hivemem.model.patch import SCOPES, TIERS
 
-ORDERINGS = {"$gt": ">", "$gte": ">=", "$lt": "<", "$lte": "<="}
-OPERATORS = ("$eq", "$ne", *ORDERINGS, "$in")
-_NEVER_KEYS = frozenset({*OPERATORS, "$and", "$or", "$not", "$nor"})
-METADATA_KEYS = 64  # Each adds conditions to one SQL expression, whose depth SQLite limits.
 OPERAND_BYTES = 64 << 20  # A judgement: room for a very long `$in` list, with bounded memory.
 
 
@@ -27,8 +24,8 @@ class Filter:
     """Conditions that must all hold. A list matches any of its entries, so an empty one, nothing.
 
     `since` (inclusive) and `until` (exclusive) compare with `created_at`. `metadata` maps a
-    top-level key to a value, or to operators such as `{"$gte": 3}`. A key that itself starts with
-    `$` needs its operator spelled out.
+    key or a dotted path to a value, or to operators such as `{"$gte": 3}`, and takes `$and`, `$or`
+    and `$not`. `files` are exact, and `file_globs` are patterns such as `src/**/*.py`.
     """
 
     ids: Iterable[Id] | None = None
@@ -54,6 +51,8 @@ class Filter:
     include_archived: bool = False
     include_deleted: bool = False
     include_superseded: bool = False
+    pinned: bool | None = None
+    file_globs: Iterable[str | PathLike[str]] | None = None
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -71,17 +70,6 @@ def has_conditions(where: Filter) -> bool:
     )
 
 
-def comparisons(metadata: Mapping[str, Any]) -> Iterable[tuple[str, str, Any]]:
-    """Each (key, operator, operand) of a metadata condition."""
-    for key, test in metadata.items():
-        for operator, operand in test.items() if _has_operators(test) else [("$eq", test)]:
-            yield key, operator, operand
-
-
-def _has_operators(test: object) -> bool:
-    return isinstance(test, dict) and any(name.startswith("$") for name in test)
-
-
 def checked_filter(where: object) -> Filter:
     if where is None:
         return EVERYTHING
@@ -92,27 +80,19 @@ def checked_filter(where: object) -> Filter:
 
 def _metadata(field: str, value: object) -> dict[str, Any] | None:
     metadata: dict[str, Any] = json.loads(validate.json_object(field, value, OPERAND_BYTES))
-    if len(metadata) > METADATA_KEYS:
-        raise ValidationError(f"a filter's metadata is over the limit of {METADATA_KEYS} keys")
-    for key, test in metadata.items():
-        if key in _NEVER_KEYS or (key.startswith("$") and not _has_operators(test)):
-            raise ValidationError(
-                f"metadata has the operator {key!r} in place of a key: give each key a value or"
-                f" {', '.join(OPERATORS)}, and all must hold. A key that starts with $ needs its"
-                ' operator spelled out, as in {"$ref": {"$eq": 1}}'
-            )
-    for key, operator, operand in comparisons(metadata):
-        location = f"metadata[{key!r}]"
-        validate.choice(f"an operator in {location}", operator, OPERATORS)
-        if operator == "$in" and not isinstance(operand, list):
-            raise validate.refusal(f"$in of {location}", "must be a list", operand)
-        if operator in ORDERINGS and type(operand) not in (int, float, str):
-            raise validate.refusal(f"{operator} of {location}", "must be a number or text", operand)
+    metadata_filter.parsed(metadata)
     return metadata or None
 
 
 def _each(check: Callable[[str, Any], object]) -> Callable[[str, Any], object]:
     return lambda field, given: tuple(check(field, one) for one in validate.several(field, given))
+
+
+def _globs(field: str, value: object) -> tuple[str, ...]:
+    given = tuple(islice(validate.several(field, value), validate.LABELS + 1))
+    if len(given) > validate.LABELS:
+        raise ValidationError(f"{field} is over the limit of {validate.LABELS} patterns")
+    return tuple(validate.file_name(field, one) for one in given)
 
 
 def _moment(field: str, value: object) -> object:
@@ -130,6 +110,8 @@ _CHECKS: dict[str, Callable[[str, Any], object]] = {
     "tags": _each(validate.name),
     "all_tags": lambda field, value: tuple(validate.labels(field, value)) or None,
     "files": _each(validate.file_name),
+    "file_globs": _globs,
+    "pinned": _switch,
     "kinds": _each(partial(validate.choice, options=KINDS)),
     "tiers": _each(partial(validate.choice, options=TIERS)),
     "scope": partial(validate.choice, options=SCOPES),

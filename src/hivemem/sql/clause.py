@@ -1,6 +1,6 @@
 """A piece of SQL together with its arguments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Any
 
@@ -37,3 +37,22 @@ def having(**values: object) -> Clause:
     """Each named column of the alias `r` holds its value. A value of None asks for nothing."""
     given = ((name, value) for name, value in values.items() if value is not None)
     return every(Clause(f'r."{name}" = ?', value) for name, value in given)
+
+
+def either(clauses: Sequence[Clause]) -> Clause:
+    return in_halves("OR", clauses) if clauses else Clause("FALSE")
+
+
+def in_halves(operator: str, clauses: Sequence[Clause]) -> Clause:
+    """Joins any number of conditions. SQLite limits the depth of an expression, not its size."""
+    if len(clauses) == 1:
+        return clauses[0]
+    half = len(clauses) // 2
+    halves = in_halves(operator, clauses[:half]), in_halves(operator, clauses[half:])
+    return formatted(f"({{}} {operator} {{}})", *halves)
+
+
+def formatted(template: str, *parts: Clause) -> Clause:
+    """The template, with a part in place of each `{}`."""
+    args = (arg for part in parts for arg in part.args)
+    return Clause(template.format(*(part.sql for part in parts)), *args)

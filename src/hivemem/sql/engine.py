@@ -14,6 +14,23 @@ from hivemem.sql.table import Table
 Args = Sequence[Any]
 
 
+class JsonTests(Protocol):
+    """Conditions on what the JSON object in `column` has under `key`. None is ever NULL.
+
+    If it has no such key, a key with dots is a path through nested objects.
+    """
+
+    def exists(self, column: str, key: str) -> Clause: ...
+
+    def is_among(self, column: str, key: str, values: Sequence[Any]) -> Clause: ...
+
+    def contains(self, column: str, key: str, value: object) -> Clause:
+        """It is a list, and one of its entries equals `value`."""
+
+    def compares(self, column: str, key: str, operator: str, value: float | str) -> Clause:
+        """It is a number (or text) that is `<`, `<=`, `>` or `>=` `value`."""
+
+
 class Dialect(Protocol):
     for_update: str
     """Ends a SELECT whose rows other writers must wait for."""
@@ -26,17 +43,14 @@ class Dialect(Protocol):
     def types(self) -> Mapping[Any, str]:
         """The column type for each Python type."""
 
+    @property
+    def json(self) -> JsonTests: ...
+
     def create(self, table: Table[Any]) -> Iterator[str]:
         """The statements that create a table, its indexes and its guards."""
 
     def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
         """The statements that add a declared column to a table which was created without it."""
-
-    def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
-        """The JSON object in `column` has one of `values` under `key`. Never NULL."""
-
-    def json_compare(self, column: str, key: str, operator: str, value: float | str) -> Clause:
-        """It has a number (or text) under `key` that is `<`, `<=`, `>` or `>=` `value`."""
 
 
 class Tx(Protocol):

@@ -21,13 +21,36 @@ def divided(filter: Mapping[str, Any] | None) -> tuple[dict[str, Any], dict[str,
 
     To LangGraph a missing field is None, and a nested dict names only the fields that must match.
     """
-    plain: dict[str, Any] = {}
+    plain: list[dict[str, Any]] = []
     rest: dict[str, Any] = {}
     for field, test in (filter or {}).items():
-        operands = test.values() if _has_operators(test) else [test]
-        scalar = all(isinstance(operand, str | int | float) for operand in operands)
-        (plain if scalar else rest)[field] = test
-    return plain, rest
+        if field in ("$and", "$or", "$not") or _is_plain(test):
+            plain.append({field: test})
+        elif (paths := _as_paths(field, test)) and "." not in field:
+            plain += paths
+        else:
+            rest[field] = test
+    return {"$and": plain} if plain else {}, rest
+
+
+def _is_plain(test: Any) -> bool:
+    operands = [
+        one
+        for name, operand in (test.items() if _has_operators(test) else [("$eq", test)])
+        for one in (operand if name in ("$in", "$nin") and isinstance(operand, list) else [operand])
+    ]
+    return all(isinstance(operand, str | int | float) for operand in operands)
+
+
+def _as_paths(path: str, test: Any) -> list[dict[str, Any]] | None:
+    """A nested dict as conditions on dotted paths, or None if they would mean something else."""
+    if _is_plain(test):
+        # A path also passes $ne when its parent is missing, and a nested dict does not.
+        return None if isinstance(test, dict) and "$ne" in test else [{path: test}]
+    if not isinstance(test, dict) or _has_operators(test) or any("." in str(key) for key in test):
+        return None
+    inner = [_as_paths(f"{path}.{field}", one) for field, one in test.items()]
+    return [one for paths in inner for one in paths or ()] if all(inner) else None
 
 
 def meets(value: Any, test: Any) -> bool:

@@ -1,10 +1,9 @@
 """PostgreSQL's spelling of the SQL that backends do not share."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from hivemem.sql.clause import Clause
+from hivemem.sql.postgres.json_tests import PostgresJson
 from hivemem.sql.postgres.values import Vector
 from hivemem.sql.table import Table, quoted
 
@@ -28,6 +27,7 @@ class PostgresDialect:
     numbers = "unnest(?::bigint[]) AS value"
     stored_table = ""
     types = TYPES
+    json = PostgresJson()
 
     def create(self, table: Table[Any]) -> Iterator[str]:
         columns = table.columns_sql(TYPES)
@@ -50,22 +50,6 @@ class PostgresDialect:
         yield f"ALTER TABLE {table.name} ADD COLUMN {table.column_sql(name, TYPES)}"
         yield from (
             f"ALTER TABLE {table.name} {one}" for one in _statistics(table) if f'"{name}"' in one
-        )
-
-    def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
-        return Clause(
-            f"(({column}::jsonb -> ?) IN (SELECT jsonb_array_elements(?::jsonb))) IS TRUE",
-            *(key, json.dumps(list(values))),
-        )
-
-    def json_compare(self, column: str, key: str, operator: str, value: float | str) -> Clause:
-        kind, cast = (
-            ("string", ' COLLATE "C"') if isinstance(value, str) else ("number", "::numeric")
-        )
-        return Clause(
-            f"CASE WHEN jsonb_typeof({column}::jsonb -> ?) = '{kind}'"
-            f" THEN ({column}::jsonb ->> ?){cast} {operator} ?{cast} ELSE FALSE END",
-            *(key, key, str(value)),
         )
 
 

@@ -13,8 +13,9 @@ import apsw
 
 from hivemem.errors import StorageError
 from hivemem.sql.engine import Args
-from hivemem.sql.sqlite.dialect import SqliteDialect, canonical_json
+from hivemem.sql.sqlite.dialect import SqliteDialect
 from hivemem.sql.sqlite.file_identity import FileIdentity
+from hivemem.sql.sqlite.json_tests import canonical_json, compare_numbers
 from hivemem.sql.table import Table
 
 APPLICATION_ID = int.from_bytes(b"hive")
@@ -49,6 +50,7 @@ class Connection:
         self.raw.set_busy_handler(self._busy_handler)
         self.raw.convert_binding = _bind_list
         self.raw.create_scalar_function("canonical_json", lambda *text: canonical_json(text[0]), 1)
+        self.raw.create_scalar_function("compare_numbers", lambda *two: compare_numbers(*two), 2)
         try:
             self._refuse_foreign(path)
             if path and not read_only:

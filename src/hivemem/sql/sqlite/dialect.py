@@ -1,10 +1,9 @@
 """SQLite's spelling of the SQL that backends do not share."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from hivemem.sql.clause import Clause
+from hivemem.sql.sqlite.json_tests import SqliteJson
 from hivemem.sql.table import Table, quoted
 
 TYPES = {int: "INTEGER", float: "REAL", str: "TEXT", bytes: "BLOB"}
@@ -15,6 +14,7 @@ class SqliteDialect:
     numbers = "carray(?)"
     stored_table = "main."
     types = TYPES
+    json = SqliteJson()
 
     def create(self, table: Table[Any]) -> Iterator[str]:
         columns = table.columns_sql(TYPES)
@@ -29,39 +29,6 @@ class SqliteDialect:
 
     def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
         yield f"ALTER TABLE {table.name} ADD COLUMN {table.column_sql(name, TYPES)}"
-
-    def json_in(self, column: str, key: str, values: Sequence[Any]) -> Clause:
-        scalars = [value for value in values if type(value) in (int, float, str)]
-        others = [canonical(value) for value in values if type(value) not in (int, float, str)]
-        return Clause(
-            f"EXISTS (SELECT 1 FROM json_each({column}) j WHERE j.key = ? AND CASE"
-            " WHEN j.type IN ('integer', 'real', 'text')"
-            "  THEN j.atom IN (SELECT value FROM json_each(?))"
-            " WHEN j.type IN ('object', 'array') THEN canonical_json(j.value) = ANY(?)"
-            " ELSE j.type = ANY(?) END)",
-            *(key, json.dumps(scalars), others, others),
-        )
-
-    def json_compare(self, column: str, key: str, operator: str, value: float | str) -> Clause:
-        types = "'text'" if isinstance(value, str) else "'integer', 'real'"
-        return Clause(
-            f"EXISTS (SELECT 1 FROM json_each({column}) j"
-            f" WHERE j.key = ? AND j.type IN ({types}) AND j.atom {operator} (? ->> '$'))",
-            *(key, json.dumps(value)),
-        )
-
-
-def canonical(value: object) -> str:
-    return canonical_json(json.dumps(value))
-
-
-def canonical_json(text: Any) -> str:
-    """A canonical form for equal JSON values: keys in order, and 1.0 as 1."""
-
-    def number(digits: str) -> float:
-        return int(value) if (value := float(digits)).is_integer() else value
-
-    return json.dumps(json.loads(text, parse_float=number), sort_keys=True)
 
 
 def _append_only(table: Table[Any]) -> Iterator[str]:
