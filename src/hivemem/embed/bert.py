@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from hivemem.embed.network import Floats
+from hivemem.embed import runtime
+from hivemem.embed.network import Batch, Floats
 from hivemem.embed.weights import Weights
 
 _FUSED = "com.microsoft"
@@ -20,17 +21,26 @@ _OPSET, _IR_VERSION = 17, 8  # The first with LayerNormalization, and its versio
 
 
 class Bert:
-    """`graph` gives each token's state or, for a `classifier`, each text's logits.
+    """A `Network` that gives each token's state or, for a `classifier`, each text's logits.
 
     A classifier's matrices are quantised, and it takes one text at a time, without padding.
     """
 
-    def __init__(self, config: dict[str, Any], path: Path, *, classifier: bool) -> None:
+    def __init__(
+        self, config: dict[str, Any], path: Path, threads: int, *, classifier: bool
+    ) -> None:
         self._config = config
         self._weights = Weights(path)
         self._classifier = classifier
+        self._session = runtime.session(self._graph(), threads)
 
-    def word_vectors(self, ids: NDArray[np.int64], types: NDArray[np.int64]) -> Floats:
+    def run(self, batch: Batch) -> Floats:
+        vectors = self._word_vectors(batch.ids, batch.types)
+        lengths = batch.mask.sum(axis=1, dtype=np.int32)
+        output: Floats = self._session.run(None, {"vectors": vectors, "lengths": lengths})[0]
+        return output
+
+    def _word_vectors(self, ids: NDArray[np.int64], types: NDArray[np.int64]) -> Floats:
         """The sum of each token's word, segment and position embeddings."""
         # RoBERTa numbers its positions from just past the padding token's id.
         first = 0 if self._config["model_type"] == "bert" else self._config["pad_token_id"] + 1
@@ -40,7 +50,7 @@ class Bert:
         vectors += self._weights.get("embeddings.position_embeddings.weight", positions)
         return vectors
 
-    def graph(self) -> bytes:
+    def _graph(self) -> bytes:
         graph = _Graph(self._config, self._weights, int8=self._classifier)
         states = graph.normalize("vectors", "embeddings.LayerNorm")
         layers = self._config["num_hidden_layers"]

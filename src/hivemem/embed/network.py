@@ -1,8 +1,8 @@
-"""A transformer that is ready to run: a repository's ONNX file, or a graph built for it."""
+"""A transformer that is ready to run: a repository's ONNX file, or a graph from `bert`."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,19 +49,3 @@ class OnnxFile:
         known |= {"attention_mask": batch.mask, "position_ids": batch.mask.cumsum(axis=1) - 1}
         [output] = self._session.run([self._output], {name: known[name] for name in self._inputs})
         return np.asarray(output, np.float32)
-
-
-class BuiltBert:
-    def __init__(
-        self, config: dict[str, Any], path: Path, threads: int, *, classifier: bool = False
-    ) -> None:
-        from hivemem.embed.bert import Bert
-
-        self._bert = Bert(config, path, classifier=classifier)
-        self._session = runtime.session(self._bert.graph(), threads)
-
-    def run(self, batch: Batch) -> Floats:
-        vectors = self._bert.word_vectors(batch.ids, batch.types)
-        lengths = batch.mask.sum(axis=1, dtype=np.int32)
-        output: Floats = self._session.run(None, {"vectors": vectors, "lengths": lengths})[0]
-        return output

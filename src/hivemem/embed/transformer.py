@@ -53,11 +53,13 @@ class Transformer:
         return min((int(limit) for limit in limits if limit and limit < 1e9), default=512)
 
     def load(self, threads: int) -> Network:
-        from hivemem.embed.network import BuiltBert, OnnxFile
-
         path, *_ = [self._files.path(name) for name in self.weight_files]
         if self.weights == SAFETENSORS:
-            return BuiltBert(self.config, path, threads, classifier=self._classifier)
+            from hivemem.embed.bert import Bert
+
+            return Bert(self.config, path, threads, classifier=self._classifier)
+        from hivemem.embed.network import OnnxFile
+
         return OnnxFile(path, threads)
 
     def _why_no_graph(self) -> str | None:
