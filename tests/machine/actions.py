@@ -109,7 +109,7 @@ def regroup(world, dice):
 
 def relate(world, dice):
     """Along a trail that may come back to its start, for chains and cycles of corrections."""
-    agent, type = dice.choice((None, dice.agent())), dice.choice(("supersedes", "supports"))
+    agent, type = dice.agent(), dice.choice(("supersedes", "supersedes", "supports"))
     trail = [dice.id() for _ in range(dice.randint(2, 3))]
     for source, target in zip(trail, trail[1:] + trail[:1] * dice.chance(0.2), strict=False):
         world.write(agent, "relations.add", source, target, type)

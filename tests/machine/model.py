@@ -144,22 +144,55 @@ class View:
         named = [one for one in self.all("session") if one.name == name]
         return max(named, key=lambda one: (one.scope, one.agent == self.agent), default=None)
 
-    def corrections(self):
-        """For each superseded experience, the end of its chain of latest corrections."""
-        latest = {r.target: r.source for r in self.all("relation") if r.type == "supersedes"}
-        ends = {}
-        for start in latest:
-            chain = [start]
-            while chain[-1] in latest and chain.count(chain[-1]) == 1:
-                chain.append(latest[chain[-1]])
-            if chain[-1] not in latest:
-                ends[start] = self.items[chain[-1]]
-        return ends
+    def superseding(self):
+        """The links whose correction is live, oldest first."""
+        links = [(r, self.items[r.source]) for r in self.all("relation") if r.type == "supersedes"]
+        return [r for r, new in links if not new.archived and new.content != REDACTED]
+
+    def authorised(self, link):
+        return View(self.model, link.agent).may(self.items[link.target], rights.WRITE)
+
+    def protected(self, link):
+        target = self.items[link.target]
+        return target.pinned or target.scope == "private"
+
+    def corrections(self, where=EVERYTHING):
+        """For each superseded experience, what is shown in its place, or None."""
+        links = [r for r in self.superseding() if self.authorised(r) or not self.protected(r)]
+
+        def corrects(start):
+            found = {start}
+            for _ in links:
+                found |= {r.target for r in links if r.source in found}
+            return found
+
+        acyclic = [r for r in links if r.source not in corrects(r.target)]
+
+        def standing_for(item):
+            for link in reversed([r for r in acyclic if r.target == item.id]):
+                end = standing_for(self.items[link.source])
+                if end and self.passes(where, end):
+                    return end
+                if self.authorised(link):
+                    return None
+            return item
+
+        ends = {r.target: standing_for(self.items[r.target]) for r in acyclic}
+        return {id: end for id, end in ends.items() if end is not self.items[id]}
 
     def corrected(self, where, ranked):
-        ends = {} if where.include_superseded else self.corrections()
+        ends = {} if where.include_superseded else self.corrections(where)
         current = (ends.get(item.id, item) for item in ranked)
-        return list({item.id: item for item in current if self.passes(where, item)}.values())
+        return list({item.id: item for item in current if item}.values())
+
+    def disputes(self, where, shown):
+        kept = () if where.include_superseded else shown
+        return [
+            r
+            for r in self.superseding()
+            if {r.source, r.target} & {*shown} and not self.authorised(r)
+            if self.protected(r) or r.target in kept
+        ]
 
     def hears(self, entry):
         if record := self.tables[entry.entity].get(entry.key):

@@ -142,6 +142,9 @@ class Reads(View):
         exact = [cosine(item.content, query) for item in found]
         assert [hit.similarity for hit in hits] == approx(exact, abs=1e-5)
         assert list(hits) == sorted(hits, key=lambda hit: -hit.score)
+        disputes = [{r.source, r.target} for r in self.disputes(where, ids(found))]
+        for item, hit in zip(found, hits, strict=True):
+            assert [{item.id, id} for id in hit.disputed] == [d for d in disputes if item.id in d]
         assert all(item in found for item in best if item.content == query)
         assert self.world.approximate or found == best, (query, k, where)
         if k < len(ranked):
@@ -181,6 +184,7 @@ class Reads(View):
         assert set(got.neighbours) == {item for item in linked if item.id not in core}
         held = core | {*ids(got.neighbours)}
         assert list(got.relations) == [r for r in links if held >= {r.source, r.target}]
+        assert list(got.disputes) == self.disputes(where, held)
         drawn = [
             insight
             for insight in self.all("insight")

@@ -197,7 +197,10 @@ class Writes(View):
         return self._add("relation", hivemem.Relation, *terms, 1.0, {}, self.agent, self.now)
 
     def relations_remove(self, id):
-        self._withdraw("relation", id)
+        link = self.require("relation", id)
+        corrected = self.items[link.target].agent if link.type == "supersedes" else None
+        insist(self.agent in (None, link.agent, corrected))
+        self._drop("relation", id)
 
     def insights_store(self, content, sources):
         ids = tuple(dict.fromkeys(self.require("experience", id).id for id in sources))
@@ -205,7 +208,8 @@ class Writes(View):
         return self._add("insight", hivemem.Insight, *terms)
 
     def insights_delete(self, id):
-        self._withdraw("insight", id)
+        insist(self.agent in (None, self.require("insight", id).agent))
+        self._drop("insight", id)
 
     def entities_upsert(self, name):
         terms = name, None, {}, (), self.agent, self.now, self.now
@@ -325,10 +329,6 @@ class Writes(View):
         return [
             one for one in self.tables["grant"].values() if (one.experience, one.to) == (id, to)
         ]
-
-    def _withdraw(self, entity, id):
-        insist(self.agent in (None, self.require(entity, id).agent))
-        self._drop(entity, id)
 
     def _note(self, entity, key):
         return key not in self.tables[entity] and bool(self._put(entity, key, key))

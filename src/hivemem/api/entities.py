@@ -56,14 +56,14 @@ class Entities:
     def merge(self, name: str, into: str) -> Entity:
         """Make `name` an alias of `into`, which gains its links, mentions and other properties.
 
-        Only the author of `name` or the owner may do so.
+        An agent must have made `name`, and all its aliases, links and mentions.
         """
         name, into = validate.name("name", name), validate.name("into", into)
         with self._actor.write() as write:
             return entities.to_models(write, [entities.merge(write, name, into)])[0]
 
     def delete(self, name: str) -> None:
-        """Erase it with its aliases, links and mentions. Only its author or the owner may."""
+        """Erase it with its aliases, links and mentions. An agent must have made them all."""
         with self._actor.write() as write:
             entities.delete(write, validate.name("name", name))
 

@@ -44,7 +44,7 @@ class Relations:
             return to_relation(relations.add(write, *fields))
 
     def remove(self, id: Id) -> None:
-        """Erase a relation. Only its author or the owner may."""
+        """Erase a relation. Its author may, the owner, and the author of what it supersedes."""
         with self._actor.write() as write:
             relations.remove(write, validate.identifier("id", id))
 

@@ -17,7 +17,7 @@ from hivemem.model.results import Hit
 from hivemem.records import activity, wisdom
 from hivemem.records.experiences import listing
 from hivemem.records.graph import entities, mentions, relations
-from hivemem.records.graph.corrections import corrections
+from hivemem.records.graph.corrections import Corrections, disputes
 from hivemem.records.graph.traversal import Route
 from hivemem.records.insights import INSIGHTS, every_source, to_insight
 from hivemem.sql.clause import TRUE, Clause
@@ -59,30 +59,32 @@ def gather(
         linked = _neighbours(view, where, ids) if include_neighbours and ids else []
         ids = list({*ids, *(row.id for row in linked)})
         drawn_from = every_source(matching(view, where).test) if has_conditions(where) else TRUE
+        disputed = disputes(view, ids, where.include_superseded)
         named = mentions.mentioned_in(view, ids) if include_entities else []
         return Context(
-            tuple(hits),
-            tuple(map(to_experience, latest)),
-            tuple(map(to_insight, _best(view, INSIGHTS, query, insights, drawn_from))),
-            tuple(map(relations.to_relation, relations.among(view, ids))),
-            tuple(activity.active(view)),
-            tuple(entities.to_models(view, named)),
-            tuple(map(to_experience, linked)),
-            tuple(_wisdom(view, query) if include_wisdom else ()),
+            similar=tuple(hits),
+            recent=tuple(map(to_experience, latest)),
+            insights=tuple(map(to_insight, _best(view, INSIGHTS, query, insights, drawn_from))),
+            relations=tuple(map(relations.to_relation, relations.among(view, ids))),
+            active_agents=tuple(activity.active(view)),
+            entities=tuple(entities.to_models(view, named)),
+            neighbours=tuple(map(to_experience, linked)),
+            wisdom=tuple(_wisdom(view, query) if include_wisdom else ()),
+            disputes=tuple(map(relations.to_relation, disputed)),
         )
 
 
 def _similar(view: View, query: Query, count: int) -> list[Hit]:
     from hivemem.flows.search.pipeline import best_candidates, hits_of
 
-    return hits_of(view, best_candidates(view, query, count))
+    return hits_of(view, query, best_candidates(view, query, count))
 
 
 def _recent(view: View, where: Filter, count: int) -> list[ExperienceRow]:
-    limit = count
+    limit, corrections = count, Corrections(view, compile_filter(view, where).test)
     while True:
         rows = listing.recent(view, where, limit)
-        current = [row for row in _corrected(view, where, rows) if row.content != REDACTED]
+        current = [row for row in _corrected(where, rows, corrections) if row.content != REDACTED]
         if len(current) >= count or len(rows) < limit:
             return current[:count]
         limit *= 2
@@ -94,16 +96,17 @@ def _neighbours(view: View, where: Filter, ids: list[bytes]) -> list[ExperienceR
     links.sort(key=lambda link: (link.type != "contradicts", -link.strength, link.id))
     known = set(ids)
     ends = [end for link in links for end in (link.source, link.target) if end not in known]
-    passing = Clause("e.id = ANY(?)", ends) & compile_filter(view, where).test
-    rows = {row.id: row for row in view.stored(EXPERIENCES, passing)}
-    current = _corrected(view, where, [rows[id] for id in dict.fromkeys(ends) if id in rows])
+    test = compile_filter(view, where).test
+    rows = {row.id: row for row in view.stored(EXPERIENCES, Clause("e.id = ANY(?)", ends) & test)}
+    in_order = [rows[id] for id in dict.fromkeys(ends) if id in rows]
+    current = _corrected(where, in_order, Corrections(view, test))
     return [row for row in current if row.id not in known][:MAX_NEIGHBOURS]
 
 
-def _corrected(view: View, where: Filter, rows: Sequence[ExperienceRow]) -> list[ExperienceRow]:
-    if where.include_superseded or not any(row.superseded for row in rows):
-        return list(rows)
-    successors = corrections(view, rows, compile_filter(view, where).test)
+def _corrected(
+    where: Filter, rows: Sequence[ExperienceRow], corrections: Corrections
+) -> list[ExperienceRow]:
+    successors = {} if where.include_superseded else corrections.of(rows)
     current = (successors.get(row.num, row) for row in rows)
     return list({row.num: row for row in current if row}.values())
 

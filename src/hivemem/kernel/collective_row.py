@@ -47,6 +47,8 @@ class CollectiveRow(NamedTuple):
     """Their total length."""
     passages: int = 0
     """How many vectors of later passages it has stored in this epoch, dropped ones included."""
+    corrected: int = 0
+    """0 if it has never had a `supersedes` relation, which saves each search a query."""
 
     def clock_at(self, now: int) -> int:
         """The clock that dates edits. One that a wrong system time left far ahead is ignored."""
@@ -66,5 +68,5 @@ COLLECTIVES = Table(
     indexes=[Index(("purpose", "name"), unique=True), Index(("owner",))],
     shared=True,
     narrow=True,
-    defaults={"passages": "0"},
+    defaults={"passages": "0", "corrected": "1"},
 )

@@ -11,9 +11,11 @@ from pydantic import BaseModel
 
 from hivemem.model.briefing import TOKEN_BYTES, estimated_tokens
 from hivemem.model.experience import Experience
+from hivemem.model.results import Hit
 
 SHORTEST = 200
 """Characters to which entries are cut before any is left out: a sentence or two."""
+MOST_OPPONENTS = 3  # A judgement: enough to look into, and no agent can fill a reply with them.
 
 
 class Entry(BaseModel):
@@ -46,6 +48,7 @@ class Memory(Entry):
     metadata: dict[str, Any] | None = None
     private: bool | None = None
     score: float | None = None
+    disputed: list[str] | None = None
     cut: bool | None = None
 
     @classmethod
@@ -65,6 +68,11 @@ class Memory(Entry):
             private=found.scope == "private" or None,
             score=None if score is None else round(score, 3),
         )
+
+    @classmethod
+    def of_hit(cls, hit: Hit) -> Self:
+        disputed = [str(id) for id in hit.disputed[:MOST_OPPONENTS]] or None
+        return cls.of(hit.experience, hit.score).model_copy(update={"disputed": disputed})
 
 
 class Change(Entry):

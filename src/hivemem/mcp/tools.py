@@ -111,7 +111,13 @@ class Search(Reading):
             since=self.since and self.since.replace(tzinfo=self.since.tzinfo or UTC),
         )
         hits = project.search(self.query, k=self.k, mode=self.mode, where=where)
-        return replies.Memories(memories=[Memory.of(hit.experience, hit.score) for hit in hits])
+        reply = replies.Memories(memories=[Memory.of_hit(hit) for hit in hits])
+        if any(hit.disputed for hit in hits):
+            reply.notes.append(
+                "`disputed` lists the other side of a correction by an agent that may not change"
+                " the original. The original stands."
+            )
+        return reply
 
 
 class Context(Reading):
@@ -171,7 +177,12 @@ class Relate(Tool):
     strength: Fraction = 1.0
 
     def run(self, project: Collective) -> replies.Done:
-        return replies.Done(id=str(project.relations.add(**self.model_dump()).id))
+        reply = replies.Done(id=str(project.relations.add(**self.model_dump()).id))
+        target = project.get(self.target) if self.type == "supersedes" else None
+        protected = target and (target.pinned or target.scope == "private")
+        if protected and not project.access.check(self.target, "write"):
+            reply.notes.append("You may not change the target, so both are shown as disputed.")
+        return reply
 
 
 class Reinforce(Tool):

@@ -12,6 +12,8 @@ Permission: TypeAlias = Literal["read", "write", "delete", "share", "delegate", 
 RANKS: dict[str, int] = {name: rank for rank, name in enumerate(get_args(Permission))}
 """Each permission includes those of lower rank."""
 DEEPEST = 8  # How often a delegation can be passed on. A judgement: it bounds the chain's walk.
+AGENT, GROUP = "agent:", "group:"
+"""A stored grantee is one of these followed by a name, or else "everyone"."""
 
 
 class Everyone(Enum):
@@ -70,12 +72,13 @@ def holder_of(to: object) -> str:
     if to is EVERYONE:
         return EVERYONE.value
     if isinstance(to, Group):
-        return f"group:{validate.name('group', to.name)}"
+        return GROUP + validate.name("group", to.name)
     if not isinstance(to, str):
         raise validate.refusal("to", "must be an agent's name, a Group or EVERYONE", to)
-    return f"agent:{validate.agent('to', to)}"
+    return AGENT + validate.agent("to", to)
 
 
 def grantee_of(holder: str) -> Grantee:
-    kind, _, name = holder.partition(":")
-    return name if kind == "agent" else Group(name) if kind == "group" else EVERYONE
+    if holder.startswith(AGENT):
+        return holder.removeprefix(AGENT)
+    return Group(holder.removeprefix(GROUP)) if holder.startswith(GROUP) else EVERYONE

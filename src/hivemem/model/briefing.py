@@ -30,7 +30,8 @@ SECTIONS = {
     "Entities": 1,
 }
 """The sections in order, with their shares of a tight budget. By judgement, matches get most."""
-CONTRADICTS = "CONTRADICTS"
+CONTRADICTS, DISPUTED, DISPUTES = "CONTRADICTS", "DISPUTED by", "DISPUTED: would replace"
+CONFLICTS = (CONTRADICTS, DISPUTED, DISPUTES)
 VERBS = {"supports", "elaborates", "implies", "supersedes"}
 # JSON leaves these alone, yet they break lines, reorder text or hide it from a person.
 _UNSEEN = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\U000e0000-\U000e007f]")
@@ -61,16 +62,10 @@ class Briefing:
             conclusion = item.section in ("Insights", "Wisdom")
             distinct.setdefault((_normalised(item.text), None, None) if conclusion else item, item)
         self._items = list(distinct.values())
-        self._links: dict[Item, dict[tuple[str, Item], None]] = defaultdict(dict)
-        for relation in context.relations:
-            source, target = by_id.get(relation.source), by_id.get(relation.target)
-            if source is None or target is None or source is target:
-                continue
-            if relation.type == "contradicts":
-                self._links[source][CONTRADICTS, target] = None
-                self._links[target][CONTRADICTS, source] = None
-            elif relation.type in VERBS:
-                self._links[source][relation.type, target] = None
+        self._links: dict[Item, dict[tuple[str, Item | None], None]] = defaultdict(dict)
+        for id, verb, other in _annotations(context):
+            if id in by_id and by_id[id] is not by_id.get(other):
+                self._links[by_id[id]][verb, by_id.get(other)] = None
 
     def whole(self) -> str:
         return self._text(set(self._items), None)
@@ -91,7 +86,7 @@ class Briefing:
         return best or next(brief, "")
 
     def _by_priority(self) -> list[Item]:
-        """Weighted round-robin over the sections. Up to two contradictions follow each item."""
+        """Weighted round-robin over the sections. Up to two opponents follow each item."""
         taken: Counter[str] = Counter()
         rounds = {}
         for item in self._items:
@@ -99,7 +94,7 @@ class Briefing:
             taken[item.section] += 1
         order: dict[Item, None] = {}
         for item in sorted(self._items, key=rounds.__getitem__):
-            rivals = [other for verb, other in self._links[item] if verb == CONTRADICTS]
+            rivals = [other for verb, other in self._links[item] if other and verb in CONFLICTS]
             order |= dict.fromkeys([item, *rivals[:2]])
         return list(order)
 
@@ -119,7 +114,7 @@ class Briefing:
         marks = dict.fromkeys(
             f"{verb} [{numbers[other]}]" if other in numbers else f"{verb} a memory left out"
             for verb, other in self._links[item]
-            if other in numbers or verb == CONTRADICTS
+            if other in numbers or verb in CONFLICTS
         )
         notes = "; ".join(filter(None, [item.note, *marks]))
         bullet = f"[{numbers[item]}]" if item.numbered else "-"
@@ -130,6 +125,23 @@ def _memories(context: "Context") -> Iterator[tuple[str, Experience]]:
     yield from (("Relevant memories", hit.experience) for hit in context.similar)
     yield from (("Recent memories", one) for one in context.recent)
     yield from (("Linked memories", one) for one in context.neighbours)
+
+
+def _annotations(context: "Context") -> Iterator[tuple[UUID, str, UUID]]:
+    """What to say of a memory: its id, a verb, and the id of another memory."""
+    disputed = {link.id for link in context.disputes}
+    for link in context.disputes:
+        yield link.target, DISPUTED, link.source
+        yield link.source, DISPUTES, link.target
+    void = {one.id for _, one in _memories(context) if one.archived or one.deleted_at}
+    for link in context.relations:
+        if link.type == "contradicts":
+            yield link.source, CONTRADICTS, link.target
+            yield link.target, CONTRADICTS, link.source
+        elif link.type == "supersedes" and (link.id in disputed or link.source in void):
+            continue
+        elif link.type in VERBS:
+            yield link.source, link.type, link.target
 
 
 def _others(context: "Context") -> Iterator[Item]:

@@ -13,7 +13,10 @@ from hivemem.model.results import Hit
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """One snapshot of a collective. `relations` join the experiences that it holds."""
+    """One snapshot of a collective. `relations` join the experiences that it holds.
+
+    `disputes` are the `supersedes` links, to or from those, that lacked the right to take effect.
+    """
 
     similar: tuple[Hit, ...] = ()
     recent: tuple[Experience, ...] = ()
@@ -23,6 +26,7 @@ class Context:
     entities: tuple[Entity, ...] = ()
     neighbours: tuple[Experience, ...] = ()
     wisdom: tuple[Pattern, ...] = ()
+    disputes: tuple[Relation, ...] = ()
 
     def render(
         self, max_tokens: int | None = 2000, *, count_tokens: Callable[[str], int] | None = None

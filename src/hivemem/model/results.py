@@ -25,12 +25,16 @@ class Page(list[T]):
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """A search result. `score` ranks it and is the sum of `parts`; `similarity` is the cosine."""
+    """A search result. `score` ranks it and is the sum of `parts`; `similarity` is the cosine.
+
+    `disputed` names the other side of each `supersedes` link that lacked the right to take effect.
+    """
 
     experience: Experience
     score: float
     similarity: float | None
     parts: dict[str, float] = field(hash=False)
+    disputed: tuple[UUID, ...] = ()
 
     def explain(self) -> str:
         """The score as a sum of its signals."""

@@ -52,6 +52,12 @@ class Dialect(Protocol):
     def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
         """The statements that add a declared column to a table which was created without it."""
 
+    def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
+        """Like `= ANY(?)`, for a long list that many rows are tested against."""
+
+    def json_texts(self, column: str) -> str:
+        """A table to select from, with one column `value`, made of a JSON list of text."""
+
 
 class Tx(Protocol):
     """One transaction. Results are complete lists, so no cursor outlives it."""

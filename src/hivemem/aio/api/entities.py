@@ -50,12 +50,12 @@ class Entities(CollectiveHandle[sync.Entities]):
     async def merge(self, name: str, into: str) -> Entity:
         """Make `name` an alias of `into`, which gains its links, mentions and other properties.
 
-        Only the author of `name` or the owner may do so.
+        An agent must have made `name`, and all its aliases, links and mentions.
         """
         return await self._call(self._sync.merge, name, into)
 
     async def delete(self, name: str) -> None:
-        """Erase it with its aliases, links and mentions. Only its author or the owner may."""
+        """Erase it with its aliases, links and mentions. An agent must have made them all."""
         await self._call(self._sync.delete, name)
 
     async def link(self, source: str, target: str, type: str = "related_to") -> bool:

@@ -39,7 +39,7 @@ class Relations(CollectiveHandle[sync.Relations]):
         )
 
     async def remove(self, id: Id) -> None:
-        """Erase a relation. Only its author or the owner may."""
+        """Erase a relation. Its author may, the owner, and the author of what it supersedes."""
         await self._call(self._sync.remove, id)
 
     async def get(self, id: Id) -> Relation | None:

@@ -25,15 +25,17 @@ def command(
     if as_json:
         output.print_json_array(map(_flat, hits))
     elif hits:
-        rows = (
-            (hit.score, hit.experience.content, hit.experience.agent, hit.experience.id)
-            for hit in hits
-        )
+        rows = ((hit.score, _content(hit), hit.experience.agent, hit.experience.id) for hit in hits)
         output.table(("score", "content", "agent", "id"), rows)
     else:
         output.note("Nothing matches.")
 
 
+def _content(hit: Hit) -> str:
+    return f"(disputed) {hit.experience.content}" if hit.disputed else hit.experience.content
+
+
 def _flat(hit: Hit) -> dict[str, object]:
     ranking = {"score": hit.score, "similarity": hit.similarity, "parts": hit.parts}
-    return {"content": hit.experience.content, **ranking, **output.as_dict(hit.experience)}
+    fields = output.as_dict(hit.experience)
+    return {"content": hit.experience.content, **ranking, "disputed": hit.disputed, **fields}

@@ -89,12 +89,15 @@ class Merger:
             wanted -= {row.id for row in rows}
         if ids and wanted:
             raise self.write.missing(EXPERIENCES.entity, min(wanted))
-        return Snapshot(as_of, {id: version for id, version in pins.items() if version or as_of})
+        if as_of is None:  # With no time to override, a pin that says "absent" says nothing.
+            pins = {id: version for id, version in pins.items() if version != ABSENT}
+        return Snapshot(as_of, pins)
 
     def _three_way(
         self, sides: Sequence[Mapping[K, Any]], keys: Iterable[K], name: Callable[[K], str | UUID]
     ) -> dict[K, Any]:
-        merged = dict(sides[2])
+        _, theirs, ours = sides
+        merged = dict(ours)
         for key in dict.fromkeys(keys):
             base, source, target = (fingerprint(side, key) for side in sides)
             if source in (base, target):
@@ -106,5 +109,5 @@ class Merger:
             if source is None:
                 del merged[key]
             else:
-                merged[key] = sides[1][key]
+                merged[key] = theirs[key]
         return merged

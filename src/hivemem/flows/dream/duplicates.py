@@ -7,7 +7,7 @@ from functools import cached_property
 
 from hivemem.flows.dream import provenance
 from hivemem.index import indexes
-from hivemem.kernel.access import chains, visibility
+from hivemem.kernel.access import resolver, visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, among, fetch_by_num
 from hivemem.kernel.filters import NOT_ARCHIVED
 from hivemem.kernel.view import View
@@ -162,7 +162,7 @@ def _absorb(view: View, keeper: Memory, other: Memory) -> bool:
     if merged != ours and (
         not keeper.writable
         or max(len(tags), len(files)) > validate.LABELS
-        or chains.reshapes_access(view, tags[len(_union(ours.tags, None)) :])
+        or resolver.has_delegated_tag(view, tags[len(_union(ours.tags, None)) :])
     ):
         return False
     if keeper.writable:

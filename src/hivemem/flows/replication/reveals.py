@@ -4,7 +4,7 @@ from typing import Any
 
 from hivemem.flows.transfer import access, gather
 from hivemem.flows.transfer.gather import Wanted
-from hivemem.kernel.access import chains
+from hivemem.kernel.access import resolver
 from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.log import ChangeRow
 from hivemem.kernel.record_type import RecordType
@@ -26,7 +26,7 @@ _ALSO_HIDDEN_WITH: dict[RecordType[Any], list[tuple[RecordType[Any], str]]] = {
 
 def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wanted) -> bool:
     """Add it to `wanted`, or return False if it could be anything, and so takes a snapshot."""
-    linked = chains.standing(view, agent).linked
+    linked = resolver.principals_of(view, agent).linked
     if linked and (DELEGATIONS in wanted or MEMBERS in wanted):
         return False
     edited = [e for e in entries if e.entity == EXPERIENCES.entity and e.type != "created"]

@@ -6,7 +6,9 @@
 4. Rerank, if asked, once the transaction has ended.
 """
 
+from collections import defaultdict
 from dataclasses import replace
+from functools import partial
 from operator import attrgetter
 
 from hivemem.errors import ValidationError
@@ -14,14 +16,15 @@ from hivemem.flows import embedding
 from hivemem.flows.search.candidates import POOL, Candidate, by_keyword, by_vector, similarities
 from hivemem.flows.search.hybrid import by_hybrid
 from hivemem.flows.search.query import Query
-from hivemem.kernel.filters import Selection, compile_filter
+from hivemem.kernel.filters import compile_filter
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.model import validate
+from hivemem.model.ids import to_uuid
 from hivemem.model.results import Hit, Rerank
 from hivemem.records import energy
 from hivemem.records.experiences import listing
-from hivemem.records.graph.corrections import corrections
+from hivemem.records.graph.corrections import Corrections, disputes
 
 FINDERS = {"hybrid": by_hybrid, "vector": by_vector, "keyword": by_keyword}
 _SCORE_THEN_NEWEST = attrgetter("score", "row.num")
@@ -34,7 +37,7 @@ def search(
         raise ValidationError("rerank must be a function, and needs a text query")
     with actor.read() as view:
         found = best_candidates(view, query, max(k, POOL) if rerank else k)
-        hits = hits_of(view, found, include_embedding)
+        hits = hits_of(view, query, found, include_embedding)
     return _reranked(query.text, hits, rerank)[:k] if rerank and hits else hits
 
 
@@ -43,10 +46,11 @@ def best_candidates(view: View, query: Query, k: int) -> list[Candidate]:
     if query.vector is not None:
         embedding.require_epoch(view, query.collective)
     selection = compile_filter(view, query.where)
+    corrections = Corrections(view, selection.test, partial(_similar_enough, view, query))
     count = max(4 * k, POOL) if query.energy_weight else k  # Energy can lift a lower candidate.
     while True:  # Several candidates may share one correction, and then more are needed.
         found = _best_first(FINDERS[query.mode](view, query, count, selection))
-        current = _with_corrections(view, query, found, selection)
+        current = _with_corrections(view, query, found, corrections)
         if len(current) >= k or len(found) < count:
             break
         count *= 2
@@ -57,10 +61,17 @@ def best_candidates(view: View, query: Query, k: int) -> list[Candidate]:
     return current[:k]
 
 
-def hits_of(view: View, found: list[Candidate], include_embedding: bool = False) -> list[Hit]:
-    experiences = listing.to_models(view, [one.row for one in found], include_embedding)
+def hits_of(
+    view: View, query: Query, found: list[Candidate], include_embedding: bool = False
+) -> list[Hit]:
+    rows = [one.row for one in found]
+    experiences = listing.to_models(view, rows, include_embedding)
+    opponents = defaultdict(list)
+    for link in disputes(view, [row.id for row in rows], query.where.include_superseded):
+        opponents[link.source].append(to_uuid(link.target))
+        opponents[link.target].append(to_uuid(link.source))
     return [
-        Hit(experience, one.score, one.similarity, one.parts)
+        Hit(experience, one.score, one.similarity, one.parts, tuple(opponents.get(one.row.id, ())))
         for experience, one in zip(experiences, found, strict=True)
     ]
 
@@ -70,13 +81,13 @@ def _best_first(found: list[Candidate]) -> list[Candidate]:
 
 
 def _with_corrections(
-    view: View, query: Query, ranked: list[Candidate], selection: Selection
+    view: View, query: Query, ranked: list[Candidate], corrections: Corrections
 ) -> list[Candidate]:
     """A correction takes the rank of what it supersedes, unless its own is better."""
     superseded = [one.row for one in ranked if one.row.superseded]
     if not superseded or query.where.include_superseded:
         return ranked
-    successors = corrections(view, superseded, selection.test)
+    successors = corrections.of(superseded)
     cosine = similarities(view, query, [row.num for row in successors.values() if row])
     current: dict[int, Candidate] = {}
     for one in ranked:
@@ -86,6 +97,11 @@ def _with_corrections(
             correction = Candidate(row, cosine.get(row.num), {"corrects": one.score}, one.score)
             current.setdefault(row.num, correction)
     return list(current.values())
+
+
+def _similar_enough(view: View, query: Query, nums: list[int]) -> set[int]:
+    cosine = {} if query.min_similarity is None else similarities(view, query, nums)
+    return {num for num in nums if query.is_similar_enough(cosine.get(num))}
 
 
 def _with_energy(view: View, ranked: list[Candidate], weight: float) -> list[Candidate]:

@@ -12,7 +12,7 @@ from hivemem.model import kinds
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 from hivemem.model.training import ExampleSource, TrainingExample
-from hivemem.records.graph.corrections import corrections
+from hivemem.records.graph.corrections import Corrections
 from hivemem.records.graph.relations import RELATIONS
 from hivemem.records.sessions.messages import TURN_SOURCE
 from hivemem.sql.clause import Clause
@@ -65,7 +65,8 @@ def _solved(view: View, where: Filter, rows: list[ExperienceRow]) -> Iterator[Tr
 
 def _not_refuted(view: View, where: Filter, rows: list[ExperienceRow]) -> list[Experience]:
     """Leave out answers that were superseded, and solutions that did not work."""
-    wrong = {} if where.include_superseded else corrections(view, rows, visibility.readable(view))
+    corrections = Corrections(view, visibility.readable(view))
+    wrong = {} if where.include_superseded else corrections.of(rows)
     current = (to_experience(row) for row in rows if row.num not in wrong)
     return [one for one in current if getattr(one.details, "worked", True)]
 

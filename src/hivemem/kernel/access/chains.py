@@ -1,22 +1,27 @@
-"""What an agent holds through grants and delegations, as a condition on the alias `e`.
+"""The rule by which grants and delegations pass a permission on, as a search of a graph.
 
 Each grant or delegation is a link from a grantor (`giver`) to a grantee (`holder`). An agent has a
 permission when a chain of unexpired links leads to it from the owner or the experience's author.
-Chains are followed at every read, so a revocation also ends whatever was passed on from it, a
-cycle grants nothing, and replicas with the same links agree in whatever order those arrived.
+Nothing that follows from a chain is stored. So a revocation also ends whatever was passed on from
+it, a cycle grants nothing, and replicas with the same links agree in whatever order those arrived.
+
+The search runs backwards. Say that Ada delegates `write` to Bob with depth 1, and Bob delegates
+`read` to Cy. Cy needs a link with `read`, and has Bob's. So Bob needs a link with `read` that may
+be passed on once, and has Ada's. Cy may therefore read what Bob or Ada wrote.
 """
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
-from hivemem.kernel.view import View
-from hivemem.model.access import DEEPEST, EVERYONE, RANKS, holder_of
-from hivemem.sql.clause import Clause
+from hivemem.model.access import AGENT, DEEPEST, EVERYONE, RANKS
 from hivemem.sql.table import Index, Table
 
 ANY_EXPERIENCE = b""
-UNLIMITED = DEEPEST + 1
-"""The depth stored for a grant, which is more than any delegation can have."""
+GRANT_DEPTH = DEEPEST + 1
+"""Marks a link as a grant. It exceeds any delegation's depth, so it meets any number of steps."""
+OWNER = "owner"
+"""Stands for the owner among principals, which are otherwise spelled as holders are."""
 
 
 class LinkRow(NamedTuple):
@@ -42,86 +47,77 @@ LINKS = Table(
 )
 
 
-class Need(NamedTuple):
-    """What a link must allow to be part of a chain. Each field is a number, or SQL for one."""
+class Requirement(NamedTuple):
+    """What a link must allow, to be part of a chain."""
 
-    rank: int | str
-    steps: int | str = 0
+    rank: int
+    steps: int = 0
     """How many more times the permission is passed on after this link."""
-    delegating: int | str = 0
-    """1 if the next link is a delegation."""
+    delegating: bool = False
+    """The next link is a delegation."""
+
+    def least_rank(self, depth: int) -> int:
+        """A grant can be delegated only if it includes `delegate`."""
+        granted = self.delegating and depth == GRANT_DEPTH
+        return max(self.rank, RANKS["delegate"]) if granted else self.rank
+
+    def of_grantor(self, depth: int) -> "Requirement":
+        """What the grantor of a link with this depth must have been given in turn."""
+        steps = min(self.steps + 1, GRANT_DEPTH)  # The count stops here, so that a cycle ends.
+        if depth < GRANT_DEPTH:
+            return Requirement(self.rank, steps, delegating=True)
+        return Requirement(max(self.least_rank(depth), RANKS["share"]), steps)
+
+    def implies(self, other: "Requirement") -> bool:
+        return all(mine >= theirs for mine, theirs in zip(self, other, strict=True))
 
 
-class Principals(NamedTuple):
-    holders: list[str]
-    """The agent itself, everyone, and its groups."""
-    linked: bool
-    """Whether any of them has a grant or a delegation."""
+Graph: TypeAlias = dict[str, dict[tuple[int, int], set[str]]]
+"""For each holder, the grantors of its links, by the rank and depth of those links."""
+
+Sources: TypeAlias = dict[Requirement, set[str]]
+"""Principals from which a chain leads to one agent, by what they must have been given."""
 
 
-def standing(view: View, agent: str) -> Principals:
-    known: dict[str, Principals] = view.memo.setdefault(Principals, {})
-    if agent not in known:
-        sql = "SELECT 'group:' || name FROM members WHERE cid = ? AND member = ?"
-        groups = [group for (group,) in view.tx.rows(sql, (view.cid, agent))]
-        holders = [holder_of(agent), EVERYONE.value, *groups]
-        sql = "SELECT 1 FROM access_links WHERE cid = ? AND holder = ANY(?) LIMIT 1"
-        known[agent] = Principals(holders, bool(view.tx.value(sql, (view.cid, holders))))
-    return known[agent]
+def graph_of(links: Iterable[LinkRow]) -> Graph:
+    graph: Graph = defaultdict(lambda: defaultdict(set))
+    for holder, _, _, giver, rank, depth, _, _ in links:
+        graph[holder][rank, depth].add(OWNER if giver is None else AGENT + giver)
+    return graph
 
 
-def holds(view: View, agent: str, need: Need) -> Clause:
-    own = Clause("e.agent = ?", agent)
-    holders, linked = standing(view, agent)
-    if not linked:
-        return own
-    covering = (ANY_EXPERIENCE, view.now)
-    return own | Clause(_chain(need), holders, *covering, *covering)
+def extended(
+    known: Sources, added: Sequence[Graph], searched: Graph, groups: Mapping[str, list[str]]
+) -> Sources:
+    """Breadth-first search towards the grantors, once the links in `added` count too.
+
+    `known` is the result for the links in `searched` alone, so only new steps are taken.
+    """
+    sources, frontier, graphs = dict(known), known, added
+    while frontier:
+        frontier, found = {}, _grantors(frontier, graphs)
+        for required, grantors in found.items():
+            principals = grantors.union(
+                [EVERYONE.value], *(groups[one] for one in grantors & groups.keys())
+            )
+            easier = (seen for other, seen in sources.items() if required.implies(other))
+            if new := principals.difference(*easier):
+                frontier[required] = new
+                sources[required] = sources.get(required, set()) | new
+        graphs = [*added, searched]
+    return sources
 
 
-def reshapes_access(view: View, tags: list[str]) -> bool:
-    """Whether giving an experience these tags could bring it under a delegation."""
-    sql = "SELECT 1 FROM access_links WHERE cid = ? AND tag = ANY(?) AND until > ? LIMIT 1"
-    return bool(tags and view.tx.value(sql, (view.cid, tags, view.now)))
+def principals_in(sources: Sources) -> set[str]:
+    return set().union(*sources.values())
 
 
-@lru_cache
-def _chain(need: Need) -> str:
-    # The last link is tested outside the recursion, which only a right passed on twice needs.
-    further = Need("c.rank", "c.steps", "c.delegating")
-    return (
-        f"EXISTS (SELECT 1 FROM access_links k WHERE k.holder = ANY(?) AND {_offers('k', need)}"
-        " AND (k.giver IS NULL OR k.giver = e.agent OR EXISTS ("
-        "WITH RECURSIVE chain (giver, rank, steps, delegating) AS ("
-        f"SELECT {_asks_of_giver('k', need)} UNION SELECT {_asks_of_giver('n', further)}"
-        " FROM chain c CROSS JOIN access_links n WHERE n.holder IN ("
-        "SELECT 'agent:' || c.giver UNION ALL SELECT 'everyone' UNION ALL"
-        " SELECT 'group:' || m.name FROM members m WHERE m.cid = e.cid AND m.member = c.giver)"
-        f" AND {_offers('n', further)}"
-        ") SELECT 1 FROM chain WHERE giver IS NULL OR giver = e.agent)))"
-    )
-
-
-def _offers(link: str, need: Need) -> str:
-    """The link covers `e` now, and meets the need."""
-    return (
-        f"{link}.cid = e.cid AND {link}.target IN (e.id, ?) AND {link}.until > ?"
-        f" AND {link}.rank >= {need.rank} AND {link}.depth >= {need.steps}"
-        f" AND ({link}.depth < {UNLIMITED} OR {need.delegating} = 0"
-        f" OR {link}.rank >= {RANKS['delegate']})"
-        f" AND ({link}.tag IS NULL OR EXISTS (SELECT 1 FROM labels t WHERE t.cid = e.cid"
-        f" AND t.field = 'tags' AND t.label = {link}.tag AND t.num = e.num))"
-    )
-
-
-def _asks_of_giver(link: str, need: Need) -> str:
-    """The link's giver, and the need that the link before it must meet."""
-    grant = f"{link}.depth = {UNLIMITED}"
-    floor = f"CASE {need.delegating} WHEN 0 THEN {RANKS['share']} ELSE {RANKS['delegate']} END"
-    return (
-        f"{link}.giver,"
-        f" CASE WHEN {grant} AND {need.rank} < {floor} THEN {floor} ELSE {need.rank} END,"
-        # The count stops where no delegation can meet it, so that a cycle ends.
-        f" CASE WHEN {need.steps} < {UNLIMITED} THEN {need.steps} + 1 ELSE {UNLIMITED} END,"
-        f" CASE WHEN {grant} THEN 0 ELSE 1 END"
-    )
+def _grantors(frontier: Sources, graphs: Sequence[Graph]) -> Sources:
+    found: Sources = defaultdict(set)
+    for required, holders in frontier.items():
+        for graph in graphs:
+            for holder in graph.keys() & holders:
+                for (rank, depth), grantors in graph[holder].items():
+                    if depth >= required.steps and rank >= required.least_rank(depth):
+                        found[required.of_grantor(depth)] |= grantors
+    return found

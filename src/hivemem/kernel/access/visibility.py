@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hivemem.errors import PermissionDeniedError
-from hivemem.kernel.access import chains
+from hivemem.kernel.access import resolver
+from hivemem.kernel.access.chains import Requirement
 from hivemem.kernel.record_type import EVERYONE, OWNER_ONLY
 from hivemem.kernel.view import View
 from hivemem.model.access import RANKS
@@ -18,18 +19,25 @@ NOT_DELETED = Clause("e.deleted_at IS NULL")
 NOT_QUARANTINED = Clause("e.quarantine_reason IS NULL")
 
 
+def required_for(permission: str) -> Requirement:
+    return Requirement(RANKS[permission])
+
+
 def may(view: View, permission: str) -> Clause:
     """The acting agent holds the permission, whatever state the experience is in."""
     if view.agent is None:
         return TRUE
-    held = chains.holds(view, view.agent, chains.Need(RANKS[permission]))
+    held = resolver.holds(view, view.agent, required_for(permission))
     return Clause("e.scope = 'collective'") | held if permission == "read" else held
+
+
+def unexpired(view: View) -> Clause:
+    return Clause("(e.expires_at IS NULL OR e.expires_at > ?)", view.now)
 
 
 def reachable(view: View) -> Clause:
     """Readable, or readable but for a soft delete."""
-    unexpired = Clause("(e.expires_at IS NULL OR e.expires_at > ?)", view.now)
-    return NOT_QUARANTINED & unexpired & may(view, "read")
+    return NOT_QUARANTINED & unexpired(view) & may(view, "read")
 
 
 def readable(view: View) -> Clause:
@@ -72,20 +80,40 @@ def require(view: View, permission: str, rows: "Sequence[ExperienceRow]") -> Non
     """Refuse unless the acting agent holds the permission on rows that it can already see."""
     if permission == "read":
         return
-    if refused := first_lacking(view, chains.Need(RANKS[permission]), [row.id for row in rows]):
+    if refused := first_lacking(view, required_for(permission), [row.id for row in rows]):
         raise PermissionDeniedError(
             f"{view.agent!r} lacks the {permission} permission on experience {to_uuid(refused)}"
         )
 
 
-def first_lacking(view: View, need: chains.Need, ids: list[bytes]) -> bytes | None:
-    """The id of one of these experiences on which the acting agent lacks what is needed."""
+def first_lacking(view: View, required: Requirement, ids: list[bytes]) -> bytes | None:
+    """The id of one of these experiences on which the acting agent lacks what is required."""
     if view.agent is None or not ids:
         return None
-    held = chains.holds(view, view.agent, need)
-    sql = f"SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?) AND ({held.sql})"
-    refused: bytes | None = view.tx.value(f"{sql} IS NOT TRUE LIMIT 1", (view.cid, ids, *held.args))
-    return refused
+    return min(lacking(view, view.agent, required, ids), default=None)
+
+
+def lacking(view: View, agent: str, required: Requirement, ids: list[bytes]) -> list[bytes]:
+    """Those of these experiences on which an agent lacks what is required."""
+    others = ids_where(view, ids, Clause("(e.agent = ?) IS NOT TRUE", agent))
+    if not others:  # The usual case, which needs no search of the chains.
+        return []
+    held = resolver.holds(view, agent, required)
+    return ids_where(view, others, Clause(f"({held.sql}) IS NOT TRUE", *held.args))
+
+
+def readable_among(view: View, ids: list[bytes]) -> set[bytes]:
+    """The same as `readable`, with no search of the chains for the agent's own experiences."""
+    live = ids_where(view, ids, NOT_DELETED & NOT_QUARANTINED & unexpired(view))
+    if view.agent is None:
+        return set(live)
+    private = ids_where(view, live, Clause("e.scope <> 'collective'"))
+    return set(live).difference(lacking(view, view.agent, required_for("read"), private))
+
+
+def ids_where(view: View, ids: list[bytes], test: Clause) -> list[bytes]:
+    sql = f"SELECT e.id FROM experiences e WHERE e.cid = ? AND e.id = ANY(?) AND {test.sql}"
+    return [id for (id,) in view.tx.rows(sql, (view.cid, ids, *test.args))]
 
 
 def require_owner(agent: str | None, action: str) -> None:

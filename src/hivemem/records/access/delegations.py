@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from hivemem.errors import PermissionDeniedError
 from hivemem.kernel.access import chains, visibility
-from hivemem.kernel.access.chains import LinkRow, Need
+from hivemem.kernel.access.chains import LinkRow, Requirement
 from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
@@ -57,10 +57,10 @@ def delegate(
     ids: list[bytes] | None,
 ) -> DelegationRow:
     if ids is not None:
-        if unseen := set(ids).difference(_visible(write, ids)):
+        if unseen := set(ids).difference(visibility.readable_among(write, ids)):
             raise write.missing(EXPERIENCES.entity, min(unseen))
-        need = Need(RANKS[permission], steps=depth + 1, delegating=1)
-        if refused := visibility.first_lacking(write, need, ids):
+        required = Requirement(RANKS[permission], steps=depth + 1, delegating=True)
+        if refused := visibility.first_lacking(write, required, ids):
             raise PermissionDeniedError(
                 f"{write.agent!r} cannot delegate {permission} on experience {to_uuid(refused)}"
                 f" with depth {depth}: that takes the permission itself, and either a grant of"
@@ -85,7 +85,9 @@ def listed(view: View) -> list[DelegationRow]:
 
 def to_delegation(view: View, row: Any) -> Delegation:
     """It lists only those of its experiences that the view can read."""
-    ids = None if row.experiences is None else sorted(_visible(view, _targets(row)))
+    ids = (
+        None if row.experiences is None else sorted(visibility.readable_among(view, _targets(row)))
+    )
     return Delegation(
         to_uuid(row.id),
         row.delegate,
@@ -109,8 +111,3 @@ def link(write: Write, edits: Sequence[Edit[DelegationRow]]) -> None:
 
 def _targets(row: DelegationRow) -> list[bytes]:
     return [chains.ANY_EXPERIENCE] if row.experiences is None else split_ids(row.experiences)
-
-
-def _visible(view: View, ids: list[bytes]) -> list[bytes]:
-    readable = Clause("e.id = ANY(?)", ids) & visibility.readable(view)
-    return view.column(EXPERIENCES, "e.id", readable)

@@ -4,12 +4,11 @@ A grant is never edited, and its id is never used again. So a replica cannot und
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from hivemem.errors import PermissionDeniedError
-from hivemem.kernel.access import chains, visibility
-from hivemem.kernel.access.chains import LinkRow, Need
+from hivemem.kernel.access import chains, resolver, visibility
+from hivemem.kernel.access.chains import LinkRow, Requirement
 from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import OWNER_ONLY, Edit, RecordType
 from hivemem.kernel.view import View
@@ -18,6 +17,7 @@ from hivemem.model import times
 from hivemem.model.access import RANKS, Grant, grantee_of
 from hivemem.model.ids import to_uuid
 from hivemem.records.access import links
+from hivemem.records.authorship import removable
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
@@ -35,7 +35,7 @@ class GrantRow(NamedTuple):
 def _visible(view: View, state: Clause) -> Clause:
     """Its two parties and the experience's admins see a grant, if they can see the experience."""
     if view.agent is not None:
-        holders = chains.standing(view, view.agent).holders
+        holders = resolver.principals_of(view, view.agent).holders
         party = Clause("(r.agent = ? OR r.holder = ANY(?))", view.agent, holders)
         state &= party | visibility.may(view, "admin")
     return TRUE if state is TRUE else visibility.experience_at("experience", state)
@@ -62,8 +62,8 @@ def authorize(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
     """Granting takes share and the permission itself. Revoking another's grant takes admin."""
     for old, new in edits:
         if new:
-            need = Need(max(RANKS[new.permission], RANKS["share"]), steps=1)
-            if visibility.first_lacking(write, need, [new.experience]):
+            required = Requirement(max(RANKS[new.permission], RANKS["share"]), steps=1)
+            if visibility.first_lacking(write, required, [new.experience]):
                 raise PermissionDeniedError(
                     f"{write.agent!r} cannot grant {new.permission} on experience"
                     f" {to_uuid(new.experience)}: that takes share, the permission itself and, if"
@@ -90,11 +90,7 @@ def revoke(write: Write, id: bytes, holder: str) -> int:
     found = write.stored(EXPERIENCES, Clause("e.id = ?", id) & visibility.known(write))
     if not found:
         raise write.missing(EXPERIENCES.entity, id)
-    rows = []
-    for row in _given_to(write, id, holder):
-        with suppress(PermissionDeniedError):
-            authorize(write, [(row, None)])
-            rows.append(row)
+    rows = removable(write, _given_to(write, id, holder), authorize)
     if not rows:  # Only an admin may learn that there was nothing to revoke.
         visibility.require(write, "admin", found)
     write.remove(GRANTS, rows, "revoked")
@@ -119,7 +115,7 @@ def to_grant(row: Any) -> Grant:
 
 
 def links_of(row: GrantRow) -> list[LinkRow]:
-    return links.links_for(row, row.holder, [row.experience], chains.UNLIMITED, None)
+    return links.links_for(row, row.holder, [row.experience], chains.GRANT_DEPTH, None)
 
 
 def link(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from hivemem.errors import PermissionDeniedError
-from hivemem.kernel.access import chains, visibility
-from hivemem.kernel.experience_row import ExperienceRow
+from hivemem.kernel.access import resolver, visibility
+from hivemem.kernel.experience_row import REDACTED, ExperienceRow
 from hivemem.kernel.record_type import Edit
 from hivemem.kernel.write import Write
 from hivemem.model.ids import to_uuid
@@ -31,6 +31,8 @@ def authorize(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
             for field, permission in TO_CHANGE.items():
                 if getattr(old, field) != getattr(new, field):
                     needed[permission].append(old)
+            if new.content == REDACTED != old.content:  # That erases all that was derived.
+                needed[TO_ERASE].append(old)
         elif old and (old.expires_at is None or old.expires_at > write.now):
             needed[TO_ERASE].append(old)
     for permission, rows in needed.items():
@@ -46,7 +48,7 @@ def _require_same_holders(write: Write, old: ExperienceRow, new: ExperienceRow) 
         visibility.require_owner(write.agent, "change an experience's agent")
     if new.tags != old.tags and write.agent != old.agent:
         added = set(json.loads(new.tags or "[]")).difference(json.loads(old.tags or "[]"))
-        if chains.reshapes_access(write, sorted(added)):
+        if resolver.has_delegated_tag(write, sorted(added)):
             raise PermissionDeniedError(
                 f"{write.agent!r} cannot add a delegated tag to experience {to_uuid(old.id)}:"
                 " only its own agent and the owner may"

@@ -1,43 +1,149 @@
-"""Finds what has taken the place of superseded experiences."""
+"""What `supersedes` relations do to the experiences that a reader is shown.
 
-from collections.abc import Sequence
+- A link counts only while the reader can read both ends, and the correction is neither archived
+  nor redacted. Links that form a cycle do not count.
+- A link is *authorised* if its author may write the target today. Any other link to a pinned or
+  private target is only a dispute: both sides are shown.
+- Of several corrections, the one linked last wins.
+- A correction that fails the reader's filter hides its target only if the link is authorised.
+  Otherwise any agent could empty the filtered searches of all others.
+"""
 
-from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
+from hivemem.kernel.filters import NOT_ARCHIVED
 from hivemem.kernel.view import View
-from hivemem.records.graph.relations import RELATIONS, SUPERSEDES
+from hivemem.records.graph.relations import RELATIONS, SUPERSEDES, RelationRow
+from hivemem.records.graph.traversal import strong_components
 from hivemem.sql.clause import Clause
 
 
-def corrections(
-    view: View, rows: Sequence[ExperienceRow], test: Clause
-) -> dict[int, ExperienceRow | None]:
-    """For each superseded row, by number: its latest correction, or None if that fails `test`.
+class Link(NamedTuple):
+    relation: RelationRow
+    authorised: bool
+    protected: bool
+    """Its target is pinned or private."""
 
-    A correction that the view cannot read supersedes nothing, and nor does a cycle of them.
+
+class Corrections:
+    """Follows chains of corrections for one read, each link once however often it is asked.
+
+    A correction can be shown if it passes `test` and, given its number among others, `accepted`
+    returns that number.
     """
-    starts = [row for row in rows if row.superseded]
-    successor: dict[bytes, bytes] = {}
-    frontier = [row.id for row in starts]
-    while frontier:
-        links = Clause("r.target = ANY(?) AND r.type = ?", frontier, SUPERSEDES)
-        newest = {
-            r.target: r.source for r in view.select(RELATIONS, links, order="r.created_at, r.id")
+
+    def __init__(
+        self,
+        view: View,
+        test: Clause,
+        accepted: Callable[[list[int]], Collection[int]] = frozenset,
+    ) -> None:
+        self._view, self._test, self._accepted = view, test, accepted
+        self._current: dict[bytes, bytes | None] = {}
+        """What stands for each experience seen so far: itself, a correction or nothing."""
+        self._showable: set[bytes] = set()
+
+    def of(self, rows: Sequence[ExperienceRow]) -> dict[int, ExperienceRow | None]:
+        """For each row that is superseded, by number: what to show in its place, if anything."""
+        linked = [row for row in rows if row.superseded]
+        if new := [row.id for row in linked if row.id not in self._current]:
+            self._follow(new)
+        ends = {row.num: end for row in linked if (end := self._current[row.id]) != row.id}
+        wanted = list({end for end in ends.values() if end})
+        found = self._view.stored_by_id(EXPERIENCES, wanted) if wanted else []
+        by_id = {row.id: row for row in found}
+        return {num: by_id[end] if end else None for num, end in ends.items()}
+
+    def _follow(self, starts: list[bytes]) -> None:
+        links: dict[bytes, list[Link]] = {id: [] for id in self._reached_from(starts)}
+        for link in reversed(_links(self._view, Clause("r.target = ANY(?)", list(links)))):
+            if link.authorised or not link.protected:
+                links[link.relation.target].append(link)
+        self._showable |= self._passing(list(links))
+        sources = {
+            id: [link.relation.source for link in some if link.relation.source in links]
+            for id, some in links.items()
         }
-        successor |= newest
-        frontier = list(set(newest.values()) - successor.keys())
-    ends = {row.num: end for row in starts if (end := _end_of_chain(successor, row.id))}
-    if not ends:
-        return {}
-    passing = view.stored(EXPERIENCES, Clause("e.id = ANY(?)", list(ends.values())) & test)
-    by_id = {row.id: row for row in passing}
-    return {num: by_id.get(end) for num, end in ends.items()}
+        for cycle in strong_components(sources):  # Corrections come before what they correct.
+            for id in cycle:
+                outward = [link for link in links[id] if link.relation.source not in cycle]
+                self._current[id] = self._standing_for(id, outward)
+
+    def _standing_for(self, id: bytes, latest_first: list[Link]) -> bytes | None:
+        for link in latest_first:
+            if (end := self._current[link.relation.source]) in self._showable:
+                return end
+            if link.authorised:
+                return None
+        return id
+
+    def _reached_from(self, starts: list[bytes]) -> list[bytes]:
+        """These experiences and all their corrections, near or far, that are not known yet."""
+        view = self._view
+        new = ~view.tx.dialect.in_set("r.source", list(self._current))
+        rows = view.tx.rows(
+            "WITH RECURSIVE chain (id) AS (SELECT id FROM experiences WHERE cid = ? AND id = ANY(?)"
+            " UNION SELECT r.source FROM chain CROSS JOIN relations r"
+            f" WHERE r.cid = ? AND r.target = chain.id AND r.type = ? AND {new.sql})"
+            " SELECT id FROM chain",
+            (view.cid, starts, view.cid, SUPERSEDES, *new.args),
+        )
+        return [id for (id,) in rows]
+
+    def _passing(self, ids: list[bytes]) -> set[bytes]:
+        rows = self._view.tx.rows(
+            "SELECT e.num, e.id FROM experiences e"
+            f" WHERE e.cid = ? AND e.id = ANY(?) AND ({self._test.sql}) IS TRUE",
+            (self._view.cid, ids, *self._test.args),
+        )
+        accepted = self._accepted([num for num, _ in rows])
+        return {id for num, id in rows if num in accepted}
 
 
-def _end_of_chain(successor: dict[bytes, bytes], start: bytes) -> bytes | None:
-    seen, id = {start}, start
-    while id in successor:
-        id = successor[id]
-        if id in seen:
-            return None
-        seen.add(id)
-    return None if id == start else id
+def disputes(view: View, shown: list[bytes], include_superseded: bool) -> list[RelationRow]:
+    """The unauthorised links, to or from the experiences shown, that did not hide their targets."""
+    if not view.collective.corrected:
+        return []
+    at = "SELECT id FROM relations WHERE cid = ? AND type = ? AND {} = ANY(?)".format
+    touching = view.tx.rows(
+        f"{at('source')} UNION ALL {at('target')}", (view.cid, SUPERSEDES, shown) * 2
+    )
+    if not touching:
+        return []
+    kept = set() if include_superseded else set(shown)
+    return [
+        link.relation
+        for link in _links(view, Clause("r.id = ANY(?)", [id for (id,) in touching]))
+        if not link.authorised and (link.protected or link.relation.target in kept)
+    ]
+
+
+def _links(view: View, where: Clause) -> list[Link]:
+    """The `supersedes` links that match and that count for this reader, oldest first."""
+    readable = visibility.readable(view)
+    live = readable & NOT_ARCHIVED & Clause("e.content <> ?", REDACTED)
+    where &= Clause("r.type = ?", SUPERSEDES) & readable & visibility.experience_at("source", live)
+    rows = view.tx.rows(
+        f"SELECT e.agent, e.pinned = 1 OR e.scope = 'private', {RELATIONS.fields_sql}"
+        " FROM relations r CROSS JOIN experiences e"
+        f" WHERE r.cid = ? AND e.cid = r.cid AND e.id = r.target AND {where.sql}",
+        (view.cid, *where.args),
+    )
+    links = [(RelationRow._make(row[2:]), row[0], bool(row[1])) for row in rows]
+    links.sort(key=lambda link: (link[0].created_at, link[0].id))
+    of_others = defaultdict(list)
+    for row, author, _ in links:
+        if row.agent and row.agent != author:
+            of_others[row.agent].append(row.target)
+    refused = {
+        (agent, id)
+        for agent, ids in of_others.items()
+        for id in visibility.lacking(view, agent, visibility.required_for("write"), ids)
+    }
+    return [
+        Link(row, (row.agent, row.target) not in refused, protected) for row, _, protected in links
+    ]

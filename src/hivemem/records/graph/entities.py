@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hivemem.errors import NotFoundError, ValidationError
+from hivemem.errors import NotFoundError, PermissionDeniedError, ValidationError
 from hivemem.kernel.access import visibility
 from hivemem.kernel.record_type import Edit, RecordType, Stamps
 from hivemem.kernel.view import View
@@ -96,14 +96,29 @@ def property_id(entity: bytes, name: str) -> bytes:
 
 
 def authorize(write: Write, edits: Sequence[Edit[EntityRow]]) -> None:
-    """Any agent may describe an entity. Only its author or the owner may merge or delete it."""
-    taken = [
-        old.id for old, new in edits if old and not (new and new.merged_into == old.merged_into)
+    """Any agent may describe an entity. Only the owner may merge or delete what others made.
+
+    Both take an entity's aliases, links and mentions along, so those must be the agent's too.
+    """
+    taken = [old for old, new in edits if old and not (new and new.merged_into == old.merged_into)]
+    if write.agent is None or not taken:
+        return
+    name = taken[0].name
+    visibility.require_author(write, taken[0].agent, f"the entity {name!r}")
+    members = _with_aliases(write, taken)
+    attached = [
+        (table, column)
+        for table, column in write.catalog.children[ENTITIES]
+        if "agent" in table.portable
     ]
-    for family in families(write, taken).values():
-        visibility.require_author(
-            write, family.canonical.agent, f"the entity {family.canonical.name!r}"
-        )
+    of_others = Clause("(r.agent = ?) IS NOT TRUE", write.agent)
+    for table, column in [(ENTITIES, "id"), *attached]:
+        if write.stored(table, Clause(f"r.{column} = ANY(?)", members) & of_others, limit=1):
+            # One wording for all, since the agent may not be allowed to see the mention.
+            raise PermissionDeniedError(
+                f"others have aliases, links or mentions of the entity {name!r}, so only the"
+                f" collective's owner may merge or delete it, not {write.agent!r}"
+            )
 
 
 def authorize_property(write: Write, edits: Sequence[Edit[PropertyRow]]) -> None:
@@ -143,6 +158,12 @@ def families(view: View, wanted: Iterable[bytes]) -> dict[bytes, Family]:
         if row is not canonical:
             family.merged.append(row)
     return by_member
+
+
+def canonical_ids(found: Iterable[Family]) -> dict[bytes, bytes]:
+    """The id of the canonical entity, by the id of each member of these families."""
+    distinct = {family.canonical.id: family for family in found}
+    return {id: canonical for canonical, family in distinct.items() for id in family.ids}
 
 
 def named(view: View, name: object, field: str = "name") -> Family | None:
@@ -239,6 +260,16 @@ def to_models(view: View, found: Sequence[Family]) -> list[Entity]:
         )
         for family in found
     ]
+
+
+def _with_aliases(view: View, rows: list[EntityRow]) -> list[bytes]:
+    """The ids of these entities, and of all that were merged into them."""
+    found = frontier = {row.id for row in rows}
+    while frontier:
+        merged = view.stored(ENTITIES, Clause("r.merged_into = ANY(?)", list(frontier)))
+        frontier = {row.id for row in merged} - found
+        found = found | frontier
+    return list(found)
 
 
 def _canonical_of(row: EntityRow, rows: dict[bytes, EntityRow]) -> EntityRow:

@@ -1,6 +1,7 @@
 """Typed links between entities. Reads give each end as the entity that it was merged into."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from hivemem.errors import NotFoundError, ValidationError
@@ -10,7 +11,7 @@ from hivemem.kernel.write import Write
 from hivemem.model import ids
 from hivemem.model.graph import Entity, EntityLink, Subgraph
 from hivemem.model.times import to_datetime
-from hivemem.records.authorship import author_only
+from hivemem.records.authorship import author_only, removable
 from hivemem.records.graph import entities
 from hivemem.records.graph.entities import ENTITIES, Family
 from hivemem.records.graph.traversal import Bounds, Route, Walk
@@ -46,29 +47,28 @@ def id_of(source: bytes, target: bytes, type: str) -> bytes:
 def link(write: Write, triples: Sequence[tuple[str, str, str]]) -> int:
     """Add each (source, target, type) that is not there yet. Returns how many that was."""
     found = entities.required(write, (name for triple in triples for name in triple[:2]))
-    rows: dict[bytes, tuple[LinkRow, list[bytes]]] = {}
+    wanted: dict[bytes, LinkRow] = {}
     for source, target, type in triples:
         if source == target:
             raise ValidationError(f"the entity {source!r} cannot be linked to itself")
-        if found[source] is not found[target]:  # Otherwise they were merged into one.
-            same = _ids_between(found[source], found[target], type)
-            ends = found[source].canonical.id, found[target].canonical.id
-            rows[same[0]] = LinkRow(same[0], *ends, type, write.agent, write.now), same
-    candidates = [id for _, same in rows.values() for id in same]
-    present = {row.id for row in write.stored_by_id(LINKS, candidates)}
-    new = [row for row, same in rows.values() if present.isdisjoint(same)]
+        ends = found[source].canonical.id, found[target].canonical.id
+        if ends[0] != ends[1]:  # Otherwise they were merged into one.
+            id = id_of(*ends, type)
+            wanted[id] = LinkRow(id, *ends, type, write.agent, write.now)
+    present = _stored_as(write, list(wanted), found.values())
+    new = [row for id, row in wanted.items() if id not in present]
     write.insert(LINKS, new)
     return len(new)
 
 
 def unlink(write: Write, source: str, target: str, type: str) -> None:
     found = entities.required(write, [source, target])
-    what = f"{type!r} link from {source!r} to {target!r}"
-    rows = write.stored_by_id(LINKS, _ids_between(found[source], found[target], type))
+    id = id_of(found[source].canonical.id, found[target].canonical.id, type)
+    rows = _stored_as(write, [id], found.values()).get(id)
     if not rows:
+        what = f"{type!r} link from {source!r} to {target!r}"
         raise NotFoundError(f"there is no {what} in {write.collective.name!r}")
-    authorize(write, [(row, None) for row in rows])
-    write.remove(LINKS, rows)
+    write.remove(LINKS, removable(write, rows, authorize))
 
 
 def matching(view: View, where: Clause) -> list[EntityLink]:
@@ -93,9 +93,18 @@ def walk(
     )
 
 
-def _ids_between(source: Family, target: Family, type: str) -> list[bytes]:
-    """The ids that such a link may have, starting with the one between the canonical entities."""
-    return [id_of(one, other, type) for one in source.ids for other in target.ids]
+def _stored_as(view: View, ids: list[bytes], ends: Iterable[Family]) -> dict[bytes, list[LinkRow]]:
+    """The stored links that read as those with these ids, which join the canonical `ends`."""
+    canonical = entities.canonical_ids(ends)
+    rows = view.stored_by_id(LINKS, ids)
+    if aliases := [id for id, merged_into in canonical.items() if id != merged_into]:
+        for near, far in (("source", "target"), ("target", "source")):
+            within = view.tx.dialect.in_set(f"r.{far}", list(canonical))
+            rows += view.stored(LINKS, Clause(f"r.{near} = ANY(?)", aliases) & within)
+    found = defaultdict(list)
+    for row in dict.fromkeys(rows):
+        found[id_of(canonical[row.source], canonical[row.target], row.type)].append(row)
+    return found
 
 
 def _resolve_aliases(view: View, rows: list[LinkRow], known: dict[bytes, Family]) -> list[LinkRow]:

@@ -10,7 +10,7 @@ from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids
-from hivemem.records.authorship import author_only
+from hivemem.records.authorship import author_only, removable
 from hivemem.records.experiences import dependents
 from hivemem.records.graph import entities
 from hivemem.records.graph.entities import ENTITIES, Family
@@ -49,12 +49,10 @@ def mention(write: Write, pairs: Sequence[tuple[str, bytes]]) -> int:
     found = entities.required(write, (name for name, _ in pairs))
     experiences = list(dict.fromkeys(experience for _, experience in pairs))
     dependents.required(write, experiences)
-    present = {(row.entity, row.experience) for row in _in(write, experiences)}
-    new = dict.fromkeys(
-        (found[name].canonical.id, experience)
-        for name, experience in pairs
-        if not any((id, experience) in present for id in found[name].ids)
-    )
+    canonical = entities.canonical_ids(found.values())
+    present = {(canonical.get(row.entity), row.experience) for row in _in(write, experiences)}
+    wanted = dict.fromkeys((found[name].canonical.id, experience) for name, experience in pairs)
+    new = [pair for pair in wanted if pair not in present]
     write.insert(MENTIONS, [MentionRow(id_of(*pair), *pair, write.agent) for pair in new])
     return len(new)
 
@@ -67,8 +65,7 @@ def unmention(write: Write, name: str, experience: bytes) -> None:
     )
     if not rows:
         raise NotFoundError(f"there is no {what} in {write.collective.name!r}")
-    authorize(write, [(row, None) for row in rows])
-    write.remove(MENTIONS, rows)
+    write.remove(MENTIONS, removable(write, rows, authorize))
 
 
 def mentioning(view: View, family: Family) -> Clause:

@@ -53,7 +53,16 @@ RELATIONS = RecordType(
     id_of=lambda row: id_of(row.source, row.target, row.type),
     editable=("strength", "metadata", "created_at"),
 )
-authorize = author_only(RELATIONS)
+
+
+def authorize(write: Write, edits: Sequence[Edit[RelationRow]]) -> None:
+    """Besides a relation's author, the author of a superseded experience may remove the link."""
+    for old, new in edits:
+        if old and not new and old.type == SUPERSEDES:
+            [target] = write.stored_by_id(EXPERIENCES, [old.target])
+            if target.agent == write.agent:
+                continue
+        author_only(RELATIONS)(write, [(old, new)])
 
 
 def id_of(source: bytes, target: bytes, type: str) -> bytes:
@@ -139,3 +148,4 @@ def count_corrections(write: Write, edits: Sequence[Edit[RelationRow]]) -> None:
     if steps:
         sql = "UPDATE experiences SET superseded = superseded + ? WHERE cid = ? AND id = ?"
         write.tx.execute_many(sql, steps)
+        write.amend(corrected=1)

@@ -1,6 +1,6 @@
-"""A bounded breadth-first walk, for the graph of experiences and for that of entities."""
+"""Walks over the graph of experiences and over that of entities."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar, get_args
 
 from hivemem.kernel.record_type import RecordType
@@ -126,3 +126,33 @@ class Walk(Generic[E]):
         self.depths = {node: depth for depth, node in enumerate(reversed(nodes))}
         self.links = {link.id: link for link in reversed(links)}
         self.truncated = self.truncated and not nodes  # A path that was found is a shortest one.
+
+
+def strong_components(graph: Mapping[bytes, Sequence[bytes]]) -> Iterator[set[bytes]]:
+    """The sets of nodes that all lead to each other, each after every set that it leads to.
+
+    This is the path-based algorithm, without recursion, since a path can be very long.
+    """
+    offsets: dict[bytes, int] = {}
+    done: set[bytes] = set()
+    open_nodes: list[bytes] = []
+    boundaries: list[int] = []  # The offsets in `open_nodes` at which a component may start.
+    path: list[tuple[bytes | None, Iterator[bytes]]] = [(None, iter(graph))]
+    while path:
+        node, successors = path[-1]
+        for successor in successors:
+            if successor not in offsets:
+                offsets[successor] = len(open_nodes)
+                boundaries.append(len(open_nodes))
+                open_nodes.append(successor)
+                path.append((successor, iter(graph[successor])))
+                break
+            while successor not in done and boundaries[-1] > offsets[successor]:
+                boundaries.pop()
+        else:
+            path.pop()
+            if node is not None and boundaries[-1] == offsets[node]:
+                component = set(open_nodes[boundaries.pop() :])
+                del open_nodes[offsets[node] :]
+                done |= component
+                yield component

@@ -13,6 +13,7 @@ from hivemem.sql.older_format import Addition
 VERSION_2 = [
     # New tables and columns come first, since the later steps read rows as they are now declared.
     add_column(COLLECTIVES, "passages"),
+    add_column(COLLECTIVES, "corrected"),
     add_table(PASSAGES),
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
 ]

@@ -1,8 +1,9 @@
 """PostgreSQL's spelling of the SQL that backends do not share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from hivemem.sql.clause import Clause
 from hivemem.sql.postgres.json_tests import PostgresJson
 from hivemem.sql.postgres.values import Vector
 from hivemem.sql.table import Table, quoted
@@ -51,6 +52,13 @@ class PostgresDialect:
         yield from (
             f"ALTER TABLE {table.name} {one}" for one in _statistics(table) if f'"{name}"' in one
         )
+
+    def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
+        # A subquery is hashed once, where a reusable plan would walk an array for every row.
+        return Clause(f"{expression} IN (SELECT unnest(?))", values) if values else Clause("FALSE")
+
+    def json_texts(self, column: str) -> str:
+        return f"json_array_elements_text({column}::json)"
 
 
 def identifier(name: str) -> str:

@@ -1,8 +1,9 @@
 """SQLite's spelling of the SQL that backends do not share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from hivemem.sql.clause import Clause
 from hivemem.sql.sqlite.json_tests import SqliteJson
 from hivemem.sql.table import Table, quoted
 
@@ -29,6 +30,12 @@ class SqliteDialect:
 
     def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
         yield f"ALTER TABLE {table.name} ADD COLUMN {table.column_sql(name, TYPES)}"
+
+    def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
+        return Clause(f"+{expression} = ANY(?)", values)  # The plus rules out the column's index.
+
+    def json_texts(self, column: str) -> str:
+        return f"json_each({column})"
 
 
 def _append_only(table: Table[Any]) -> Iterator[str]:
