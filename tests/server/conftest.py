@@ -42,11 +42,10 @@ def host(caplog):
     """Runs an ASGI app on a thread, and gives its HOST:PORT. An unhandled error fails the test."""
     with ExitStack() as undo:
 
-        def host(app):
+        def host(app, cert=None):
             listener = undo.enter_context(running.listen("127.0.0.1", 0))
             place = f"127.0.0.1:{listener.getsockname()[1]}"
-            server = running.server_for(app)
-            logging.getLogger("uvicorn").propagate = True
+            server = running.server_for(app, cert)
             thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
             thread.start()
             undo.callback(thread.join, 30)

@@ -35,11 +35,11 @@ async def connected(url, headers=None, mode="auto"):
             yield client
 
 
-def post(url, headers, method="initialize", params=HELLO):
+def post(url, headers, method="initialize", params=HELLO, *, id=1, client=httpx2):
     """As JSON with escapes, which the SDK's client would not send."""
     kinds = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
-    body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
-    return httpx2.post(url, content=body, headers=headers | kinds, timeout=60)
+    body = json.dumps({"jsonrpc": "2.0", "id": id, "method": method, "params": params})
+    return client.post(url, content=body, headers=headers | kinds, timeout=60)
 
 
 def in_session(url, headers):

@@ -129,6 +129,7 @@ def test_metrics(db, project, laptop, serve):
     [
         ({"agent": "ana"}, "only for auth=False"),
         ({"auth": "no"}, "auth"),
+        ({"rate_limit": 0}, "rate_limit"),
         ({"collectives": []}, "at least one"),
         ({"allowed_hosts": ["https://hub.invalid"]}, "allowed host"),
         ({"allowed_origins": ["*"]}, "allowed origin"),

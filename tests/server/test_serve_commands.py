@@ -92,6 +92,7 @@ def test_tls(hub, laptop, run, start_server):
     ("line", "reason"),
     [
         ("serve --port 0 --agent ana", "goes with --no-auth"),
+        ("serve --port 0 --no-auth --rate-limit 5", "for each token"),
         ("serve --port 0 --host=", "must not be blank"),
         ("serve --port 0 --tls-cert missing.pem", "does not exist"),
         (f"serve --port 0 --tls-cert {os.devnull}", "PEM certificate"),

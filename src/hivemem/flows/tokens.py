@@ -1,6 +1,7 @@
 """Authenticates a server's callers, and says what each may do."""
 
 from typing import NamedTuple, NoReturn
+from uuid import UUID
 
 from hivemem.errors import NotFoundError, PermissionDeniedError
 from hivemem.flows.replication.service import Scope, Service
@@ -28,6 +29,7 @@ class Caller(NamedTuple):
     """The SHA-256 of its token, if it has one."""
     token_collectives: tuple[str, ...] | None = None
     """The collectives that its token named when it was authenticated."""
+    token_id: UUID | None = None
 
     def authenticate(self, secret: str) -> "Caller":
         """The caller who holds this token, limited to the collectives that the server offers."""
@@ -36,7 +38,8 @@ class Caller(NamedTuple):
         names = self.scope.collectives
         if token.collectives is not None:
             names = frozenset(name for name in token.collectives if self.scope.covers(name, ""))
-        return Caller(self.store, Scope(names, token.write, token.agent), hash, token.collectives)
+        scope = Scope(names, token.write, token.agent)
+        return Caller(self.store, scope, hash, token.collectives, token.id)
 
     def recheck(self) -> None:
         """Refuse a caller whose token has been revoked, or names other collectives than it did."""

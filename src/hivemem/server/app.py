@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from anyio import to_thread
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
@@ -20,10 +19,12 @@ from hivemem.errors import ValidationError
 from hivemem.flows.replication import service
 from hivemem.flows.tokens import Caller
 from hivemem.model import validate
-from hivemem.server import replication
 from hivemem.server.gate import Gate
+from hivemem.server.limits import RATE_LIMIT, WRITE_SLOTS, TokenLimits, WriteQueue
 from hivemem.server.mcp import Mcp
 from hivemem.server.metrics import Metrics
+from hivemem.server.replication import Replication
+from hivemem.server.request_log import RequestLog
 from hivemem.server.sites import Sites
 
 if TYPE_CHECKING:
@@ -38,12 +39,14 @@ def create_app(
     agent: str | None = None,
     allowed_hosts: Iterable[str] = (),
     allowed_origins: Iterable[str] = (),
+    rate_limit: int = RATE_LIMIT,
 ) -> Starlette:
     """An app that serves /replication, /mcp, /health and /metrics, alone or mounted in another.
 
     It offers all collectives unless some are named. With `auth=False` it asks for no token, and
     every caller is `agent`, or else a trusted replica. It answers to IP addresses, to localhost and
-    to `allowed_hosts`, and to web pages only from `allowed_origins`. The caller closes `db`.
+    to `allowed_hosts`, and to web pages only from `allowed_origins`. Each token may make
+    `rate_limit` requests a second. The caller closes `db`.
     """
     database = sync_of(db)
     if not isinstance(database, Database):
@@ -55,14 +58,22 @@ def create_app(
     anyone = Caller(
         store_of(database), service.Scope(frozenset(names) if names else None, True, agent)
     )
-    sites, metrics, mcp = Sites(allowed_hosts, allowed_origins), Metrics(), Mcp()
-    gate = Gate(anyone, auth, sites, metrics)
+    sites, metrics = Sites(allowed_hosts, allowed_origins), Metrics()
+    limits = TokenLimits(validate.integer("rate_limit", rate_limit, 1))
+    writes = WriteQueue(WRITE_SLOTS)
+    gate = Gate(anyone, auth, sites, metrics, limits)
+    replication, mcp = Replication(limits, writes), Mcp(writes)
+
+    async def health(caller: Caller, scope: Scope, receive: Receive, send: Send) -> None:
+        await gate.check(caller.reachable)
+        await JSONResponse({"status": "ok"})(scope, receive, send)
+
     cors = Middleware(
         CORSMiddleware,
         allow_origins=sites.origins,
         allow_methods=["*"],
         allow_headers=["*"],
-        expose_headers=["Mcp-Session-Id"],
+        expose_headers=["Mcp-Session-Id", "Retry-After"],
     )
     return Starlette(
         routes=[
@@ -70,13 +81,8 @@ def create_app(
             WebSocketRoute("/replication", gate.wrap("socket", replication.socket)),
             Route("/mcp", gate.wrap("mcp", mcp.serve)),
             Route("/metrics", gate.wrap("metrics", metrics.serve), methods=["GET"]),
-            Route("/health", gate.wrap("health", _health, public=True), methods=["GET"]),
+            Route("/health", gate.wrap("health", health, public=True), methods=["GET"]),
         ],
-        middleware=[cors],
+        middleware=[Middleware(RequestLog), cors],
         lifespan=lambda app: mcp.lifespan(),
     )
-
-
-async def _health(caller: Caller, scope: Scope, receive: Receive, send: Send) -> None:
-    await to_thread.run_sync(caller.reachable)
-    await JSONResponse({"status": "ok"})(scope, receive, send)

@@ -1,11 +1,11 @@
-"""Authenticates a request, ends it if its token is revoked, and turns errors into statuses."""
+"""Authenticates and rate-limits requests, and turns their errors into statuses."""
 
 import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypeAlias
+from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar
 
 import anyio
 from anyio import to_thread
@@ -16,11 +16,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hivemem import errors
 from hivemem.flows.tokens import Caller, UnknownTokenError
+from hivemem.server.limits import TokenLimits
 from hivemem.server.metrics import Metrics
+from hivemem.server.request_log import ENTRY
 from hivemem.server.sites import Sites
 
 RECHECK_SECONDS = 1.0  # How long a revoked token keeps an open stream, for one small read each.
-POLICY_VIOLATION = 1008  # A WebSocket close code, from RFC 6455.
+CHECK_THREADS = 4  # Each check is one small read, so a few threads keep up.
+POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013  # WebSocket close codes, from IANA's registry.
 _STATUS = {
     errors.ValidationError: 400,
     UnknownTokenError: 401,
@@ -28,6 +31,7 @@ _STATUS = {
     errors.NotFoundError: 404,
 }
 
+T = TypeVar("T")
 Endpoint: TypeAlias = Callable[[Caller, Scope, Receive, Send], Awaitable[None]]
 logger = logging.getLogger("hivemem.server")
 
@@ -38,9 +42,17 @@ class Gate:
     auth: bool
     sites: Sites
     metrics: Metrics
+    limits: TokenLimits
+    _threads: anyio.CapacityLimiter = field(
+        default_factory=lambda: anyio.CapacityLimiter(CHECK_THREADS)
+    )
 
     def wrap(self, route: str, endpoint: Endpoint, *, public: bool = False) -> ASGIApp:
         return _GatedRoute(self, route, endpoint, self.auth and not public)
+
+    async def check(self, read: Callable[[], T]) -> T:
+        """Run a token or health check on threads of its own, which slow requests cannot fill."""
+        return await to_thread.run_sync(read, limiter=self._threads)
 
 
 @dataclass(frozen=True)
@@ -52,12 +64,16 @@ class _GatedRoute:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         metrics, reply, began = self.gate.metrics, _Reply(send), time.perf_counter()
+        scope[ENTRY].route = self.route
         try:
             with metrics.open.labels(self.route).track_inprogress():
                 caller = await self._authenticate(Headers(scope=scope))
-                await _while_token_valid(
-                    caller, lambda: self.endpoint(caller, scope, receive, reply)
-                )
+                scope[ENTRY].token = caller.token_id
+                with self.gate.limits.request(caller.hash):
+                    async with anyio.create_task_group() as tasks:
+                        tasks.start_soon(self._raise_once_revoked, caller)
+                        await self.endpoint(caller, scope, receive, reply)
+                        tasks.cancel_scope.cancel()
         except* (HTTPException, errors.HivememError) as failures:
             await reply.refuse(_refusal(failures), scope, receive)
         finally:
@@ -71,21 +87,17 @@ class _GatedRoute:
         scheme, _, secret = headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             raise HTTPException(401, "a bearer token is needed: `hivemem token create` makes one")
-        return await to_thread.run_sync(self.gate.anonymous.authenticate, secret.strip())
+        return await self.gate.check(lambda: self.gate.anonymous.authenticate(secret.strip()))
 
-
-async def _while_token_valid(caller: Caller, serve: Callable[[], Awaitable[None]]) -> None:
-    """Tokens are revoked by other processes, so only the database can tell."""
-
-    async def recheck() -> None:
+    async def _raise_once_revoked(self, caller: Caller) -> None:
+        """Tokens are revoked by other processes, so only the database can tell."""
         while caller.hash:
             await anyio.sleep(RECHECK_SECONDS)
-            await to_thread.run_sync(caller.recheck)
+            await self.gate.check(caller.recheck)
 
-    async with anyio.create_task_group() as tasks:
-        tasks.start_soon(recheck)
-        await serve()
-        tasks.cancel_scope.cancel()
+
+def status_of(error: BaseException) -> int:
+    return error.status_code if isinstance(error, HTTPException) else _STATUS.get(type(error), 503)
 
 
 def _refusal(error: BaseException) -> HTTPException:
@@ -93,8 +105,8 @@ def _refusal(error: BaseException) -> HTTPException:
         return _refusal(error.exceptions[0])
     if isinstance(error, HTTPException):
         return error
-    if status := _STATUS.get(type(error)):
-        return HTTPException(status, str(error))
+    if type(error) in _STATUS:
+        return HTTPException(status_of(error), str(error))
     # Its text says where the database is, which is not for a caller without a token.
     logger.error("a request failed: %s", error)
     return HTTPException(503, "the database is unavailable")
@@ -116,14 +128,17 @@ class _Reply:
         await self._send(message)
 
     async def refuse(self, refusal: HTTPException, scope: Scope, receive: Receive) -> None:
-        status, reason = refusal.status_code, refusal.detail
+        status, reason, headers = refusal.status_code, refusal.detail, refusal.headers or {}
         with suppress(OSError):  # The client has disconnected.
             if self.status is None:
-                headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+                headers = {"WWW-Authenticate": "Bearer"} if status == 401 else headers
                 await PlainTextResponse(f"{reason}\n", status, headers)(scope, receive, self)
             elif self._ended:
                 return
             elif scope["type"] == "websocket":
-                await self({"type": "websocket.close", "code": POLICY_VIOLATION, "reason": reason})
+                code = POLICY_VIOLATION
+                if seconds := headers.get("Retry-After"):
+                    code, reason = TRY_AGAIN_LATER, f"{status}, Retry-After: {seconds}, {reason}"
+                await self({"type": "websocket.close", "code": code, "reason": reason})
             else:
                 await self({"type": "http.response.body"})

@@ -1,28 +1,45 @@
 """MCP over streamable HTTP, as the caller's agent."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import Context
+from typing import Any
 
 from anyio import to_thread
 from mcp.server.auth.middleware.bearer_auth import AuthenticatedUser
 from mcp.server.auth.provider import AccessToken
+from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from hivemem.api.collective import Collective
+from hivemem.errors import ValidationError
+from hivemem.flows import json_scanner
 from hivemem.flows.tokens import Caller
+from hivemem.mcp import calls
 from hivemem.mcp.server import build
+from hivemem.model import validate
+from hivemem.server.limits import WriteQueue, read_body
 
-_CALLER, _HANDLE = "hivemem.caller", "hivemem.handle"
+REQUEST_BYTES = 4 << 20  # The SDK's own limit.
+# Strings, brackets and commas. A tool takes at most one metadata object, at its densest
+# `[],[],...`, and a few lists.
+REQUEST_VALUES = validate.JSON_BYTES * 2 // 3 + 4096
+# Twice the limit on content, so that a near miss still gets the tool's own explanation.
+STRING_BYTES = 2 * validate.CONTENT_BYTES
+
+_CALLER, _HANDLE, _SLOT = "hivemem.caller", "hivemem.handle", "hivemem.slot"
 
 
 class Mcp:
     """Starts with its first request, since a mounted app gets no lifespan events."""
 
-    def __init__(self) -> None:
+    def __init__(self, writes: WriteQueue) -> None:
+        self._writes = writes
         self._task: asyncio.Task[None] | None = None
         self._ready: asyncio.Future[StreamableHTTPSessionManager]
 
@@ -36,7 +53,16 @@ class Mcp:
             self._ready = asyncio.get_running_loop().create_future()
             self._task = asyncio.create_task(self._run(), context=Context())
         sessions = await asyncio.shield(self._ready)
-        await sessions.handle_request(scope, receive, send)
+        body = await read_body(Request(scope, receive), REQUEST_BYTES)
+        slot = scope[_SLOT] = _Slot(self._writes)
+        # Decided here, since once the SDK has the request its status is 200.
+        writes = await to_thread.run_sync(_calls_a_writing_tool, body)
+        if writes:
+            await slot.acquire()
+        try:
+            await sessions.handle_request(scope, _replaying(body, receive), send)
+        finally:
+            slot.release()
 
     @asynccontextmanager
     async def lifespan(self) -> AsyncIterator[None]:
@@ -46,10 +72,73 @@ class Mcp:
             await asyncio.wait([self._task])
 
     async def _run(self) -> None:
-        sessions = StreamableHTTPSessionManager(build(_handle_for, _recheck))
+        server = build(_handle_for, _recheck)
+        server.middleware.append(_hold_slot)
+        sessions = StreamableHTTPSessionManager(server)
         async with sessions.run():
             self._ready.set_result(sessions)
             await asyncio.Future()
+
+
+class _Slot:
+    """A request's place in the write queue, held until both it and its tool have ended.
+
+    A tool's thread goes on waiting for the lock after its client has given up and disconnected.
+    """
+
+    def __init__(self, writes: WriteQueue) -> None:
+        self._writes = writes
+        self._holders = 0
+        self.needed = False
+
+    async def acquire(self) -> None:
+        self.needed = True
+        if not self._holders:
+            await self._writes.acquire()
+        self._holders += 1
+
+    def release(self) -> None:
+        self._holders -= 1
+        if self.needed and not self._holders:
+            self._writes.release()
+
+
+async def _hold_slot(ctx: ServerRequestContext[Any], call_next: CallNext) -> HandlerResult:
+    slot: _Slot | None = ctx.request.scope[_SLOT] if ctx.request else None
+    if not (slot and slot.needed):
+        return await call_next(ctx)
+    await slot.acquire()
+    try:
+        return await call_next(ctx)
+    finally:
+        slot.release()
+
+
+def _calls_a_writing_tool(body: bytes) -> bool:
+    """It first refuses a body that would take far more memory once parsed."""
+    try:
+        json_scanner.require_small(body, values=REQUEST_VALUES, string_bytes=STRING_BYTES)
+    except ValidationError as error:
+        raise HTTPException(413, f"the request was refused: {error}") from None
+    try:
+        request = json.loads(body.decode())
+    except (ValueError, RecursionError):
+        return False  # The SDK words the refusal.
+    match request:
+        case {"method": "tools/call", "params": {"name": name}}:
+            hints = [tool.annotations for tool in calls.described() if tool.name == name]
+            return not all(hint and hint.read_only_hint for hint in hints)
+    return False
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    """A `receive` that gives the body, which has been read already, and then waits as usual."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
 
 
 def _handle_for(request: Request | None) -> Collective:

@@ -12,6 +12,8 @@ from hivemem.sql.clause import Clause
 from hivemem.sql.table import Table
 
 Args = Sequence[Any]
+BUSY = "is busy:"
+"""In the message of each `StorageError` that means a lock was not free in time."""
 
 
 class JsonTests(Protocol):

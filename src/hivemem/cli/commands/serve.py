@@ -29,6 +29,12 @@ PEM = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--allow-origin", multiple=True, metavar="URL", help="Admit its pages (repeatable).")
 @click.option("--tls-cert", type=PEM, help="Serve TLS with this PEM certificate chain.")
 @click.option("--tls-key", type=PEM, help="Its private key, unless that is in the same file.")
+@click.option(
+    "--rate-limit",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Requests a second for each token.  [default: 100]",
+)
 def command(
     target: options.Target,
     host: str,
@@ -38,19 +44,23 @@ def command(
     allow_origin: tuple[str, ...],
     tls_cert: Path | None,
     tls_key: Path | None,
+    rate_limit: int | None,
 ) -> None:
     """Serve replication, MCP, health and metrics.
 
-    All collectives are offered, unless --collective names one.
+    All collectives are offered, unless --collective names one. Each request is logged to standard
+    output.
     """
     if target.agent and not no_auth:
         raise click.UsageError("--agent goes with --no-auth: a token names its own agent")
+    if rate_limit and no_auth:
+        raise click.UsageError("--rate-limit is for each token, and --no-auth has none")
     if tls_key and not tls_cert:
         raise click.UsageError("--tls-key needs --tls-cert")
     if not host.strip():  # An unset variable would otherwise mean every interface.
         raise click.UsageError("--host must not be blank")
     try:
-        from hivemem.server import create_app, running, sites
+        from hivemem.server import console, create_app, limits, running, sites
     except ModuleNotFoundError as error:
         raise click.ClickException(str(error)) from error
     # Before the database is opened, so that a mistake creates nothing.
@@ -68,6 +78,7 @@ def command(
         agent=target.agent,
         allowed_hosts=[host, *allow_host],
         allowed_origins=allow_origin,
+        rate_limit=rate_limit or limits.RATE_LIMIT,
     )
     server = running.server_for(app, tls_cert, tls_key)
     # uvicorn stops and raises the signal again, which would by default leave the database open.
@@ -80,5 +91,6 @@ def command(
             output.note("Warning: anyone who can reach this port can read and write.")
         if not tls_cert:
             output.note("Warning: without TLS, tokens and memories cross the network unencrypted.")
+    console.start_logging()
     with suppress(KeyboardInterrupt):
         server.run([listener])

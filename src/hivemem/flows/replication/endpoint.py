@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from hivemem.errors import ReplicationError, ValidationError
 from hivemem.flows.files import path_of
+from hivemem.flows.replication.transport import PeerBusyError
 
 CONNECT_SECONDS = 10.0  # Allows for a few lost packets, yet reports a wrong address soon.
 ANSWER_SECONDS = 120.0  # Longer than a write at the server waits for the lock by default.
@@ -43,13 +44,19 @@ class Endpoint:
         text = str(cause).replace(self._token, "[token]") if self._token else str(cause)
         return ReplicationError(f"{what} {self.address}: {' '.join(text.split())[:REASON_LENGTH]}")
 
-    def refusal(self, status: int, body: bytes) -> ReplicationError:
+    def refusal(self, status: int, body: bytes, retry_after: str | None) -> ReplicationError:
         reason = body.decode(errors="replace")
         if 300 <= status < 400:
             reason = "it redirects, and redirects are not followed: give the final URL"
         elif status == 404 or (status == 403 and not body):  # ASGI refuses a WebSocket with 403.
             reason = "no hivemem server is at that path"
-        return self.failure(f"refused with HTTP {status} by", reason)
+        error = self.failure(f"refused with HTTP {status} by", reason)
+        # A 503 with no Retry-After is a failed database or proxy, which waiting may never mend.
+        if status == 429 or (status == 503 and retry_after):
+            error = PeerBusyError(*error.args)
+            if retry_after and retry_after.isdecimal():  # Otherwise it is a date, from a proxy.
+                error.seconds = max(float(retry_after), error.seconds)
+        return error
 
 
 def _checked_token(token: object) -> str:

@@ -21,7 +21,7 @@ from hivemem.flows.replication.messages import (
     Welcome,
 )
 from hivemem.flows.replication.service import DeclinedError, Scope, adopt, instance_of
-from hivemem.flows.replication.transport import Transport
+from hivemem.flows.replication.transport import Transport, request_with_retries
 from hivemem.flows.transfer.identity import Identity
 from hivemem.kernel import feed
 from hivemem.kernel.collective_row import CollectiveRow
@@ -220,7 +220,9 @@ class Exchange:
 
     def _ask(self, request: Message, expected: type[M]) -> M:
         try:
-            answer = wire.decode(self._transport.request(wire.encode(request)))
+            answer = wire.decode(
+                request_with_retries(self._transport, wire.encode(request), self._stopped)
+            )
         except OSError as error:
             raise ReplicationError(f"cannot reach {self._address}: {error}") from error
         if isinstance(answer, Refusal):

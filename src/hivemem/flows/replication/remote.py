@@ -7,7 +7,7 @@ from hivemem.errors import ReplicationError
 from hivemem.flows.replication import wire
 from hivemem.flows.replication.endpoint import Endpoint
 from hivemem.flows.replication.messages import Hello
-from hivemem.flows.replication.transport import Transport
+from hivemem.flows.replication.transport import Transport, request_with_retries
 
 
 def connect(url: str, token: str | None, ca_file: str | os.PathLike[str] | None) -> Transport:
@@ -26,4 +26,4 @@ def connect(url: str, token: str | None, ca_file: str | os.PathLike[str] | None)
 def check_access(url: str, token: str | None, ca_file: str | os.PathLike[str] | None) -> None:
     """Raise `ReplicationError` unless a server answers at the URL and accepts the token."""
     with closing(connect(url, token, ca_file)) as transport:
-        wire.decode(transport.request(wire.encode(Hello([]))))
+        wire.decode(request_with_retries(transport, wire.encode(Hello([]))))

@@ -44,7 +44,8 @@ class HttpTransport:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise server.failure("cannot reach", error) from None
         if response.status_code != httpx.codes.OK:
-            raise server.refusal(response.status_code, bytes(body))
+            retry_after = response.headers.get("Retry-After")
+            raise server.refusal(response.status_code, bytes(body), retry_after)
         return bytes(body)
 
     def subscribe(self, wake: Callable[[], None]) -> Callable[[], None]:

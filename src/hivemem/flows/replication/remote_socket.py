@@ -1,6 +1,7 @@
 """Replication over a WebSocket. Binary frames are requests and answers; text frames notify."""
 
 import logging
+import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -13,6 +14,8 @@ from websockets.sync.client import ClientConnection, connect
 from hivemem.flows.replication import wire
 from hivemem.flows.replication.endpoint import ANSWER_SECONDS, CONNECT_SECONDS, Endpoint
 
+# An open socket has no status or headers, so a busy server puts them in its reason for closing.
+_RETRY_LATER = re.compile(r"(429|503), Retry-After: (\d+), (.*)")
 # At the debug level, the library would log the Authorization header.
 _logger = logging.getLogger("hivemem.replication.socket")
 _logger.setLevel(logging.INFO)
@@ -25,8 +28,9 @@ def open_socket(server: Endpoint) -> Iterator[ClientConnection]:
             try:
                 super().handshake(*args, **options)
             except InvalidStatus as error:
-                response = error.response
-                raise server.refusal(response.status_code, bytes(response.body or b"")) from None
+                status, body = error.response.status_code, bytes(error.response.body or b"")
+                retry_after = next(iter(error.response.headers.get_all("Retry-After")), None)
+                raise server.refusal(status, body, retry_after) from None
 
     try:
         with connect(
@@ -68,6 +72,8 @@ class _Connection:
             raise self._server.failure("no answer from", "timed out") from None
         if isinstance(answer, ConnectionClosed):
             reason = answer.rcvd and answer.rcvd.reason
+            if busy := _RETRY_LATER.fullmatch(reason or ""):
+                raise self._server.refusal(int(busy[1]), busy[3].encode(), busy[2])
             raise self._server.failure("lost the connection to", reason or answer)
         return answer
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hivemem.errors import HivememError, ReplicationError
+from hivemem.errors import HivememError, ReplicationError, StorageError
 from hivemem.flows.replication import receiving, sending, wire
 from hivemem.flows.replication.messages import (
     LARGEST_BATCH,
@@ -22,6 +22,7 @@ from hivemem.flows.replication.messages import (
     Welcome,
 )
 from hivemem.flows.replication.subscriptions import Subscriptions
+from hivemem.flows.replication.transport import PeerBusyError
 from hivemem.flows.transfer.identity import Identity
 from hivemem.kernel import feed
 from hivemem.kernel.collective_row import CollectiveRow
@@ -31,7 +32,7 @@ from hivemem.model import ids, validate
 from hivemem.records import collectives
 from hivemem.records.replication import peers
 from hivemem.sql.clause import Clause
-from hivemem.sql.engine import Tx
+from hivemem.sql.engine import BUSY, Tx
 
 
 class Scope(NamedTuple):
@@ -90,11 +91,17 @@ class Service:
         with engine.read() as tx:
             return f":memory:{ids.to_uuid(instance_of(tx))}"
 
-    def request(self, message: bytes) -> bytes:
-        """Whatever the bytes are, the answer is a message. A refused request changes nothing."""
+    def request(self, message: bytes, *, raise_if_busy: bool = False) -> bytes:
+        """Whatever the bytes are, the answer is a message. A refused request changes nothing.
+
+        With `raise_if_busy`, a lock that is not free in time raises `PeerBusyError` instead.
+        """
         try:
+            self._require_allowed(wire.type_of(message))
             return wire.encode(self._answer(wire.decode(message)))
         except HivememError as error:
+            if raise_if_busy and isinstance(error, StorageError) and BUSY in str(error):
+                raise PeerBusyError(str(error)) from error
             return wire.encode(Refusal(str(error), isinstance(error, DeclinedError)))
 
     def subscribe(self, wake: Callable[[], None]) -> Callable[[], None]:
@@ -121,7 +128,6 @@ class Service:
             case Hello(aliases):
                 return self._welcome(aliases)
             case Create(identity):
-                self._require_write()
                 if self._scope.agent or not self._scope.covers(identity.name, identity.purpose):
                     raise DeclinedError("this caller may not create it at the peer")
                 adopt(self._store, identity)
@@ -132,10 +138,9 @@ class Service:
                 self._keep_log_for(self._actor(request.identity), request, request.mark)
                 return Receipt(receiving.APPLIED, 0, [])
             case Push(instance, batch):
-                self._require_write()
                 with self._actor(batch.identity).write(arriving=True) as write:
                     return receiving.receive(write, self._peer(write, instance, batch.alias), batch)
-        raise ReplicationError(f"a {type(request).__name__} is not a request")
+        raise AssertionError("`_require_allowed` lets only requests through")
 
     def _welcome(self, aliases: list[bytes], only: Identity | None = None) -> Welcome:
         store, scope = self._store, self._scope
@@ -194,6 +199,9 @@ class Service:
     def _id_of(self, alias: bytes) -> bytes:
         return ids.derived("caller", alias, self._scope.agent or "")
 
-    def _require_write(self) -> None:
-        if not self._scope.write:
+    def _require_allowed(self, kind: type[Message]) -> None:
+        """Runs before decoding, so that a large message which cannot be served costs nothing."""
+        if kind not in (Hello, Create, Pull, Ack, Push):
+            raise ReplicationError(f"a {kind.__name__} is not a request")
+        if kind in (Create, Push) and not self._scope.write:
             raise ReplicationError("this caller may only read")

@@ -5,12 +5,15 @@ The JSON holds only the length of each binary value. The values follow it, in th
 
 import json
 import struct
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from hivemem.errors import ReplicationError, ValidationError
-from hivemem.flows.replication.messages import Message, Watermark
+from hivemem.flows.json_scanner import JsonScanner
+from hivemem.flows.replication.messages import LARGEST_BATCH, Message, Watermark
 from hivemem.flows.transfer import checks, field_checks
 from hivemem.flows.transfer.identity import Identity
 from hivemem.flows.transfer.parcel import Parcel, Record, binary_fields, record_type_named
@@ -20,7 +23,16 @@ from hivemem.model import validate
 VERSION = 1
 MESSAGE_BYTES = 64 << 20
 """Transports stop reading here. A sender's batches are smaller, with room for one large record."""
+MAX_ROWS = 10 * LARGEST_BATCH
+"""Of one type. A batch also carries its records' parents, and those that a grant has revealed."""
+MAX_ITEMS = MESSAGE_BYTES // 64
+"""In any other list. The longest has an `Offer` for each collective, and no more would fit."""
+CHECK_EARLY_BYTES = 1 << 20
+"""In longer JSON, values are also checked as they are read, so that bad ones cannot pile up."""
 
+T = TypeVar("T")
+_LONG_FIELDS = ("body", "state")  # Of messages, versions and checkpoints.
+_FIELD_BYTES = 2 * validate.CONTENT_BYTES  # Any other: content, or a list of fully escaped labels.
 _FRAME = struct.Struct(">3sBI")
 _MAGIC = b"HVM"
 _TYPES = {type.__name__: type for type in get_args(Message)}
@@ -37,24 +49,14 @@ def encode(message: Message) -> bytes:
 
 def decode(data: bytes) -> Message:
     """Every value in the result has been checked. Anything else raises `ReplicationError`."""
-    _require_size(data)
-    if len(data) < _FRAME.size or data[:3] != _MAGIC:
-        raise ReplicationError("this is not a hivemem replication message")
-    _, version, length = _FRAME.unpack_from(data)
-    if version != VERSION:
-        raise ReplicationError(
-            f"one side speaks version {version} of the replication protocol and the other"
-            f" {VERSION}: upgrade the older hivemem"
-        )
-    try:
-        reader = _Reader(data, _FRAME.size)
-        name, fields = _list(field_checks.parsed("the message", reader.take(length)), 2)
-        message: Message = reader.read(_TYPES[validate.choice("its type", name, _TYPES)], fields)
-        if reader.at != len(data):
-            raise ValidationError("it has bytes left over")
-    except ValidationError as error:
-        raise ReplicationError(f"a replication message was refused: {error}") from None
-    return message
+    with _refusing():
+        return _Reader(data).message()
+
+
+def type_of(data: bytes) -> type[Message]:
+    """The type of a message, from its first few bytes."""
+    with _refusing():
+        return _Reader(data).type
 
 
 def mark_to_text(mark: Watermark) -> str:
@@ -116,47 +118,96 @@ def _lengths(values: Any, tail: list[bytes]) -> list[int | None]:
     return [None if value is None else len(value) for value in values]
 
 
-def _list(value: object, length: int | None = None) -> list[Any]:
-    if not isinstance(value, list) or length not in (None, len(value)):
-        raise validate.refusal("a part", f"must be a list of {length or 'some'} values", value)
-    return value
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise ReplicationError(f"a replication message was refused: {error}") from None
+
+
+def _joined(runs: Iterable[list[Any]], most: int) -> list[Any]:
+    values: list[Any] = []
+    for run in runs:
+        values += run
+        if len(values) > most:
+            raise ValidationError(f"a list in it is longer than {most:,}")
+    return values
 
 
 class _Reader:
-    def __init__(self, data: bytes, at: int) -> None:
-        self._data = data
-        self.at = at
-        self._dimension: int | None = None
+    """Reads a message in the order of its type's fields, and stops at the first fault."""
 
-    def take(self, length: object) -> bytes:
-        start = self.at
+    def __init__(self, data: bytes) -> None:
+        _require_size(data)
+        if len(data) < _FRAME.size or data[:3] != _MAGIC:
+            raise ReplicationError("this is not a hivemem replication message")
+        _, version, length = _FRAME.unpack_from(data)
+        if version != VERSION:
+            raise ReplicationError(
+                f"one side speaks version {version} of the replication protocol and the other"
+                f" {VERSION}: upgrade the older hivemem"
+            )
+        self._data = data
+        self._tail = _FRAME.size
+        """Where the next binary value starts."""
+        self._scanner = JsonScanner(data, *self._advance(length))
+        self._check_early = length > CHECK_EARLY_BYTES
+        self._dimension: int | None = None
+        self._scanner.expect(b"[")
+        self.type: type[Message] = _TYPES[
+            validate.choice("its type", self._scanner.scalar(), _TYPES)
+        ]
+
+    def message(self) -> Message:
+        self._scanner.expect(b",")
+        message: Message = self._read(self.type)
+        self._scanner.expect(b"]")
+        self._scanner.expect_end()
+        if self._tail != len(self._data):
+            raise ValidationError("it has bytes left over")
+        return message
+
+    def _advance(self, length: object) -> tuple[int, int]:
+        start = self._tail
         if type(length) is not int or not 0 <= length <= len(self._data) - start:
             raise ValidationError("it is cut short, or a length in it is wrong")
-        self.at += length
-        return self._data[start : self.at]
+        self._tail += length
+        return start, self._tail
 
-    def read(self, hint: Any, value: Any, field: str = "") -> Any:
+    def _take(self, length: object) -> bytes:
+        start, end = self._advance(length)
+        return self._data[start:end]
+
+    def _read(self, hint: Any, field: str = "") -> Any:
+        scanner = self._scanner
         if get_origin(hint) in (Union, UnionType):
             [present] = set(get_args(hint)) - {NoneType}
-            return None if value is None else self.read(present, value, field)
+            return None if scanner.accept(b"null") else self._read(present, field)
         if get_origin(hint) is list:
-            return [self.read(get_args(hint)[0], item, field) for item in _list(value)]
+            [item] = get_args(hint)
+            return _joined(([self._read(item, field)] for _ in scanner.items()), MAX_ITEMS)
         if hint is bytes:
-            return self.take(validate.integer(field, value, 0, 16))
+            return self._take(validate.integer(field, scanner.scalar(), 0, 16))
         if hint is str:
-            return validate.string(field, value, 1 << 16)
+            return validate.string(field, scanner.scalar(), 1 << 16)
         if hint is int:
-            return validate.integer(field, value)
+            return validate.integer(field, scanner.scalar())
         if hint is bool:
-            return bool(validate.flag(field, value))
+            return bool(validate.flag(field, scanner.scalar()))
         if hint is Parcel:
-            records, tombstones = map(_list, _list(value, 2))
-            return Parcel(
-                dict(map(self._records, records)), dict(map(self._tombstones, tombstones))
-            )
-        hints = _hints(hint)
-        parts = zip(hints.items(), _list(value, len(hints)), strict=True)
-        made = hint(*(self.read(part, item, name) for (name, part), item in parts))
+            scanner.expect(b"[")
+            records = self._by_record_type(self._records)
+            scanner.expect(b",")
+            tombstones = self._by_record_type(self._tombstones)
+            scanner.expect(b"]")
+            return Parcel(records, tombstones)
+        hints, values = _hints(hint), list[Any]()
+        for name, part in hints.items():
+            scanner.expect(b"," if values else b"[")
+            values.append(self._read(part, name))
+        scanner.expect(b"]")
+        made = hint(*values)
         for name in {"instance", "alias", "link", "id"} & hints.keys():
             field_checks.identifier(name, getattr(made, name))
         if hint is Identity:
@@ -164,29 +215,65 @@ class _Reader:
             self._dimension = made.dimension
         return made
 
-    def _binary(self, lengths: object, count: int | None = None) -> list[bytes | None]:
-        return [None if length is None else self.take(length) for length in _list(lengths, count)]
+    def _by_record_type(self, read: Callable[[RecordType[Any]], T]) -> dict[RecordType[Any], T]:
+        found: dict[RecordType[Any], T] = {}
+        for _ in self._scanner.items():
+            self._scanner.expect(b"[")
+            record_type = record_type_named(self._scanner.scalar())
+            if record_type in found:
+                raise ValidationError(f"it lists {record_type.name} twice")
+            self._scanner.expect(b",")
+            found[record_type] = read(record_type)
+            self._scanner.expect(b"]")
+        return found
 
-    def _records(self, value: object) -> tuple[RecordType[Any], list[Record]]:
-        entity, columns, stamps, vectors = _list(value, 4)
-        record_type = record_type_named(entity)
-        stamps = [_list(pair, 2) for pair in _list(stamps)]
-        if not isinstance(columns, dict) or not stamps:
-            raise validate.refusal(
-                record_type.name, "must be columns of one value or more", columns
-            )
-        columns = {field: _list(values, len(stamps)) for field, values in columns.items()}
+    def _records(self, record_type: RecordType[Any]) -> list[Record]:
+        scanner, columns, count = self._scanner, dict[str, list[Any]](), MAX_ROWS
+        for _ in scanner.items(b"{", b"}"):
+            field = scanner.scalar()
+            if field not in record_type.portable or field in columns:
+                what = f"the fields of {record_type.name}"
+                raise validate.refusal(what, "must be this version's own", field)
+            scanner.expect(b":")
+            columns[field] = _joined(self._column(record_type, field), count)
+            count = len(columns[field])
+        scanner.expect(b",")
+        stamps = _joined(scanner.pairs(), count)
+        scanner.expect(b",")
+        lengths = _joined(self._numbers(), count)
+        if not stamps or any(len(one) != len(stamps) for one in (lengths, *columns.values())):
+            raise ValidationError(f"{record_type.name} must be columns of one length, above zero")
         for field in binary_fields(record_type):
-            columns[field] = self._binary(columns.get(field))
-        vectors = self._binary(vectors, len(stamps))
-        return record_type, checks.records_of(
-            record_type, columns, stamps, vectors, self._dimension
-        )
+            columns[field] = self._binary(columns.get(field, []))
+        vectors = self._binary(lengths)
+        return checks.records_of(record_type, columns, stamps, vectors, self._dimension)
 
-    def _tombstones(self, value: object) -> tuple[RecordType[Any], dict[bytes, int]]:
-        entity, lengths, stamps = _list(value, 3)
-        ids = self._binary(lengths, len(_list(stamps)))
-        return record_type_named(entity), {
+    def _column(self, record_type: RecordType[Any], field: str) -> Iterator[list[Any]]:
+        if field in binary_fields(record_type):
+            yield from self._numbers()
+            return
+        limit = field_checks.LONGEST_TEXT if field in _LONG_FIELDS else _FIELD_BYTES
+        for run in self._scanner.scalars(limit):
+            if self._check_early:
+                field_checks.check_columns(record_type, {field: run})
+            yield run
+
+    def _numbers(self) -> Iterator[list[int | None]]:
+        for run in self._scanner.scalars():
+            if not set(map(type, run)) <= {int, NoneType}:
+                raise ValidationError("a length or a stamp in it is not a whole number")
+            yield run
+
+    def _binary(self, lengths: list[int | None]) -> list[Any]:
+        return [None if length is None else self._take(length) for length in lengths]
+
+    def _tombstones(self, record_type: RecordType[Any]) -> dict[bytes, int]:
+        ids = self._binary(_joined(self._numbers(), MAX_ROWS))
+        self._scanner.expect(b",")
+        stamps = _joined(self._numbers(), len(ids))
+        if len(stamps) != len(ids):
+            raise ValidationError(f"each removal of {record_type.name} must have a stamp")
+        return {
             field_checks.identifier("id", id): field_checks.stamp("stamp", stamp)
             for id, stamp in zip(ids, stamps, strict=True)
         }

@@ -9,6 +9,7 @@ from functools import cache, partial
 from typing import Any, get_args
 
 from hivemem.errors import ValidationError
+from hivemem.flows import json_scanner
 from hivemem.flows.transfer.parcel import Record
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED
 from hivemem.kernel.record_type import RecordType
@@ -78,10 +79,30 @@ def _checks(table: RecordType[Any]) -> dict[str, tuple[Check, bool]]:
     return {c.name: (check_for(c.name, c.type), c.nullable) for c in table.columns}
 
 
-def _json(check: Check, **limit: int) -> Check:
-    return lambda field, text: check(
-        field, parsed(field, validate.string(field, text, LONGEST_TEXT)), **limit
-    )
+def _json(encode: Callable[[str, Any, int], str], limit: int = validate.JSON_BYTES) -> Check:
+    """Checks JSON text a piece at a time, since parsing it whole can take 25 times its size."""
+
+    def check(field: str, text: object) -> None:
+        size = 0
+        for piece, added in json_scanner.split(validate.string(field, text, LONGEST_TEXT)):
+            size += len(encode(field, parsed(field, piece), limit + added).encode()) - added
+            if size > limit:
+                raise ValidationError(f"{field} is over the limit of {limit:,} bytes of JSON")
+
+    return check
+
+
+def _parsed_short(field: str, value: object) -> Any:
+    """For JSON text with few values in it: a list of labels, or the fields of a record."""
+    text = validate.string(field, value, LONGEST_TEXT)
+    if len(text) > json_scanner.RUN_BYTES:
+        most = 2 * validate.LABELS  # Each is a string and a comma.
+        json_scanner.require_small(text.encode(), values=most, string_bytes=LONGEST_TEXT)
+    return parsed(field, text)
+
+
+def _json_labels(field: str, text: object) -> None:
+    _labels(field, _parsed_short(field, text))
 
 
 def _labels(field: str, value: object) -> None:
@@ -137,7 +158,7 @@ _BY_NAME: dict[tuple[str, type], Check] = {
         for field in ("version", "access_count", "applications")
     },
     **{(field, int): validate.integer for field in ("input_tokens", "output_tokens")},
-    **{(field, str): _json(_labels) for field in ("tags", "files")},
+    **{(field, str): _json_labels for field in ("tags", "files")},
     ("metadata", str): _json(validate.json_object),
     ("value", str): _json(validate.json_value),
     ("content", str): validate.text,
@@ -151,7 +172,7 @@ _BY_RECORD_TYPE: dict[tuple[str, str], Check] = {
     ("experience", "vector_stamp"): stamp,
     ("insight", "type"): partial(validate.choice, options=get_args(InsightType)),
     ("insight", "sources"): partial(_ids, least=1, most=MOST_SOURCES),
-    ("pattern", "sources"): _json(_labels),
+    ("pattern", "sources"): _json_labels,
     ("session", "session"): partial(validate.string, limit=validate.NAME_BYTES),
     ("session", "max_messages"): partial(validate.integer, low=1),
     ("message", "body"): _json(validate.json_object, limit=MESSAGE_BYTES),
@@ -177,7 +198,7 @@ def _experience(record: Record, dimension: int | None) -> None:
 
 
 def _version(record: Record, dimension: int | None) -> None:
-    body = parsed("body", record.row.body)
+    body = _parsed_short("body", record.row.body)
     expected = set(EXPERIENCES.portable) - set(VERSIONS.row._fields)
     if not isinstance(body, dict) or body.keys() != expected:
         raise validate.refusal("body", "must hold the fields of an experience", body)

@@ -3,11 +3,12 @@
 import psycopg
 
 from hivemem.errors import HivememError, ReadOnlyError, StorageError
+from hivemem.sql.engine import BUSY
 
 READ_ONLY = "25006"
 CAUSES = {
-    "55P03": "is busy: another writer held it past the timeout",
-    "40P01": "is busy: two transactions waited for each other, so try again",
+    "55P03": f"{BUSY} another writer held it past the timeout",
+    "40P01": f"{BUSY} two transactions waited for each other, so try again",
     "53100": "cannot grow: the disk is full",
     "57P01": "ended the connection, as it does when it restarts: try again",
     "42501": "refused the role: grant it the privilege, or open a schema that it owns",

@@ -9,6 +9,7 @@ from pathlib import Path
 import apsw
 
 from hivemem.errors import HivememError, ReadOnlyError, StorageError
+from hivemem.sql.engine import BUSY
 from hivemem.sql.sqlite.connection import APPLICATION_ID, LOG_BYTES, Connection
 from hivemem.sql.sqlite.file_identity import FileIdentity
 from hivemem.sql.sqlite.pool import Pool
@@ -17,7 +18,7 @@ from hivemem.sql.sqlite.write_lock import WriteLock
 from hivemem.sql.subscribers import Subscribers, poll_interval
 
 CAUSES: dict[type[Exception], str] = {
-    apsw.BusyError: "is busy: another writer held it past the timeout",
+    apsw.BusyError: f"{BUSY} another writer held it past the timeout",
     apsw.FullError: "cannot grow: the disk is full",
     apsw.CorruptError: "is corrupt: restore it from a backup",
     apsw.NotADBError: "is not a hivemem database",
