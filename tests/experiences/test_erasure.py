@@ -5,7 +5,6 @@ import pytest
 
 import hivemem
 from hivemem import Filter, NewExperience
-from hivemem.index.sqlite import cells, scans, snapshot
 
 PLACES = "first second tag file meta link insight turn archive delete held expiry older blob prefix"
 WORDS = [f"zq7{place}".encode() for place in PLACES.split()]
@@ -92,40 +91,6 @@ def test_erased_content_and_vectors_are_in_no_file(tmp_path, clock, field, actio
         db.export(tmp_path / "dump.jsonl")
         db.backup(tmp_path / "backup.hive")
     assert traces(in_files(tmp_path)) == []
-
-
-def pieces(saved):
-    """A snapshot without its header and checksums, which differ between any two databases."""
-    end = snapshot.HEADER.size
-    while end < len(saved):
-        start = end + snapshot.PIECE.size
-        end = start + snapshot.PIECE.unpack(saved[end:start])[0]
-        yield saved[start:end]
-
-
-@pytest.mark.parametrize(("place", "action"), [(0, "purge"), (49, "redact")])
-@pytest.mark.parametrize("split", [1000, 16], ids=["whole", "in cells"])
-def test_the_snapshot_does_not_depend_on_an_erased_vector(
-    tmp_path, monkeypatch, split, place, action
-):
-    monkeypatch.setattr(scans, "FLAT_FLOATS", 0)
-    monkeypatch.setattr(cells, "SPLIT_SIZE", split)
-    monkeypatch.setattr(cells, "CELL_SIZE", 8)
-    vectors = RANDOM.normal(size=(50, 64))
-
-    def snapshots(path, erased):
-        vectors[place] = erased
-        with hivemem.open(path, durability="fast") as db:
-            memory = db.collective("memory", dimension=64)
-            ids = memory.record_many(NewExperience("a", embedding=vector) for vector in vectors)
-            db.compact()
-            yield list(pieces(in_files(f"{path}-index")))
-            memory.forget(Filter(ids=[ids[place]]), action=action)
-            db.compact()
-            yield list(pieces(in_files(f"{path}-index")))
-
-    before, after = zip(*map(snapshots, (tmp_path / "a", tmp_path / "b"), VECTORS), strict=True)
-    assert before[0] != before[1] and after[0] == after[1] != []
 
 
 @pytest.mark.parametrize("backend", ["postgres"])

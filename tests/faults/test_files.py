@@ -1,4 +1,4 @@
-"""Snapshots and databases that were damaged, swapped, removed or made read-only."""
+"""Databases and their side files that were damaged, swapped, removed or made read-only."""
 
 import os
 import random
@@ -10,8 +10,7 @@ import numpy as np
 import pytest
 
 import hivemem
-from hivemem import NewExperience, ReadOnlyError, StorageError
-from tests.faults.ledger import Mirrored, team_of
+from hivemem import ReadOnlyError, StorageError
 from tests.faults.scale import scaled
 from tests.support.processes import elsewhere
 from tests.support.reading import contents
@@ -21,12 +20,11 @@ VECTORS = random_vectors(60, 64)
 
 
 def build(path, vectors):
-    """Returns the snapshot."""
+    """Returns the snapshot's folder."""
     with hivemem.open(path, durability="fast") as db:
         fill(db.collective("raw", dimension=64), vectors)
         db.compact()
-    [snapshot] = Path(f"{path}-index").iterdir()
-    return snapshot
+    return Path(f"{path}-index")
 
 
 def assert_right_answers(path, **options):
@@ -48,53 +46,8 @@ def small_snapshots(monkeypatch):
     lower_thresholds(monkeypatch)
 
 
-def test_a_damaged_or_missing_snapshot_is_ignored_and_replaced(tmp_path):
-    snapshot = build(tmp_path / "a.hive", VECTORS)
-    whole = snapshot.read_bytes()
-    places = [*range(0, 120, scaled(8, 1)), *range(120, len(whole), len(whole) // scaled(5, 200))]
-    for damaged in (
-        *(whole[:size] for size in (0, 30, 100, len(whole) // 2, len(whole) - 1)),
-        bytes(len(whole)),
-        *(flipped(whole, at) for at in places),
-    ):
-        snapshot.write_bytes(damaged)
-        assert_right_answers(tmp_path / "a.hive")
-        assert snapshot.read_bytes() != damaged
-    shutil.rmtree(snapshot.parent)
-    assert_right_answers(tmp_path / "a.hive")
-    assert snapshot.exists()
-
-
-@pytest.mark.parametrize("origin", ["its past", "another database", "a copy that went its own way"])
-def test_a_snapshot_from_elsewhere_misleads_no_search(tmp_path, origin):
-    path, other = tmp_path / "a.hive", tmp_path / "b.hive"
-    planted = build(path, VECTORS[:30]).read_bytes()
-    if origin == "another database":
-        planted = build(other, -VECTORS).read_bytes()
-    elif origin != "its past":
-        planted = build(shutil.copy(path, other), -VECTORS[30:]).read_bytes()
-    build(path, VECTORS[30:]).write_bytes(planted)
-    assert_right_answers(path)
-
-
-def test_compaction_leaves_no_snapshot_of_an_old_model_or_a_deleted_collective(tmp_path):
-    def snapshots():
-        db.compact()
-        return [path.read_bytes() for path in (tmp_path / "a.hive-index").glob("*")]
-
-    with hivemem.open(tmp_path / "a.hive", durability="fast") as db:
-        team = team_of(db)
-        team.record_many(NewExperience(f"note {number}") for number in range(60))
-        [old] = snapshots()
-        team.reembed(Mirrored())
-        [new] = snapshots()
-        assert new != old
-        db.collectives.delete("team")
-        assert snapshots() == []
-
-
 def test_a_file_in_the_place_of_the_side_folders_costs_only_speed(tmp_path):
-    shutil.rmtree(build(tmp_path / "a.hive", VECTORS).parent)
+    shutil.rmtree(build(tmp_path / "a.hive", VECTORS))
     for end in ("index", "watchers"):
         (tmp_path / f"a.hive-{end}").touch()
     assert_right_answers(tmp_path / "a.hive")

@@ -7,11 +7,12 @@ from pkgutil import iter_modules
 import pytest
 
 import hivemem.api
-from hivemem.index.sqlite import excerpt, scans, snapshot
+from hivemem.index.sqlite import clusters, codes, exact, filters, in_memory
 from tests.machine import actions
 from tests.machine.dice import Dice
 from tests.machine.reads import Reads, check_the_database
 from tests.machine.rights import AGENTS
+from tests.support.vectors import finish_upkeep
 
 NOT_READS = {
     "Access": "grant revoke delegate revoke_delegation add_to_group remove_from_group",
@@ -89,16 +90,23 @@ def test_every_public_read_is_compared(world, monkeypatch):
     assert {(handle.__name__, name) for handle, name in methods - called} - writes == set()
 
 
-def test_its_searches_reach_compressed_scans_cells_excerpts_and_snapshots(
-    world, monkeypatch, tmp_path
-):
+def test_its_searches_reach_every_path_of_the_vector_index(world, monkeypatch, tmp_path):
+    paths = {
+        (clusters.Clusters, "search"),
+        (codes.Codes, "scan"),
+        (codes.Codes, "packed"),
+        (exact.ExactIndex, "scan_as"),
+        (filters.Matcher, "refuses"),
+        (filters.Matcher, "_refreshed"),
+        (in_memory.InMemoryIndex, "following"),
+    }
     called = set()
-    spy(monkeypatch, scans.Codes, "best", called)
-    spy(monkeypatch, excerpt._Copy, "follow", called)
+    for owner, name in paths:
+        spy(monkeypatch, owner, name, called)
     dice = Dice(0).about(world.model)
     for _ in range(8):
         actions.record_many(world, dice)
         Reads(world, None, dice).check("vector_search")
-    assert len(called) == 2
-    saved = [path.read_bytes() for path in tmp_path.glob("*.hive-index/*.codes")]
-    assert max(snapshot.Header(*snapshot.HEADER.unpack_from(one)).cells for one in saved) > 1
+        finish_upkeep()
+    assert called == paths
+    assert {file.suffix for file in tmp_path.glob("*.hive-index/*")} == {".codes", ".clusters"}

@@ -117,7 +117,7 @@ def test_common_calls_take_two_round_trips(db, trips):
 
 def test_no_code_outside_sql_and_index_names_a_backend():
     """Comments, docstrings and messages may: only they put a space beside the name."""
-    backend = re.compile(r"sqlite|postgres|psycopg|apsw|pgvector|turbovec", re.I)
+    backend = re.compile(r"sqlite|postgres|psycopg|apsw|pgvector|rabitqlib", re.I)
     root, found = Path(hivemem.__file__).parent, set()
     for file in root.rglob("*.py"):
         path = file.relative_to(root)

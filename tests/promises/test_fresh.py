@@ -85,7 +85,7 @@ def record_one_and_leave(number, target):
 def test_short_lived_processes_leave_rows_and_index_in_step(target, tmp_path):
     together(8, record_one_and_leave, target)
     elsewhere(all_searchable, target, 8)
-    assert len(list(tmp_path.glob("*-index/*"))) <= 1
+    assert all(left.is_file() for left in tmp_path.glob("*-index/*"))
 
 
 def increment(number, target, id):

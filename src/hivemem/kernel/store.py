@@ -28,6 +28,8 @@ class Store:
         """A function, so that a process which only reads never imports all the record types."""
         self.states: dict[int, CollectiveState] = {}
         self.closed = False
+        self.on_close: list[Callable[[], None]] = []
+        """Each waits for some background work, which sees `closed` and stops."""
         self._token = os.urandom(12)
 
     def now(self) -> int:
@@ -40,6 +42,8 @@ class Store:
 
     def close(self) -> None:
         self.closed = True
+        for wait in list(self.on_close):
+            wait()
         self.engine.close()
         for state in list(self.states.values()):
             state.evict()

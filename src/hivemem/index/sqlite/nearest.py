@@ -1,128 +1,191 @@
-"""A vector search: shortlist from the compressed scan, check in SQL, and rescore exactly."""
+"""A vector search: the index proposes candidates, and the rows decide.
+
+Each candidate comes with a ceiling on its similarity. Candidates are scored exactly, highest
+ceiling first, until no ceiling reaches the kth best score. So the work adapts to the data, where a
+shortlist of fixed length would fail on tight clusters and near-duplicates.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from hivemem.index.protocol import Floats
-from hivemem.index.sqlite.allowed import Allowed
-from hivemem.index.sqlite.mirror import Mirror
-from hivemem.index.sqlite.vectors import NUMBERED
+from hivemem.index.protocol import Floats, Ints
+from hivemem.index.sqlite import stored, upkeep
+from hivemem.index.sqlite.cache import IndexCache
+from hivemem.index.sqlite.exact import Shortlist, products
+from hivemem.index.sqlite.filters import Matcher
+from hivemem.index.sqlite.stored import PART_BITS, PART_MASK
 from hivemem.kernel import experience_row
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
-from hivemem.ranking.cosine import cosines
 
-MISSED_SHARE = 0.005
-"""Scoring goes on until the scan's errors can be expected to hide at most this part of the hits."""
-BROAD_SHARE = 0.3
-LEAST_ERRORS = 8
+if TYPE_CHECKING:
+    from hivemem.index.sqlite.clusters import Clusters
+
+CANDIDATES_PER_HIT, SPARE_CANDIDATES = 4, 24
+"""What is first asked of the clusters. On MiniLM's vectors, most searches then ask no more."""
+REFINED_PER_HIT = 32
+"""What is first refined of a scan of codes. Refining is cheap, and a second round is not."""
+MOST_CANDIDATES = 4096
+"""The clusters are slower to give a longer list than a scan of all the codes is."""
 TIE = 1e-6
-BATCH = 2048
+"""Rounding can put a ceiling this far below an equal score."""
+UNSCORED = (-math.inf, 0)
 
 
 def nearest(
     view: View, query: Floats, k: int, among: Selection
-) -> list[tuple[ExperienceRow, float]]:
+) -> list[tuple[ExperienceRow, float, int]]:
+    """The k nearest experiences, best first, each with its best vector's cosine and part."""
     search = _Search(view, query, k, among)
+    rows: dict[int, ExperienceRow] = {}
     while True:
         best = search.best()
-        rows = experience_row.fetch_by_num(view, [num for _, num in best], among.test)
-        if len(rows) == len(best):
-            return [(rows[num], similarity) for similarity, num in best]
-        search.start_checking()
+        unread = [num for _, num, _ in best if num not in rows]
+        rows |= experience_row.fetch_by_num(view, unread, among.test)
+        if not (failed := [num for num in unread if num not in rows]):
+            search.matcher.finish()
+            return [(rows[num], max(min(cosine, 1.0), -1.0), part) for cosine, num, part in best]
+        search.matcher.note_failed_hits(len(failed), len(best))
+        search.reject(failed)
 
 
 class _Search:
     def __init__(self, view: View, query: Floats, k: int, among: Selection) -> None:
-        self._view, self._query, self._k, self._test = view, query, k, among.test
-        self._allowed = Allowed(view, among)
-        self._tried: set[int] = set()
-        self._scanned = False
-        # Most filters refuse nothing, and then only the best candidates' rows need be read.
-        self._checking = self._allowed.has_refused
-        self._exact: dict[int, float] = {}
+        self._view, self._query, self._k = view, query, k
+        self._first_num = view.collective.numbers.start
+        cache = view.state.cached(IndexCache)
+        self._index, doubtful = cache.current(view)
+        upkeep.before_search(view.state, self._index)
+        self.matcher = Matcher(view, among, self._index, cache)
+        self._scores: dict[int, tuple[float, int]] = {}
+        """By experience, the similarity and the key of its best vector so far."""
+        self._bar = -math.inf
+        """The kth best score so far."""
+        self._read: set[int] = set()
+        """Keys whose vectors have been read."""
+        self._closed: set[int] = set(doubtful.tolist())
+        """Experiences whose entries are of no more interest."""
+        self._shortlists: list[Shortlist] = []
+        self._count = self._probes = 0
+        self._beyond = -math.inf
+        """A ceiling for what the clusters that were read hold beyond the shortlist."""
+        if len(doubtful):
+            self._score_stored(stored.keys_of(view, doubtful))
+        self._propose((CANDIDATES_PER_HIT * k + SPARE_CANDIDATES) / self.matcher.share)
 
-    def best(self) -> list[tuple[float, int]]:
-        count = 2 * self._k + 44
-        while not self._settle(count):
-            count *= 4
-        return sorted(zip(self._exact.values(), self._exact, strict=True), reverse=True)[: self._k]
+    def best(self) -> list[tuple[float, int, int]]:
+        """The similarity, number and part of the best that are not known to fail the filter."""
+        while True:
+            if not all(map(self._drain, self._shortlists)):
+                self._scan()
+            elif self._beyond > self._bar:
+                # The fewer of the candidates were of use, the more it will take.
+                self._propose(self._count * 3 * self._k / min(len(self._scores) + 0.1, self._k))
+            elif self._missed_clusters():
+                self._propose(self._count)
+            else:
+                break
+        best = sorted(self._scores.values(), reverse=True)[: self._k]
+        return [(one, (key >> PART_BITS) + self._first_num, key & PART_MASK) for one, key in best]
 
-    def start_checking(self) -> None:
-        self._checking, self._tried, self._exact = True, set(), {}
+    def reject(self, nums: list[int]) -> None:
+        self._closed.update(nums)
+        for num in nums:
+            del self._scores[num]
+        self._set_bar()
 
-    def _settle(self, count: int) -> bool:
-        """Score as much of a shortlist as is needed. False if it leaves the top k in doubt."""
-        k = self._k
-        if (few := self._allowed.few()) is not None:
-            self._score(few)
-            return True
-        nums, estimates, whole = self._shortlist(count)
-        if not nums:
-            return whole
-        done, due = 0, min(k + k // 2 + 5, len(nums))
-        while done < due:
-            self._score(nums[done:due])
-            # Past `count` the list has gaps, so it serves only if a filter has left enough before.
-            if due > count and not whole and len(self._exact.keys() & nums[:count]) < 2 * k:
+    def _propose(self, count: float) -> None:
+        """Get shortlists that hold about this many of the nearest entries, or all of them."""
+        index, clusters = self._index, self._index.clusters
+        self.matcher.lists_rather_than_check(count)
+        if not clusters or self.matcher.is_listed or count > MOST_CANDIDATES:
+            self._scan()
+            return
+        self._count = int(count)
+        self._probes = max(self._probes, clusters.probes_for(self._likely_bar(clusters)))
+        shortlist, self._beyond = clusters.search(self._query, self._count, self._probes)
+        self._shortlists = [shortlist, *index.unclustered.scan(index.vectors, self._query)]
+
+    def _scan(self) -> None:
+        self._shortlists, self._beyond, self._probes = self.matcher.scan(self._query), -math.inf, 0
+
+    def _likely_bar(self, clusters: Clusters) -> float:
+        if self._probes and (self._bar > -math.inf or self._beyond == -math.inf):
+            return self._bar
+        rank = self._count * self._k // (CANDIDATES_PER_HIT * self._k + SPARE_CANDIDATES)
+        return clusters.glance(self._query, max(rank, 1))
+
+    def _missed_clusters(self) -> bool:
+        """Whether the hits turned out so far off that clearly more clusters should be read."""
+        clusters = self._index.clusters
+        if not clusters or not self._probes:
+            return False
+        slack = 1.5 if self._bar > -math.inf else 1
+        return clusters.probes_for(self._bar) > slack * self._probes
+
+    def _drain(self, shortlist: Shortlist) -> bool:
+        """Score all that could be among the best. False if the filter was listed instead."""
+        entries, ceilings, exact, refine = shortlist
+        step = self._k * (1 if exact else REFINED_PER_HIT if refine else 2)
+        while len(entries):
+            cut = np.partition(ceilings, -step)[-step].item() if step < len(entries) else -math.inf
+            chosen = (ceilings >= max(cut, self._bar - TIE)).nonzero()[0]
+            if not refine:
+                self._score(entries[chosen], ceilings[chosen], exact)
+            elif len(chosen) and not self._drain(refine(entries[chosen])):
                 return False
-            done, due = due, self._due(nums, estimates, due)
-            if due > len(nums):
-                if done == len(nums):
-                    return whole
-                due = len(nums)
+            if cut <= self._bar - TIE:
+                break
+            rest = ((ceilings >= self._bar - TIE) & (ceilings < cut)).nonzero()[0]
+            entries, ceilings, step = entries[rest], ceilings[rest], 3 * step
+            if len(rest) and self.matcher.lists_rather_than_check(min(step, len(rest))):
+                return False
         return True
 
-    def _shortlist(self, count: int) -> tuple[list[int], Floats, bool]:
-        """Candidates, best first, their estimated similarities, and whether there are no others."""
-        view, flags, share = self._view, self._allowed.flags, self._allowed.share
-        if copied := self._allowed.shortlist(self._query, count):
-            places, estimates = copied
-            return (places + view.collective.numbers.start).tolist(), estimates, len(places) < count
-        # A scan with a mask is slower, so a broad filter is first applied afterwards.
-        masked = share < BROAD_SHARE or self._scanned
-        count = count if masked else int(count / min(share, 1))
-        mirror, self._scanned = view.state.cached(Mirror), True
-        places, estimates = mirror.shortlist(view, self._query, count, flags if masked else None)
-        whole = len(places) < count
-        if flags is not None and not masked:
-            kept = flags.take(places, mode="clip")
-            places, estimates = places[kept], estimates[kept]
-        return (places + view.collective.numbers.start).tolist(), estimates, whole
+    def _score(self, entries: Ints, ceilings: Floats, exact: bool) -> None:
+        index, scores, closed, first = self._index, self._scores, self._closed, self._first_num
+        if index.dead:
+            alive = index.live.values[entries]
+            entries, ceilings = entries[alive], ceilings[alive]
+        # A long text's other vectors are passed over, once they cannot beat its best.
+        due = {
+            key: ceiling
+            for key, ceiling in zip(
+                index.keys.values[entries].tolist(), ceilings.tolist(), strict=True
+            )
+            if (num := (key >> PART_BITS) + first) not in closed
+            and key not in self._read
+            and ceiling > scores.get(num, UNSCORED)[0]
+        }
+        if self.matcher.checks:
+            closed |= self.matcher.refuses(
+                {(key >> PART_BITS) + first for key in due} - scores.keys()
+            )
+            due = {key: one for key, one in due.items() if (key >> PART_BITS) + first not in closed}
+        if exact:
+            self._record(due)
+        elif due:
+            self._read.update(due)
+            self._score_stored(np.array(list(due)))
 
-    def _score(self, nums: list[int]) -> None:
-        """Find the exact similarity of those that are not seen to fail the filter."""
-        untried = [num for num in nums if num not in self._tried]
-        self._tried.update(untried)
-        known = len(self._exact)
-        for start in range(0, len(untried), BATCH):
-            if rows := self._vectors(untried[start : start + BATCH]):
-                passed, stored = zip(*rows, strict=True)
-                self._exact.update(zip(passed, cosines(stored, self._query).tolist(), strict=True))
-        self._allowed.refused(len(untried) - (len(self._exact) - known))
+    def _score_stored(self, keys: Ints) -> None:
+        for some in stored.in_batches(keys, len(self._query)):
+            found, vectors = stored.read(self._view, some)
+            similarities = products(vectors, self._query).tolist()
+            self._record(dict(zip(found.tolist(), similarities, strict=True)))
 
-    def _vectors(self, nums: list[int]) -> list[tuple[int, bytes]]:
-        if not self._checking:
-            return self._view.tx.rows(NUMBERED, (nums,))
-        source = experience_row.among(self._view, nums, self._test, "CROSS JOIN vectors v")
-        sql = f"SELECT v.num, v.vector {source.sql} AND v.num = e.num"
-        return self._view.tx.rows(sql, source.args)
+    def _record(self, similarities: dict[int, float]) -> None:
+        scores, first = self._scores, self._first_num
+        for key, similarity in similarities.items():
+            if similarity > scores.get(num := (key >> PART_BITS) + first, UNSCORED)[0]:
+                scores[num] = (similarity, key)
+        self._set_bar()
 
-    def _due(self, nums: list[int], estimates: Floats, done: int) -> int:
-        """How far down the shortlist to score, judging by the scan's errors on the first `done`."""
-        exact = self._exact
-        pairs = zip(nums, estimates[:done].tolist(), strict=False)
-        # A set, since copies of one vector tell no more than it does.
-        errors = {exact[num] - estimate for num, estimate in pairs if num in exact}
-        if len(exact) < self._k or len(errors) < LEAST_ERRORS:
-            return 2 * done
-        bias = sum(errors) / len(errors)
-        spread = (sum((error - bias) ** 2 for error in errors) / (len(errors) - 1)) ** 0.5
-        spread *= 1 + 1.5 / len(errors) ** 0.5  # It is itself only an estimate.
-        gaps = (sorted(exact.values())[-self._k] + TIE - bias - estimates) / (spread + TIE / 8)
-        chances = np.exp(-0.5 * np.maximum(gaps, 0) ** 2) / (2 + 1.6 * np.maximum(gaps, 0))
-        # Those beyond the list count for as many again as its last.
-        room = MISSED_SHARE * self._k - len(nums) * chances[-1]
-        if room < 0:
-            return len(nums) + 1
-        return len(nums) - int(np.cumsum(chances[::-1]).searchsorted(room))
+    def _set_bar(self) -> None:
+        enough = len(self._scores) >= self._k
+        self._bar = sorted(self._scores.values())[-self._k][0] if enough else -math.inf

@@ -13,11 +13,3 @@ def numbers(view: View, select: str, args: Sequence[Any]) -> Ints:
 
     joined = view.tx.value(f"SELECT group_concat(num) FROM ({select})", args)
     return np.fromstring(joined, np.int64, sep=",") if joined else np.empty(0, np.int64)
-
-
-def changed_since(view: View, seq: int) -> Ints:
-    """The experiences that the log names after this entry, ascending."""
-    import numpy as np
-
-    select = "SELECT num FROM changes WHERE cid = ? AND seq > ? AND num IS NOT NULL"
-    return np.unique(numbers(view, select, (view.cid, seq)))

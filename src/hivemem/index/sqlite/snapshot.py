@@ -1,123 +1,160 @@
-"""A file that holds a collective's compressed vectors, so that a process starts without rereading.
+"""A compressed index as files, so that a new process need not read every vector.
 
-It is only a cache. One that is missing, damaged or from another history is ignored and replaced.
+`CID.codes` holds a header, numpy arrays and a checksum, and is replaced as the log grows. It names
+`CID.CHECKSUM.clusters`, which is in rabitqlib's format and changes only with a rebuild. Both are
+only a cache: one that is missing, damaged or from another history is ignored and replaced.
 """
 
 import os
 import struct
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
-from hivemem.kernel import feed
-from hivemem.kernel.collective_row import CollectiveRow
+import numpy as np
+import rabitqlib
+from numpy.typing import NDArray
+from rabitqlib import quant
+
+from hivemem.index.sqlite import files
+from hivemem.index.sqlite.clusters import Clusters
+from hivemem.index.sqlite.codes import Codes
+from hivemem.index.sqlite.exact import Growing
+from hivemem.index.sqlite.filtered import FilteredIndex
+from hivemem.index.sqlite.in_memory import InMemoryIndex
+from hivemem.index.sqlite.stored import Position
 from hivemem.kernel.store import CollectiveState
-from hivemem.kernel.view import View
 
-MAGIC = b"hivevec1"
-HEADER = struct.Struct("<8s16sQQ32sI")
-PIECE = struct.Struct("<QI")
-"""Before each piece: its length, and the checksum of the header and all pieces up to this one."""
-LEAST_LAG = 4096
-LAG_SHARE = 64
-"""A snapshot is renewed when it lags by `LEAST_LAG` changes, or by this part of the collective."""
+FORMAT = f"hivevec2 {rabitqlib.__version__}".encode().ljust(24)[:24]
+HEADER = struct.Struct("<24s16sQQ32sQQQdI")
+CHECKSUM_BYTES = 4
 
 
 class Header(NamedTuple):
-    magic: bytes
+    format: bytes
     collective: bytes
     epoch: int
     seq: int
     hash: bytes
-    cells: int
+    size: int
+    ordered: int
+    clustered: int
+    """How many entries are in clusters."""
+    radius: float
+    clusters: int
+    """Their checksum."""
 
 
-def path_of(state: CollectiveState) -> Path | None:
-    database = getattr(state.store.engine, "path", None)
-    return Path(f"{database}-index", f"{state.collective.cid}.codes") if database else None
-
-
-def tolerated_lag(collective: CollectiveRow) -> int:
-    return max(LEAST_LAG, collective.size // LAG_SHARE)
-
-
-def is_due(view: View, added: int) -> bool:
-    """True now and then as the log grows, so that most writes need not look at the file."""
-    return (view.collective.seq - added) // 1024 != view.collective.seq // 1024
-
-
-def header(view: View) -> Header | None:
-    """None unless there is a snapshot that can be brought up to date."""
-    with suppress(OSError, ValueError), opened(view) as (found, _):
-        return found
+def header(state: CollectiveState) -> Header | None:
+    """A hint of what `read` would give. Nothing here is checked against damage."""
+    with suppress(OSError, ValueError), _open(state) as file:
+        return _header(state, file)
     return None
 
 
-@contextmanager
-def opened(view: View) -> Iterator[tuple[Header, Iterator[bytes]]]:
-    """The header and the pieces. Raises OSError or ValueError if they are of no use."""
-    if not (path := path_of(view.state)):
-        raise ValueError("a database in memory has no snapshots")
-    with path.open("rb") as file:
-        size = os.fstat(file.fileno()).st_size
-        packed = _exactly(file, HEADER.size, size)
-        found, collective = Header(*HEADER.unpack(packed)), view.collective
-        ours = (
-            found[:3] == (MAGIC, collective.id, collective.epoch)
-            and collective.floor <= found.seq <= collective.seq
+def read(state: CollectiveState, known: Clusters | None) -> InMemoryIndex | None:
+    """None if there is no whole snapshot. Clusters that are `known` are not read again."""
+    with suppress(OSError, ValueError), _open(state) as file:
+        checksum = _checksum(file, os.fstat(file.fileno()).st_size - CHECKSUM_BYTES)
+        if file.read() != checksum.to_bytes(CHECKSUM_BYTES):
+            return None
+        saved = _header(state, file)
+        mean, rotator, keys, live, *columns = (np.load(file) for _ in range(8))
+        clusters = _clusters(state, saved, file, known) if saved.clustered else None
+        return InMemoryIndex(
+            Position(saved.epoch, saved.seq, saved.hash),
+            Codes(mean, quant.Rotator.from_bytes(rotator), tuple(map(Growing, columns))),
+            Growing(keys),
+            Growing(live),
+            dead=len(live) - int(np.count_nonzero(live)),
+            ordered=saved.ordered,
+            clusters=clusters,
+            unclustered=FilteredIndex(np.arange(clusters.size if clusters else 0, len(keys))),
         )
-        if not (ours and feed.hash_at(view, found.seq) == found.hash):
-            raise ValueError("the snapshot is of another history")
-        yield found, _pieces(file, size, zlib.crc32(packed))
+    return None
 
 
-def save(view: View, cells: int, pieces: Iterable[bytes]) -> None:
-    """Replace the file in one step. The checksums catch one that a power cut left unfinished."""
-    path, collective = path_of(view.state), view.collective
-    if not path or view.state.store.engine.read_only:
-        return
-    partial = path.with_suffix(f".{os.urandom(8).hex()}")
+def save_codes(state: CollectiveState, index: InMemoryIndex, draft: Path) -> Path | None:
+    """None if it could not be written."""
+    codes, clusters = index.vectors, index.clusters
+    assert isinstance(codes, Codes)
+    rotator = np.frombuffer(codes.rotator.to_bytes(), np.uint8)
+    columns = (index.keys, index.live, *codes.columns)
+    arrays: list[NDArray[Any]] = [codes.mean, rotator, *(column.values for column in columns)]
+    arrays += [clusters.entries, clusters.radii, clusters.calibration] if clusters else []
+    named = (clusters.size, clusters.radius, clusters.checksum) if clusters else (0, 0, 0)
+    saved = Header(FORMAT, state.collective.id, *index.position, index.size, index.ordered, *named)
     with suppress(OSError):
-        try:
-            path.parent.mkdir(exist_ok=True)
-            # It reveals the vectors, so it is no more readable than the database.
-            partial.touch(Path(view.state.store.engine.location).stat().st_mode & 0o666)
-            with partial.open("wb") as file:
-                packed = HEADER.pack(
-                    MAGIC, collective.id, collective.epoch, collective.seq, collective.hash, cells
-                )
-                file.write(packed)
-                checksum = zlib.crc32(packed)
-                for piece in pieces:
-                    checksum = zlib.crc32(piece, checksum)
-                    file.writelines([PIECE.pack(len(piece), checksum), piece])
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        with (draft / "codes").open("w+b") as file:
+            file.write(HEADER.pack(*saved))
+            for array in arrays:
+                np.save(file, array)
+            file.write(_checksum(file, file.tell()).to_bytes(CHECKSUM_BYTES))
+        return files.publish(state, draft / "codes", "codes")
+    return None
 
 
-def remove(state: CollectiveState) -> None:
-    """Remove a collective's snapshot, and any that a killed process left half written."""
-    if path := path_of(state):
-        for file in path.parent.glob(f"{path.stem}.*"):
-            with suppress(OSError):
-                file.unlink()
+def save_rebuilt(state: CollectiveState, index: InMemoryIndex, draft: Path) -> InMemoryIndex:
+    """Replace the whole snapshot. Returns the index, which now knows its clusters' file."""
+    assert index.clusters
+    with suppress(OSError, RuntimeError):
+        index.clusters.ivf.save(draft / "clusters")
+        checksum = _checksum_of(draft / "clusters")
+        index = replace(index, clusters=index.clusters._replace(checksum=checksum))
+        clusters = files.publish(state, draft / "clusters", _suffix(checksum))
+        codes = save_codes(state, index, draft)
+        if codes:
+            files.remove(state, keep=[clusters, codes])
+        else:
+            clusters.unlink()
+    return index
 
 
-def _pieces(file: BinaryIO, size: int, checksum: int) -> Iterator[bytes]:
-    while True:
-        length, expected = PIECE.unpack(_exactly(file, PIECE.size, size))
-        piece = _exactly(file, length, size)
-        if (checksum := zlib.crc32(piece, checksum)) != expected:
-            raise ValueError("the snapshot is damaged")
-        yield piece
-        if file.tell() == size:
-            return
+def _open(state: CollectiveState) -> BinaryIO:
+    if not (path := files.path_of(state, "codes")):
+        raise ValueError("a database in memory has no snapshots")
+    return path.open("rb")
 
 
-def _exactly(file: BinaryIO, length: int, size: int) -> bytes:
-    if file.tell() + length > size:
-        raise ValueError("the snapshot is cut short")
-    return file.read(length)
+def _header(state: CollectiveState, file: BinaryIO) -> Header:
+    file.seek(0)
+    saved = Header(*HEADER.unpack(file.read(HEADER.size).ljust(HEADER.size)))
+    if (saved.format, saved.collective) != (FORMAT, state.collective.id):
+        raise ValueError("the snapshot is of another format or collective")
+    return saved
+
+
+def _clusters(
+    state: CollectiveState, saved: Header, file: BinaryIO, known: Clusters | None
+) -> Clusters | None:
+    """Without them, the codes still serve until they are rebuilt."""
+    entries, radii, calibration = (np.load(file) for _ in range(3))
+    path = files.path_of(state, _suffix(saved.clusters))
+    with suppress(OSError, RuntimeError, ValueError):
+        if path and _checksum_of(path) == saved.clusters:
+            same = known and known.checksum == saved.clusters
+            ivf = known.ivf if known and same else rabitqlib.IvfIndex.load(path)
+            return Clusters(
+                ivf, saved.clustered, entries, radii, saved.radius, calibration, saved.clusters
+            )
+    return None
+
+
+def _suffix(checksum: int) -> str:
+    return f"{checksum:08x}.clusters"
+
+
+def _checksum_of(path: Path) -> int:
+    with path.open("rb") as file:
+        return _checksum(file, os.fstat(file.fileno()).st_size)
+
+
+def _checksum(file: BinaryIO, length: int) -> int:
+    """Of the start of a file, which is left open just after it."""
+    file.seek(0)
+    checksum = 0
+    for start in range(0, length, 1 << 20):
+        checksum = zlib.crc32(file.read(min(1 << 20, length - start)), checksum)
+    return checksum

@@ -1,16 +1,14 @@
 """Vectors as rows. The modules that search them need numpy, so they load on first use."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from hivemem.errors import HivememError
 from hivemem.index.protocol import Floats
-from hivemem.index.sqlite import snapshot
+from hivemem.index.sqlite import files
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.filters import Selection
-from hivemem.kernel.store import Actor, CollectiveState
+from hivemem.kernel.store import CollectiveState
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.sql.engine import Tx
@@ -55,12 +53,13 @@ class SqliteVectors:
     def destroy(self, write: Write) -> None:
         nums = write.collective.numbers
         write.tx.execute(f"DELETE FROM vectors WHERE {SPAN}", (nums.start, nums.stop))
-        write.after_commit.append(snapshot.remove)
+        write.after_commit.append(files.remove)
 
     def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
+        from hivemem.index.sqlite import upkeep
+
         write.tx.insert(VECTORS, list(zip(nums, map(bytes, vectors), strict=True)))
-        if snapshot.is_due(write, len(nums)):
-            write.after_commit.append(_keep_snapshot_recent)
+        upkeep.note_added(write, len(nums))
 
     def drop(self, write: Write, nums: Sequence[int]) -> None:
         write.tx.execute("DELETE FROM vectors WHERE num = ANY(?)", (list(nums),))
@@ -73,7 +72,7 @@ class SqliteVectors:
     ) -> list[tuple[ExperienceRow, float]]:
         from hivemem.index.sqlite.nearest import nearest
 
-        return nearest(view, query, k, among)
+        return [(row, cosine) for row, cosine, _ in nearest(view, query, k, among)]
 
     def problems(self, view: View) -> list[str]:
         nums = view.collective.numbers
@@ -86,14 +85,8 @@ class SqliteVectors:
         return [f"{count:.0f} vectors {fault}" for fault, count in counts.items() if count]
 
     def compact(self, state: CollectiveState) -> None:
-        snapshot.remove(state)
+        files.remove(state)
         if state.collective.dimension:
-            _keep_snapshot_recent(state)
+            from hivemem.index.sqlite import upkeep
 
-
-def _keep_snapshot_recent(state: CollectiveState) -> None:
-    from hivemem.index.sqlite.mirror import Mirror
-
-    # The write before this has committed, and a snapshot is only a cache.
-    with suppress(HivememError), Actor(state).read() as view:
-        state.cached(Mirror).save_if_stale(view)
+            upkeep.rebuild(state)

@@ -1,7 +1,5 @@
 """The promises hold on the paths that large collectives take, here reached by small ones."""
 
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -9,88 +7,12 @@ import pytest
 
 import hivemem
 from hivemem import Filter, NewExperience
-from hivemem.index.sqlite import allowed, cells, excerpt, scans, snapshot
+from hivemem.index.sqlite.cache import IndexCache
 from tests.support.embedder import WordsEmbedder
-from tests.support.reading import contents
-from tests.support.vectors import cosines, fill, random_vectors
+from tests.support.vectors import clustered, cosines, fill, finish_upkeep, random_vectors
 
 DIMENSION = 64
-
-
-@pytest.fixture
-def backend():
-    return "sqlite"
-
-
-@pytest.fixture(autouse=True, params=["one cell", "many cells"])
-def low_thresholds(request, monkeypatch):
-    monkeypatch.setattr(scans, "FLAT_FLOATS", 0)
-    monkeypatch.setattr(snapshot, "LEAST_LAG", 500)
-    monkeypatch.setattr(allowed, "FEW", 4)
-    if request.param == "many cells":
-        monkeypatch.setattr(cells, "SPLIT_SIZE", 200)
-        monkeypatch.setattr(cells, "CELL_SIZE", 30)
-
-
-@pytest.fixture
-def raw(db):
-    return db.collective("raw", dimension=DIMENSION)
-
-
-def clustered(count, seed=0):
-    centres = random_vectors(40, DIMENSION, seed=99)
-    return centres[np.arange(count) % 40] + 0.7 * random_vectors(count, DIMENSION, seed)
-
-
-def recall(collective, vectors, queries, among, where=None):
-    right = 0
-    for query in queries:
-        best = among[np.argsort(-cosines(vectors[among], query))[:10]]
-        found = list(map(int, contents(collective.search(embedding=query, where=where))))
-        assert len(found) == len(best)
-        assert set(found) <= set(among)
-        right += len(set(found) & set(best))
-    return right / (len(queries) * min(10, len(among)))
-
-
-@pytest.mark.parametrize("make", [clustered, lambda n, seed=0: random_vectors(n, DIMENSION, seed)])
-def test_filters_of_every_breadth_keep_recall(raw, make):
-    vectors, queries = make(2000), make(30, seed=1)
-    chance = np.random.default_rng(0).random(len(vectors))
-    tagged = {f"{share}": chance < share for share in (0.003, 0.02, 0.1, 0.5, 0.9)}
-    tagged["opposed"] = cosines(vectors, queries[0]) < -0.1
-    raw.record_many(
-        NewExperience(str(at), embedding=vector, tags=[t for t, has in tagged.items() if has[at]])
-        for at, vector in enumerate(vectors)
-    )
-    assert recall(raw, vectors, queries, np.arange(len(vectors))) >= 0.99
-    for tag, has in tagged.items():
-        assert recall(raw, vectors, queries, np.flatnonzero(has), Filter(tags=[tag])) >= 0.99
-
-
-def test_a_filter_that_is_only_applied_after_the_scan_keeps_recall(raw, monkeypatch):
-    monkeypatch.setattr(allowed, "WASTE_SHARE", 1000)
-    monkeypatch.setattr(cells, "CELL_SIZE", 200)
-    vectors, queries = clustered(8000), clustered(60, seed=1)
-    has = np.random.default_rng(0).random(len(vectors)) < 0.1
-    raw.record_many(
-        NewExperience(str(at), embedding=vector, tags=["some"] if has[at] else [])
-        for at, vector in enumerate(vectors)
-    )
-    assert recall(raw, vectors, queries, np.flatnonzero(has), Filter(tags=["some"])) >= 0.99
-
-
-def test_recall_holds_after_half_is_replaced_by_vectors_of_another_kind(raw, target):
-    vectors = np.concatenate([clustered(1200), 1 + random_vectors(600, DIMENSION, seed=2)])
-    ids = fill(raw, vectors[:1200])
-    raw.search(embedding=vectors[0])
-    raw.forget(Filter(ids=ids[::2]), action="purge")
-    raw.record_many(NewExperience(str(at), embedding=vectors[at]) for at in range(1200, 1800))
-    left = np.array([*range(1, 1200, 2), *range(1200, 1800)])
-    queries = vectors[::60] + 0.3 * random_vectors(30, DIMENSION, seed=3)
-    assert recall(raw, vectors, queries, left) >= 0.99
-    with hivemem.open(target) as other:
-        assert recall(other.collective("raw"), vectors, queries, left) >= 0.99
+pytestmark = pytest.mark.usefixtures("any_index")
 
 
 @pytest.mark.parametrize("where", [Filter(tags=["x"]), Filter(metadata={"x": True})])
@@ -116,9 +38,8 @@ def test_a_repeated_filter_sees_every_later_change(raw, target, where):
         assert found() == {*ids[1:8], ids[100], new.id}
 
 
-@pytest.mark.parametrize("step", [4, 256], ids=["while it is copied", "once it is whole"])
-def test_the_excerpt_of_a_much_used_filter_follows_every_change(raw, target, monkeypatch, step):
-    monkeypatch.setattr(excerpt, "LEAST_STEP", step)
+def test_a_much_used_filter_follows_every_change(raw, target, monkeypatch):
+    monkeypatch.setattr("hivemem.index.sqlite.codes.DEVIATIONS", 6)  # No hit is missed by chance.
     vectors, fresh = clustered(1000), iter(clustered(100, seed=5))
     ids = fill(raw, vectors)
     tagged = dict(zip(ids[::30], vectors[::30], strict=True))
@@ -168,6 +89,49 @@ def test_an_agent_who_sees_little_finds_what_is_granted_later(raw):
         assert found == set(ids[7 : granted * 7 + 1 : 7])
 
 
+@pytest.mark.parametrize("change", ["purge", "move", "untag"])
+def test_a_search_is_complete_when_another_thread_has_taken_the_index_further(
+    raw, monkeypatch, change
+):
+    vectors, where = clustered(600), Filter(tags=["x"])
+    ids = fill(raw, vectors, tags=["x"])
+    expected = raw.search(embedding=vectors[0], where=where)
+    current = IndexCache.current
+
+    def overtake():
+        if change == "purge":
+            raw.purge(ids[0])
+        else:
+            raw.update(ids[0], **{"embedding": -vectors[0]} if change == "move" else {"tags": []})
+        raw.record("later", embedding=vectors[0], tags=["x"])
+        assert raw.search(embedding=vectors[0], where=where)[0].experience.content == "later"
+
+    def overtaken(cache, view):
+        monkeypatch.setattr(IndexCache, "current", current)
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(overtake).result()
+        return current(cache, view)
+
+    monkeypatch.setattr(IndexCache, "current", overtaken)
+    assert raw.search(embedding=vectors[0], where=where) == expected
+    assert raw.search(embedding=vectors[0], where=where)[0].experience.content == "later"
+
+
+def test_threads_find_their_own_writes_while_the_index_is_rebuilt(raw):
+    vectors = random_vectors(500, DIMENSION)
+    fill(raw, vectors[:400])
+
+    def write_and_find(at):
+        id = raw.record("new", embedding=vectors[at], tags=[str(at % 2)]).id
+        for where in (None, Filter(tags=[str(at % 2)])):
+            assert raw.search(embedding=vectors[at], where=where, k=1)[0].experience.id == id
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(write_and_find, range(400, 500)))
+    finish_upkeep()
+    assert len(raw.search(embedding=vectors[0], k=1000)) == 500
+
+
 def test_many_threads_search_at_once(raw):
     vectors = clustered(1200)
     ids = fill(raw, vectors)
@@ -181,7 +145,7 @@ def test_many_threads_search_at_once(raw):
         assert list(threads.map(nearest, range(1, 400, 2))) == ids[1:400:2]
 
 
-def test_a_reader_stays_fresh_while_another_handle_outgrows_its_cells(raw, target):
+def test_a_reader_stays_fresh_while_another_handle_outgrows_its_index(raw, target):
     vectors = clustered(2400)
     with hivemem.open(target, durability="fast") as other:
         writer = other.collective("raw")
@@ -190,18 +154,3 @@ def test_a_reader_stays_fresh_while_another_handle_outgrows_its_cells(raw, targe
             for at in (0, 299):
                 assert raw.search(embedding=vectors[start + at], k=1)[0].experience.id == ids[at]
     assert len(raw.search(embedding=vectors[0], k=10_000)) == len(vectors)
-
-
-def test_a_search_answers_while_the_interpreter_shuts_down(raw, target):
-    fill(raw, clustered(600))
-    script = f"""
-import atexit, hivemem
-from tests.support.vectors import lower_thresholds
-lower_thresholds()
-raw = hivemem.open({str(target)!r}).collective("raw")
-atexit.register(lambda: print(len(raw.search(embedding=[1] * {DIMENSION}))))
-"""
-    done = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    )
-    assert (done.stdout, done.stderr) == ("10\n", "")

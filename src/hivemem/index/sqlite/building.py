@@ -1,0 +1,154 @@
+"""Makes a compressed index, from a snapshot or from the rows.
+
+The rows are read in many short transactions, since a long one holds up forks and keeps SQLite from
+emptying its log. What changes meanwhile is read again at the end.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from hivemem.errors import StorageError
+from hivemem.index.protocol import Floats, Ints
+from hivemem.index.sqlite import files, snapshot, stored
+from hivemem.index.sqlite.clusters import Clusters
+from hivemem.index.sqlite.codes import Codes
+from hivemem.index.sqlite.filtered import FilteredIndex
+from hivemem.index.sqlite.in_memory import InMemoryIndex
+from hivemem.index.sqlite.stored import Batch
+from hivemem.index.sqlite.training import Trainer
+from hivemem.kernel.store import Actor, CollectiveState
+from hivemem.kernel.view import View
+
+MEAN_SAMPLE = 512
+"""The mean of so many vectors is off by a twentieth of their spread, which costs nothing."""
+CATCH_UP_ROUNDS = 3
+"""Each reads what was written during the last. Writing is slower, so they shrink quickly."""
+
+
+class Abandoned(StorageError):
+    """The index that was being made is no longer wanted, or could not be brought up to date."""
+
+
+class Builder:
+    def __init__(
+        self,
+        state: CollectiveState,
+        *,
+        view: View | None = None,
+        stopped: Callable[[], bool] = bool,
+    ) -> None:
+        """With a `view`, it reads only that. It gives up soon after `stopped` returns True."""
+        self._state, self._view, self._stopped = state, view, stopped
+        self._collective = view.collective if view else state.collective
+        self._dimension = self._collective.dimension or 1
+        self._random = np.random.default_rng(0)
+        self._draft: Path | None = None
+
+    def load(self, known: Clusters | None, tolerated_lag: int) -> InMemoryIndex:
+        """The snapshot, brought up to date. One that lacked too many vectors is saved again."""
+        with files.draft(self._state, "load") as draft:
+            saved = snapshot.read(self._state, known)
+            index = saved and self._caught_up(saved)
+            if saved and index and index.size - saved.size < tolerated_lag:
+                return index
+            index = index or self.encode()
+            if draft:
+                snapshot.save_codes(self._state, index, draft)
+            return index
+
+    def encode(self) -> InMemoryIndex:
+        """An index with no clusters, which takes a fraction of the time."""
+        empty, keys = self._begin()
+        return self._finish(empty.extended(self._batches(keys), empty.position))
+
+    def rebuild(self) -> InMemoryIndex:
+        """A whole new index and snapshot, which owe nothing to the old ones."""
+        with files.draft(self._state, "rebuild") as self._draft:
+            empty, keys = self._begin()
+            trainer = Trainer(len(keys), lambda count: self._sample(keys, count))
+            index = empty.extended(_feeding(trainer, self._batches(keys)), empty.position)
+            clusters = trainer.finish(self._proceed)
+            index = self._finish(replace(index, clusters=clusters, unclustered=FilteredIndex()))
+            return snapshot.save_rebuilt(self._state, index, self._draft) if self._draft else index
+
+    def _begin(self) -> tuple[InMemoryIndex, Ints]:
+        with self._reading() as view:
+            keys, position = stored.all_keys(view), stored.position_of(view)
+        sample = list(self._batches(self._drawn(keys, MEAN_SAMPLE)))
+        total = sum((batch.vectors.sum(axis=0) for batch in sample), np.zeros(self._dimension))
+        mean = total / max(sum(len(batch.keys) for batch in sample), 1)
+        return InMemoryIndex(position, Codes.around(mean.astype(np.float32))), keys
+
+    def _finish(self, index: InMemoryIndex) -> InMemoryIndex:
+        if current := self._caught_up(index):
+            return current
+        raise Abandoned("the log was trimmed while the index was being made")
+
+    def _caught_up(self, index: InMemoryIndex) -> InMemoryIndex | None:
+        """The last round is one transaction, so the result is just as its position says."""
+        rounds = CATCH_UP_ROUNDS
+        while True:
+            with self._reading() as view:
+                if (changed := stored.changed_between(view, index.position)) is None:
+                    return None
+                if not rounds or len(changed) * self._dimension <= stored.BATCH_FLOATS:
+                    return index.following(view, changed)
+                index = index.without(stored.first_keys(view, changed))
+                keys, position = stored.keys_of(view, changed), stored.position_of(view)
+            index, rounds = index.extended(self._batches(keys), position), rounds - 1
+
+    def _sample(self, keys: Ints, count: int) -> Iterator[Floats]:
+        """At least one vector. Some keys have none, such as those of redacted experiences."""
+        while True:
+            batches = self._batches(self._drawn(keys, count))
+            vectors = (batch.vectors for batch in batches if len(batch.keys))
+            if (first := next(vectors, None)) is not None:
+                yield first
+                yield from vectors
+                return
+            if count >= len(keys):
+                raise Abandoned("the collective has no vectors")
+            count *= 4
+
+    def _drawn(self, keys: Ints, count: int) -> Ints:
+        drawn = self._random.choice(keys, min(count, len(keys)), replace=False, shuffle=False)
+        return np.sort(drawn)
+
+    def _batches(self, keys: Ints) -> Iterator[Batch]:
+        return map(self._read, stored.in_batches(keys, self._dimension))
+
+    def _read(self, keys: Ints) -> Batch:
+        with self._reading() as view:
+            return stored.read_in_order(view, keys)
+
+    @contextmanager
+    def _reading(self) -> Iterator[View]:
+        self._proceed()
+        if self._view:
+            yield self._view
+            return
+        with Actor(self._state).read() as view:
+            if view.collective.epoch != self._collective.epoch:
+                raise Abandoned("the collective was re-embedded while its index was being made")
+            yield view
+
+    def _proceed(self) -> None:
+        if self._stopped():
+            raise Abandoned("the database is closing")
+        try:
+            if self._draft:
+                os.utime(self._draft)
+        except OSError:
+            raise Abandoned("a compaction or another rebuild has overtaken this one") from None
+
+
+def _feeding(trainer: Trainer, batches: Iterator[Batch]) -> Iterator[Batch]:
+    for batch in batches:
+        if len(batch.keys):
+            trainer.add(batch.vectors)
+        yield batch

@@ -1,0 +1,147 @@
+"""What a process keeps of each collective's index, and how a search gets it up to date."""
+
+import weakref
+from collections import deque
+from collections.abc import Hashable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from hivemem.errors import StorageError
+from hivemem.index.protocol import Ints
+from hivemem.index.sqlite import files, stored
+from hivemem.index.sqlite.exact import NO_INTS, ExactIndex, stays_exact
+from hivemem.index.sqlite.in_memory import InMemoryIndex
+from hivemem.index.sqlite.locks import ProcessLock
+from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.store import CollectiveState
+from hivemem.kernel.view import View
+
+if TYPE_CHECKING:
+    from hivemem.index.sqlite.clusters import Clusters
+    from hivemem.index.sqlite.filters import KnownFilter
+
+LEAST_LAG, LAG_SHARE = 4096, 1 / 64
+"""A snapshot may lack this many vectors, or this part of them. Encoding those takes a new process
+about as long as reading the snapshot."""
+SMALL_BYTES = 16 << 20
+"""An index up to this size is loaded again in a few hundredths of a second."""
+SMALL_BUDGET = 128 << 20
+"""What a process holds of small indexes. Past it, those that were loaded first are dropped."""
+OVERHEAD_BYTES = 4096
+"""Roughly what Python's objects add to an index, so that tiny ones count too."""
+
+
+def tolerated_lag(collective: CollectiveRow) -> int:
+    return max(LEAST_LAG, int(collective.size * LAG_SHARE))
+
+
+class IndexCache:
+    def __init__(self, state: CollectiveState) -> None:
+        self.index: InMemoryIndex | None = None
+        self.filters: dict[Hashable, KnownFilter] = {}
+        self._lock = ProcessLock()
+
+    @property
+    def clusters(self) -> "Clusters | None":
+        return index.clusters if (index := self.index) else None
+
+    def current(self, view: View) -> tuple[InMemoryIndex, Ints]:
+        """An index that is as new as the view, and the experiences about which it may be wrong.
+
+        There are such when another thread, in a later transaction, has brought it further.
+        """
+        index = self.index
+        if index and index.position == stored.position_of(view):
+            return index, NO_INTS
+        with self._lock():
+            held = self.index
+            found = held and _followed(held, view)
+            if not found or _should_reload(found[0], view):
+                found = _loaded(view, self.clusters)
+            self._keep(found[0])
+        return found
+
+    def replace(self, index: InMemoryIndex | None) -> None:
+        index = index and index.packed()
+        with self._lock():
+            self._keep(index)
+
+    def _keep(self, index: InMemoryIndex | None) -> None:
+        held, self.index = self.index, index
+        if index and held and index.numbering is held.numbering:
+            _BUDGET.charge(self, index.nbytes - held.nbytes)
+        else:
+            self.filters = {}
+            _BUDGET.charge(self, index.nbytes + OVERHEAD_BYTES if index else 0)
+
+
+def _followed(index: InMemoryIndex, view: View) -> tuple[InMemoryIndex, Ints] | None:
+    """None if the log cannot bring it up to date, or if loading afresh would be quicker."""
+    behind = view.collective.seq - index.position.seq
+    if behind > max(LEAST_LAG, index.size):
+        return None
+    if (changed := stored.changed_between(view, index.position)) is None:
+        return None
+    if behind <= 0:
+        return index.packed(), changed
+    return index.following(view, changed).packed(), NO_INTS
+
+
+def _should_reload(index: InMemoryIndex, view: View) -> bool:
+    """An exact index has grown too large or is half dead, or a compressed one has shrunk."""
+    dimension, alive = view.collective.dimension or 1, index.size - index.dead
+    if isinstance(index.vectors, ExactIndex):
+        return index.dead > alive or not stays_exact(alive, dimension)
+    # Twice, so that a collective at the limit does not go to and fro.
+    return stays_exact(2 * max(alive, view.collective.size), dimension)
+
+
+def _loaded(view: View, clusters: "Clusters | None") -> tuple[InMemoryIndex, Ints]:
+    state, dimension = view.state, view.collective.dimension or 1
+    if stays_exact(view.collective.size, dimension):
+        keys = stored.all_keys(view)
+        if stays_exact(len(keys), dimension):
+            batches = (
+                stored.read_in_order(view, one) for one in stored.in_batches(keys, dimension)
+            )
+            empty = InMemoryIndex(stored.position_of(view), ExactIndex.empty(dimension))
+            return empty.extended(batches, empty.position), NO_INTS
+
+    from hivemem.index.sqlite.building import Builder
+
+    if files.path_of(state, "codes"):
+        # Not in the view, which may hold what has since been erased, and so must not be saved.
+        with suppress(StorageError):
+            index = Builder(state).load(clusters, tolerated_lag(view.collective))
+            if found := _followed(index, view):
+                return found
+    return Builder(state, view=view).encode().packed(), NO_INTS
+
+
+class _Budget:
+    """Bounds the memory of a process that searches very many small collectives."""
+
+    def __init__(self) -> None:
+        self._charges: deque[tuple[weakref.ref[IndexCache], int]] = deque()
+        self._total = 0
+        self._lock = ProcessLock()
+
+    def charge(self, cache: IndexCache, nbytes: int) -> None:
+        if nbytes <= 0 or not _is_small(cache):
+            return
+        with self._lock():
+            self._charges.append((weakref.ref(cache), nbytes))
+            self._total += nbytes
+            while self._total > SMALL_BUDGET and len(self._charges) > 1:
+                reference, freed = self._charges.popleft()
+                self._total -= freed
+                if (oldest := reference()) and _is_small(oldest):
+                    oldest.index, oldest.filters = None, {}
+
+
+def _is_small(cache: IndexCache) -> bool:
+    index = cache.index
+    return index is not None and index.nbytes <= SMALL_BYTES
+
+
+_BUDGET = _Budget()

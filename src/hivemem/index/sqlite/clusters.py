@@ -1,0 +1,70 @@
+"""Vectors grouped around centres, so that a search reads only the nearest clusters (an IVF index).
+
+Each vector is held as its difference from a centre, at two bits for each dimension. Clusters never
+change once they are built, so threads share them without a lock.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from rabitqlib import IvfIndex
+
+from hivemem.index.protocol import Floats
+from hivemem.index.sqlite.codes import BITS, DEVIATIONS, ERROR, padded, similarity_at
+from hivemem.index.sqlite.exact import Shortlist
+
+ROUNDING = 0.01
+"""Added to a squared distance in a margin, for the error of rounding the query to 8 bits."""
+GLANCE_SHARE = 1 / 128
+"""Reading this part of the clusters costs little, and shows about how near the hits will be."""
+
+
+class Clusters(NamedTuple):
+    ivf: IvfIndex
+    size: int
+    """How many entries it holds. Some have a copy in a second cluster."""
+    entries: NDArray[np.int32]
+    """The entry of each copy, by the number that rabitqlib gave it."""
+    radii: NDArray[np.float16]
+    """Each copy's distance from its centre."""
+    radius: float
+    """One that few exceed."""
+    calibration: Floats
+    """Rising similarities, and under each how many clusters to read to find vectors so near."""
+    checksum: int = 0
+    """Of the file that holds `ivf`, once there is one."""
+
+    @property
+    def nbytes(self) -> int:
+        return len(self.radii) * (self.ivf.dim * BITS // 8 + 30)  # With its factors and ids.
+
+    def probes_for(self, similarity: float) -> int:
+        """How many clusters to read. All of them, for hits further off than were calibrated."""
+        similarities, probes = self.calibration
+        everything = self.ivf.num_clusters
+        return math.ceil(float(np.interp(similarity, similarities, probes, left=everything)))
+
+    def glance(self, query: Floats, rank: int) -> float:
+        """Roughly the similarity of the vector at this rank. It errs on the low side."""
+        probes = math.ceil(self.ivf.num_clusters * GLANCE_SHARE) + 2
+        _, distances = self.ivf.search(padded(query[None]), self._copies_of(rank), probes)
+        return float(similarity_at(distances[0, -1]))
+
+    def search(self, query: Floats, count: int, probes: int) -> tuple[Shortlist, float]:
+        """The best `count` or more, and a ceiling for the rest of the clusters that were read."""
+        [ids], [distances] = self.ivf.search(padded(query[None]), self._copies_of(count), probes)
+        whole = ids[-1] < 0
+        if whole:
+            ids, distances = ids[ids >= 0], distances[ids >= 0]
+        # The error grows with the part of (query - centre) that is orthogonal to (vector - centre),
+        # and that is no longer than (query - vector).
+        scales = np.sqrt(np.abs(distances) + ROUNDING)
+        scales *= DEVIATIONS * ERROR / math.sqrt(self.ivf.dim)
+        estimates = similarity_at(distances)
+        shortlist = Shortlist(self.entries[ids], estimates + scales * self.radii[ids])
+        return shortlist, -math.inf if whole else float(estimates[-1] + scales[-1] * self.radius)
+
+    def _copies_of(self, count: int) -> int:
+        return count * len(self.entries) // self.size
