@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks import peers
 
-PARTS = ("peers", "reads", "live", "shapes", "postgres", "adapters")
+PARTS = ("peers", "reads", "live", "shapes", "postgres", "adapters", "growth")
 
 
 def main() -> None:

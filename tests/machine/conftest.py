@@ -7,7 +7,7 @@ from tests.machine.model import Model
 from tests.machine.world import World
 from tests.support.vectors import lower_thresholds
 
-pytest.register_assert_rewrite("tests.machine.reads")
+pytest.register_assert_rewrite("tests.machine.reads", "tests.machine.victims")
 
 
 @pytest.fixture
