@@ -10,7 +10,7 @@ from hivemem.kernel.experience_row import ExperienceRow, among, fetch_by_num
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
 from hivemem.ranking.cosine import cosines
-from hivemem.sql.clause import TRUE
+from hivemem.sql.clause import TRUE, Clause
 
 POOL = 50
 """Candidates to fetch when a later step may reorder them. More finds more, but reads more rows."""
@@ -56,9 +56,25 @@ def keyword_rows(
         asked *= 4
         nums = [num for num in matches.best(asked) if num not in tried]
         tried.update(nums)
-        source = among(view, nums, selection.test)
-        passing = {num for (num,) in view.tx.rows(f"SELECT e.num {source.sql}", source.args)}
-        passed += [num for num in nums if num in passing][: count - len(passed)]
+        passed += _passing(view, nums, selection.test)[: count - len(passed)]
     if len(passed) > len(rows):
         rows |= fetch_by_num(view, passed[len(rows) :], TRUE)
     return [rows[num] for num in passed]
+
+
+def _passing(view: View, nums: list[int], test: Clause) -> list[int]:
+    """Remembers the rows that failed the reader's last filter, until the next write.
+
+    An agent among others' private rows would otherwise read them all again for each search. Time
+    only ever hides more, so the clock is no part of the filter unless it has gone back.
+    """
+    key = test.sql, [arg for arg in test.args if arg is not view.now]
+    known, since, failed = view.memo.get((_passing, view.agent), (None, 0, frozenset()))
+    if known != key or since > view.now:
+        failed = frozenset()
+    if not (untried := [num for num in nums if num not in failed]):
+        return []
+    source = among(view, untried, test)
+    passing = {num for (num,) in view.tx.rows(f"SELECT e.num {source.sql}", source.args)}
+    view.memo[_passing, view.agent] = key, view.now, failed | (set(untried) - passing)
+    return [num for num in untried if num in passing]
