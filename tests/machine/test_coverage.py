@@ -21,7 +21,7 @@ NOT_READS = {
     "Checkpoints": "save branch merge delete delete_thread",
     "Collective": "record record_many import_file update touch reinforce archive unarchive delete"
     " restore redact purge forget reembed dream",
-    "Collectives": "rename delete",
+    "Collectives": "rename set_language delete",
     "Database": "collective load compact",
     "Energy": "set_half_life",
     "Entities": "upsert upsert_many merge delete link link_many unlink mention mention_many"

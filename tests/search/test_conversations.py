@@ -1,10 +1,10 @@
 """What hybrid search draws from a turn's surroundings."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from hivemem import Filter, NewExperience
+from hivemem import Filter, NewExperience, ValidationError
 from tests.support.reading import contents
 
 QUESTION, ANSWER = "Which database did we pick for billing?", "The one with the elephant logo."
@@ -79,6 +79,40 @@ def test_a_relative_date_counts_from_now(project, clock):
     clock.advance(days=1)
     project.record("The deploy failed.", created_at=then.created_at)
     assert project.search("Which deploy failed yesterday?")[0].experience.id == yesterday.id
+
+
+def test_a_date_is_read_in_the_given_time_zone(project):
+    early, late = (
+        project.record("The deploy failed.", created_at=datetime(2024, 3, 14, hour, tzinfo=UTC)).id
+        for hour in (2, 20)
+    )
+
+    def best(query, timezone):
+        [hit] = project.search(query, k=1, timezone=timezone)
+        assert project.context(query, timezone=timezone).similar[0].experience == hit.experience
+        return hit.experience.id, hit.parts["date"]
+
+    on_the_day = project.search("deploy on 2024-03-14")[0].parts["date"]
+    assert best("deploy on 2024-03-14", "Asia/Tokyo") == (early, on_the_day)
+    assert best("deploy on 2024-03-15", timezone(timedelta(hours=9))) == (late, on_the_day)
+    assert best("deploy on 2024-03-13", "America/Denver") == (early, on_the_day)
+    for wrong in ("Mars/Olympus", "../etc", "Europe", 9):
+        with pytest.raises(ValidationError, match="timezone must be"):
+            project.search("deploy", timezone=wrong)
+
+
+def test_a_turn_is_compared_with_the_question_as_its_speaker_would_ask_it(project):
+    project.record("Ann cook, Ann cook!", session="s1", speaker="Bo")
+    answer = project.record("I cook", session="s2", speaker="Ann")
+    fact = project.record("Ann cook")
+    hits = {hit.experience.id: hit for hit in project.search("Ann cook")}
+    cosines = {
+        hit.experience.id: hit.similarity for hit in project.search("Ann cook", mode="vector")
+    }
+    assert {id: hit.similarity for id, hit in hits.items()} == pytest.approx(cosines)
+    turns = [hit for hit in hits.values() if hit.experience.session]
+    assert max(turns, key=lambda hit: hit.parts["vector"]).experience.id == answer.id
+    assert hits[fact.id].parts["vector"] > 0
 
 
 def test_an_identifier_beats_texts_of_a_similar_wording(project):

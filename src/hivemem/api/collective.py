@@ -19,7 +19,7 @@ from hivemem.records.experiences import lifecycle, listing, versions, writing
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from datetime import timedelta
+    from datetime import timedelta, tzinfo
     from os import PathLike
     from uuid import UUID
 
@@ -247,13 +247,16 @@ class Collective:
         mode: Mode | None = None,
         min_similarity: float | None = None,
         energy_weight: float = 0.0,
-        rerank: Rerank | None = None,
+        rerank: Rerank | bool | None = None,
         include_embedding: bool = False,
+        timezone: tzinfo | str | None = None,
     ) -> builtins.list[Hit]:
         """The k best matches, best first. Filters and permissions apply before the cut.
 
         `energy_weight`, from 0 to 1, favours what is important and recently reinforced. `rerank`
-        is given the query and the best 50 hits (or k), and returns a new score for each.
+        is True for the built-in reranker, a `CrossEncoder`, or a function that is given the query
+        and the best 50 hits (or k) and returns a new score for each. `timezone` is that of dates
+        in the query: a `tzinfo`, a name such as "Europe/Oslo", or "local". It is UTC by default.
         """
         from hivemem.flows.search.pipeline import search
 
@@ -266,6 +269,7 @@ class Collective:
             where=where,
             min_similarity=min_similarity,
             energy_weight=energy_weight,
+            timezone=timezone,
         )
         return search(self._actor, prepared, k, rerank, include_embedding)
 
@@ -327,6 +331,7 @@ class Collective:
         include_entities: bool = False,
         include_neighbours: bool = False,
         include_wisdom: bool = False,
+        timezone: tzinfo | str | None = None,
     ) -> Context:
         """One consistent snapshot of what an agent should know, which renders as prompt text."""
         from hivemem.flows.context import gather
@@ -342,6 +347,7 @@ class Collective:
             include_entities=include_entities,
             include_neighbours=include_neighbours,
             include_wisdom=include_wisdom,
+            timezone=timezone,
         )
 
     def dream(

@@ -36,6 +36,15 @@ class Collectives:
         with self._existing(name).write() as write:
             collectives.rename(write, new_name)
 
+    def set_language(self, name: str, language: str) -> None:
+        """Change the stemming and stop words. It indexes the keywords again, in one transaction."""
+        from hivemem.index.languages import checked_language
+        from hivemem.records.language import set_language
+
+        language = checked_language("language", language)
+        with self._existing(name).write() as write:
+            set_language(write, language)
+
     def delete(self, name: str) -> None:
         """Erase a collective and all that it holds. Tokens that name it lose it."""
         with self._existing(name).write() as write:

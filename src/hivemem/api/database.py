@@ -110,16 +110,22 @@ class Database:
         embedder: Embedder | EllipsisType | None = ...,
         dimension: int | None = None,
         owner: str | None = None,
+        language: str | None = None,
     ) -> Collective:
         """Get or create a collective, as its owner.
 
         A new one embeds text with the built-in model. With `dimension` alone it takes the caller's
         vectors, and with `embedder=None` it has keywords only. By name alone, an existing one opens
-        as it was made; arguments that contradict it are refused.
+        as it was made; arguments that contradict it are refused. `language`, such as "german",
+        sets the stemming and stop words of keyword search, and is English by default.
         """
         store = self._store
         name = validate.name("name", name)
         owner = validate.optional(validate.name, "owner", owner)
+        if language is not None:
+            from hivemem.index.languages import checked_language
+
+            language = checked_language("language", language)
         by_name = embedder is ... and dimension is None
         model = None if isinstance(embedder, EllipsisType) else embedder
         source = collectives.source_for(model, dimension)
@@ -139,6 +145,10 @@ class Database:
         if owner not in (None, collective.owner):
             raise ConflictError(f"the owner of {name!r} is {collective.owner!r}, not {owner!r}")
         state = store.state_of(collective)
+        if language is not None:
+            from hivemem.records.language import require_language
+
+            require_language(Actor(state), language)
         if model is not None:
             state.embedder = model
         return Collective(Actor(state))

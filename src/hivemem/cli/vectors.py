@@ -29,9 +29,10 @@ class Vectors:
 
     def or_default(self, dimension: int | None) -> "Vectors":
         """For a new collective: the user's choice, else the vectors given, else MiniLM."""
-        if self.arguments:
+        if self.arguments.keys() & {"embedder", "dimension"}:
             return self
-        return Vectors({"dimension": dimension} if dimension else {"embedder": _named("minilm")})
+        source = {"dimension": dimension} if dimension else {"embedder": _named("minilm")}
+        return Vectors({**self.arguments, **source})
 
 
 def prepared(
@@ -71,13 +72,17 @@ def _named(name: str, dimension: int | None = None, **settings: Any) -> Embedder
     return None
 
 
-def _vectors(embedder: str | None, dimension: int | None, **given: str | None) -> Vectors:
+def _vectors(
+    embedder: str | None, dimension: int | None, language: str | None = None, **given: str | None
+) -> Vectors:
     settings = {name: value for name, value in given.items() if value is not None}
     if "base_url" in settings and not (embedder or "").startswith("openai:"):
         raise click.UsageError("--base-url goes with --embedder openai:MODEL")
     if settings and not (embedder or "").startswith(("openai:", "hf:")):
         raise click.UsageError("a prefix goes with --embedder hf:REPO or openai:MODEL")
     arguments: dict[str, Any] = {} if dimension is None else {"dimension": dimension}
+    if language is not None:
+        arguments["language"] = language
     if embedder is not None:
         arguments["embedder"] = _named(embedder, dimension, **settings)
     return Vectors(arguments)
@@ -98,6 +103,7 @@ choice = options.bundle(
     {
         "embedder": options.option("--embedder", f"One of {_NAMES} (keywords only)."),
         "dimension": options.option("--dimension", "The model's or, alone, your vectors'.", int),
+        "language": options.option("--language", "Of keywords, such as german. [default: english]"),
         **_SETTINGS,
     },
 )

@@ -40,6 +40,7 @@ def gather(
     include_entities: bool,
     include_neighbours: bool,
     include_wisdom: bool,
+    timezone: object = None,
 ) -> Context:
     similar = validate.integer("similar", similar, 0, validate.TOP_K)
     recent = validate.integer("recent", recent, 0, validate.TOP_K)
@@ -51,7 +52,11 @@ def gather(
     if text is not None and not validate.string("query", text).strip():
         text = None
     asked = text is not None or given is not None
-    query = query_of(actor.state, text, given, where=where) if asked else None
+    query = query_of(actor.state, text, given, where=where, timezone=timezone) if asked else None
+    if query and similar:
+        from hivemem.flows.search.speakers import with_vector_for_turns
+
+        query = with_vector_for_turns(actor, query)
     with actor.read() as view:
         hits = _similar(view, query, similar) if query and similar else []
         latest = _recent(view, where, recent) if recent else []

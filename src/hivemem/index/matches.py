@@ -11,14 +11,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from hivemem.index import indexes
 from hivemem.index.postings import SHAPE_COUNTS, SHAPE_LENGTHS, PostingList, posting_list
 from hivemem.index.protocol import Ints
+from hivemem.index.terms import QueryTerms
 from hivemem.kernel.view import View
 from hivemem.ranking import bm25
 
 Scores = NDArray[np.float64]
 
-MAX_TERMS = 64  # Each costs a look-up, so this bounds the time of a query that is a pasted page.
+MAX_TERMS = 64  # Each costs a posting list, so this bounds the work for a pasted page.
+COUNTED_UP_TO = 1000  # A term in this many documents is not rare, whatever its exact count.
 FEW_POSTINGS = 4000  # Up to here, adding up every list takes about as long as skipping some.
 ROUNDING = 1e-9  # Allows for the same scores being added in another order.
 
@@ -43,15 +46,15 @@ class Term(NamedTuple):
 
 
 class Matches:
-    def __init__(self, view: View, terms: Sequence[str]) -> None:
+    def __init__(self, view: View, query: QueryTerms, language: str) -> None:
         size = max(view.collective.size, 1)
         weights = _weights(max(view.collective.words / size, 1))
-        terms = sorted(terms, key=len, reverse=True)[:MAX_TERMS]
-        lists = {term: posting_list(view, term) for term in terms}
-        self.terms = {
-            term: Term(postings, bm25.rarity(len(postings.nums), size), weights)
-            for term, postings in lists.items()
-        }
+        words, variants = query
+        self.terms: dict[str, Term] = {}
+        for term in _rarest(view, words + variants):
+            postings = posting_list(view, language, term)
+            if len(postings.nums) or term in words:
+                self.terms[term] = Term(postings, bm25.rarity(len(postings.nums), size), weights)
         held = [term for term in self.terms.values() if len(term.postings.nums)]
         self._rarest_first = sorted(held, key=lambda term: -term.rarity)
 
@@ -92,6 +95,15 @@ class Matches:
         while (room := room - (best := essential[-1].best_score())) > 0:
             optional.insert(0, (essential.pop(), best))
         return essential, optional, bar
+
+
+def _rarest(view: View, terms: list[str]) -> list[str]:
+    """Of too many terms, the rarest that any document holds. Among equals the last come first,
+    since a question tends to follow the text that was pasted for it."""
+    if len(terms) <= MAX_TERMS:
+        return terms
+    counts = indexes(view).keywords.frequencies(view, terms, COUNTED_UP_TO)
+    return sorted(filter(counts.get, reversed(terms)), key=counts.__getitem__)[:MAX_TERMS]
 
 
 def _summed(terms: list[Term]) -> tuple[Ints, Scores]:

@@ -34,12 +34,12 @@ class PostingList(NamedTuple):
     hash: bytes
 
 
-def posting_list(view: View, term: str) -> PostingList:
-    cache = view.state.cached(_Cache)
-    found = cache.lists.get(term)
+def posting_list(view: View, language: str, term: str) -> PostingList:
+    cache, key = view.state.cached(_Cache), f"{language} {term}"  # A new language indexes anew.
+    found = cache.lists.get(key)
     if found is None or found.hash != view.collective.hash:
         found = _read(view, term, found)
-    cache.keep(term, found, min(view.collective.words, MAX_CACHED))
+    cache.keep(key, found, min(view.collective.words, MAX_CACHED))
     return found
 
 
@@ -85,19 +85,19 @@ class _Cache:
         self._size = 0
         self._lock = threading.Lock()
 
-    def keep(self, term: str, found: PostingList, budget: int) -> None:
+    def keep(self, key: str, found: PostingList, budget: int) -> None:
         # Never waiting is safe after a fork too, at worst with nothing more being cached.
         if not self._lock.acquire(blocking=False):
             return
         try:
-            self._drop(term)
-            self.lists[term] = found
+            self._drop(key)
+            self.lists[key] = found
             self._size += len(found.nums) + LIST_OVERHEAD
             while self._size > budget and self.lists:
                 self._drop(next(iter(self.lists)))
         finally:
             self._lock.release()
 
-    def _drop(self, term: str) -> None:
-        if dropped := self.lists.pop(term, None):
+    def _drop(self, key: str) -> None:
+        if dropped := self.lists.pop(key, None):
             self._size -= len(dropped.nums) + LIST_OVERHEAD

@@ -75,6 +75,9 @@ class Keywords(Protocol):
     def postings(self, view: View, token: str, start: int) -> Ints:
         """The postings that have the token, ascending, of the documents from number `start` on."""
 
+    def frequencies(self, view: View, tokens: Sequence[str], limit: int) -> dict[str, int]:
+        """How many documents have each token, counted no further than `limit`."""
+
     def indexed(self, view: View) -> Ints:
         """The numbers of all the collective's documents, ascending."""
 

@@ -1,79 +1,187 @@
 """Turns text into search terms, the same way for both backends and for queries.
 
+Text is split at white space into chunks, and each chunk gives:
+
+- the stem of each word, and of each part of a `camelCase` word;
+- each identifier whole as well, so that `bug-12` ranks above a text with `bug` and `12` apart;
+- each emoji, and the leading digits of a hex id;
+- for a script without spaces, each character and each pair of them.
+
 The terms are part of the stored format: a change here needs a migration that indexes again.
 """
 
 import re
-import threading
-import unicodedata
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Callable
+from functools import cache
+from itertools import chain, pairwise
+from typing import NamedTuple
 
-import Stemmer
+from hivemem.index.folding import EMOJI, FLAG_LETTERS, Memo, folded, without_accents
+from hivemem.index.languages import ENGLISH, Stemmers, stop_words
 
 LONGEST_TERM = 80  # Room for a SHA-256 in hex. A longer word is cut.
-UNSPACED = (  # Thai, Lao, Myanmar, Khmer, kana, Han and Hangul, which attaches its particles
-    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff"
-    "\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af"
+HEX_PREFIXES = range(7, 13)  # From git's usual abbreviation, to one that no two ids share.
+GOES_ON = "..."  # `9fceb02...` is a term of every id that starts with those digits and goes on.
+CACHED_CHUNKS = 100_000  # About 20 MB for each language in use.
+
+_UNSPACED = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"  # Thai, Lao, Myanmar and Khmer.
+    "\u1950-\u19df\u1a20-\u1aaf\u1b00-\u1b7f\ua980-\ua9df"  # Tai scripts, Balinese and Javanese.
+    "\u3005-\u3007\u3040-\u312f\ua000-\ua48f"  # Kana, Bopomofo and Yi.
+    "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"  # Han.
+    "\uac00-\ud7af"  # Hangul has spaces, but joins particles to its words.
 )
-_VOWEL_SIGNS = "\u0900-\u0963\u0966-\u0dff"  # Indic marks, which `\w` leaves out
-_LETTER = rf"(?:[^\W_{UNSPACED}]|[{_VOWEL_SIGNS}])"
-_EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
-_WORD = r"({0}{{1,{1}}}+(?:(?:\+\+|#)(?![a-z]))?){0}*+"  # With the endings of C++ and C#.
-_ACCENTS = "[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]"
-_BARE_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
-_ANY_WORD = _WORD.format(_LETTER, LONGEST_TERM)  # Compiled on first use, which takes a while.
-_ASCII_WORD = re.compile(_WORD.format("[a-z0-9]", LONGEST_TERM))
-_JOINT = re.compile(r"[-_./:][a-z0-9]")
-_JOINED = re.compile(rf"(?<![a-z0-9])[a-z0-9]++(?:{_JOINT.pattern}++)+")
-
-STOP_WORDS = frozenset(
-    """a about after again all also am an and any are as at be because been before being both but
-    by can could d did didn do does doesn doing don during each for from had has have having he her
-    here hers him his how i if in into is isn it its just ll m me more most my no nor not of on or
-    other our ours re s she should so some such t than that the their theirs them then there these
-    they this those to too until us ve very was wasn we were what when where which while who whom
-    whose why will with would you your yours""".split()  # noqa: SIM905
+# One Thai, Lao, Myanmar or Khmer letter says little. So a character is a consonant with its vowels,
+# marks and stacked consonants, which no word boundary splits.
+_CHARACTER = (
+    "[\u0e40-\u0e44\u0ec0-\u0ec4]?.(?:[\u1039\u17d2].|[\u0e30-\u0e39\u0e47-\u0e4e\u0eb0-\u0ebc"
+    "\u0ec8-\u0ecd\u102b-\u103e\u17b6-\u17d3]){0,9}"
 )
-
-_stemmers = threading.local()
-
-
-def terms_of(text: str) -> list[str]:
-    """Every term of a text, repeats included."""
-    return list(map(_stem, _pieces(text, whole_runs=True)))
-
-
-def query_terms(query: str) -> list[str]:
-    """The distinct terms worth searching for. Stop words count only when there is nothing else."""
-    pieces = _pieces(query, whole_runs=False)
-    content_words = [piece for piece in pieces if piece not in STOP_WORDS]
-    return list(dict.fromkeys(map(_stem, content_words or pieces)))
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z](?!s(?![a-z]))[a-z])")  # Not `URLs`.
+_AS_ASCII = Memo[int, int | str](
+    lambda code: code if code < 128 else "A" if chr(code).isupper() else "a"
+)
+_INNER_DASH = re.compile(r"(?<!\d)[-_]|[-_](?!\d)")  # `1-23` and `12-3` must stay different.
+_PLAIN_WORD = re.compile(rf"(?![a-fA-F]{{7}})[A-Za-z][a-z]{{,{LONGEST_TERM - 1}}}[,.]?")
+_BETWEEN_NAMES = re.compile("[./:]")
+_UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){1,4}[0-9a-f]{,8}"  # Or the start of one.
+_HEX_ID = re.compile(rf"(?<![^-_./:])(?:0x)?({_UUID}|[0-9a-f]{{7,}}+)(?![^-_./:])")
 
 
-def _pieces(text: str, *, whole_runs: bool) -> list[str]:
-    """Words, pairs of unspaced characters, and identifiers such as `bug-12` whole as well."""
-    if text.isascii():
-        folded = text.lower()
-        pieces = _ASCII_WORD.findall(folded)
-    else:
-        bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", text)).casefold()
-        folded = unicodedata.normalize("NFC", bare).translate(_BARE_LETTERS)
-        pieces = re.findall(_ANY_WORD, folded) + re.findall(f"[{_EMOJI}]", folded)
-        for run in re.findall(f"[{UNSPACED}]+", folded):
-            pieces += [first + second for first, second in pairwise(run)]
-            if whole_runs or len(run) == 1:
-                pieces += run
-    if _JOINT.search(folded):
-        pieces += [joined[:LONGEST_TERM] for joined in _JOINED.findall(folded)]
-    return pieces
+class QueryTerms(NamedTuple):
+    words: list[str]
+    """Distinct. A text that matches in full has all of them."""
+    variants: list[str]
+    """Other spellings of those words. They add to a match, but a full match needs none of them."""
 
 
-@lru_cache(maxsize=1 << 16)
-def _stem(piece: str) -> str:
-    if len(piece) < 3 or not (piece.isascii() and piece.isalpha()):
-        return piece
-    if not hasattr(_stemmers, "porter"):  # A stemmer is not thread-safe.
-        _stemmers.porter = Stemmer.Stemmer("porter", 0)
-    stem: str = _stemmers.porter.stemWord(piece)
-    return stem
+class Analyzer:
+    """Makes the terms of one language. Threads may share it."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._stem = Stemmers(language).stem
+        self._stop_words = stop_words(language)
+        self._chunks = _ChunkCache(self._chunk_terms)
+
+    def terms(self, text: str) -> list[str]:
+        """Every term of a text, repeats included."""
+        return list(chain.from_iterable(map(self._chunks.__getitem__, text.split())))
+
+    def query_terms(self, query: str) -> QueryTerms:
+        """The terms worth searching for. Stop words count only when there is nothing else."""
+        words: list[str] = []
+        variants: list[str] = []
+        stopped: list[str] = []
+        for identifier, run, emoji in chain.from_iterable(
+            map(_tokens, dict.fromkeys(query.split()))
+        ):
+            for word in _words(identifier) if identifier else ():
+                stem, *other_stems = self._stems(word)
+                (stopped if word in self._stop_words else words).append(stem)
+                variants += [] if word in self._stop_words else other_stems
+            for digits in _hex_ids(identifier):
+                variants.append(digits[: HEX_PREFIXES[-1]] + GOES_ON)  # It may be stored in full,
+                variants += [one for one in _prefixes(digits) if not one.isalpha()]  # or shorter.
+            if run or emoji:
+                characters = _characters(run) or [emoji]
+                words += _pairs(characters) or characters
+        distinct = dict.fromkeys(words or stopped)
+        return QueryTerms(list(distinct), [t for t in dict.fromkeys(variants) if t not in distinct])
+
+    def _chunk_terms(self, chunk: str) -> tuple[str, ...]:
+        if _PLAIN_WORD.fullmatch(chunk):  # Most chunks, which so skip the rest.
+            return (self._stem(chunk.rstrip(",.").lower()),)
+        terms: list[str] = []
+        for identifier, run, emoji in _tokens(chunk):
+            if identifier:
+                terms += chain.from_iterable(map(self._stems, _words(identifier)))
+                for digits in _hex_ids(identifier):
+                    if len(digits) >= 32 or not digits.isdecimal():  # Or it is just a number.
+                        terms += [prefix + GOES_ON for prefix in _prefixes(digits)]
+            else:
+                characters = _characters(run) or [emoji]
+                terms += _pairs(characters) + characters
+        return tuple(terms)
+
+    def _stems(self, word: str) -> tuple[str, ...]:
+        """A stemmer needs the accents, which people leave out. So a word may have two stems."""
+        if word.isascii():
+            return (self._stem(word),)
+        stems = (self._stem(word), self._stem(without_accents(word)))
+        return tuple(dict.fromkeys(without_accents(stem) or word for stem in stems))
+
+
+@cache
+def analyzer(language: str = ENGLISH) -> Analyzer:
+    return Analyzer(language)
+
+
+class _ChunkCache(dict[str, tuple[str, ...]]):
+    """Most chunks are common words, and `map` finds their terms here with no Python call."""
+
+    def __init__(self, terms_of: Callable[[str], tuple[str, ...]]) -> None:
+        self._terms_of = terms_of
+
+    def __missing__(self, chunk: str) -> tuple[str, ...]:
+        terms = self._terms_of(chunk)
+        if len(self) >= CACHED_CHUNKS:
+            self.clear()
+        if len(chunk) <= 30 and len(terms) <= 4:
+            self[chunk] = terms
+        return terms
+
+
+def _tokens(chunk: str) -> list[tuple[str, str, str]]:
+    """Each is an identifier (which may be just a word), a run without spaces, or an emoji."""
+    text = chunk if chunk.isascii() else folded(chunk)
+    return _token_pattern(text.isascii()).findall(text)
+
+
+@cache
+def _token_pattern(is_ascii: bool) -> re.Pattern[str]:
+    """The wide ranges take a while to compile, so ASCII text goes without."""
+    letter = "[A-Za-z0-9]" if is_ascii else rf"[^\0-/:-@\[-`{{-\x7f{_UNSPACED}{EMOJI}]"
+    word = rf"{letter}++(?:(?:\+\+|#)(?![A-Za-z]))?"  # With the endings of C++ and C#.
+    others = "()()" if is_ascii else f"|([{_UNSPACED}]+)|([{FLAG_LETTERS}]{{2}}|[{EMOJI}])"
+    return re.compile(f"({word}(?:[-_./:]{word})*+){others}")
+
+
+def _words(identifier: str) -> list[str]:
+    """In lower case. `app/loadShelf.py` and `app/load_shelf.py` both give `app`, `load`, `shelf`,
+    `loadshelf`, `py` and `app/loadshelf.py`."""
+    if _PLAIN_WORD.fullmatch(identifier):
+        return [identifier.lower()]
+    words = []
+    names = _BETWEEN_NAMES.split(identifier)
+    for name in names:
+        parts = [part for word in re.split("[-_]", name) for part in _camel_case_parts(word)]
+        words += parts if len(parts) == 1 else [*parts, _INNER_DASH.sub("", name)]
+    if len(names) > 1:
+        words.append(_INNER_DASH.sub("", identifier))
+    return [word[:LONGEST_TERM].casefold() for word in words]
+
+
+def _camel_case_parts(word: str) -> list[str]:
+    """A very long word is data, such as base64, and stays whole."""
+    if word.isupper() or word[1:] == word[1:].lower() or len(word) > LONGEST_TERM:
+        return [word]
+    humps = [hump.start() for hump in _HUMP.finditer(word.translate(_AS_ASCII))]
+    return [word[start:stop] for start, stop in pairwise([0, *humps, len(word)])]
+
+
+def _hex_ids(identifier: str) -> list[str]:
+    """The digits of each. A UUID counts as one."""
+    return [found.replace("-", "") for found in _HEX_ID.findall(identifier.lower())]
+
+
+def _prefixes(digits: str) -> list[str]:
+    return [digits[:length] for length in HEX_PREFIXES if length < len(digits)]
+
+
+def _characters(run: str) -> list[str]:
+    return re.findall(_CHARACTER, run)
+
+
+def _pairs(characters: list[str]) -> list[str]:
+    return [one + other for one, other in pairwise(characters)]

@@ -110,7 +110,7 @@ class Search(Reading):
             agent=self.by,
             since=self.since and self.since.replace(tzinfo=self.since.tzinfo or UTC),
         )
-        hits = project.search(self.query, k=self.k, mode=self.mode, where=where)
+        hits = project.search(self.query, k=self.k, mode=self.mode, where=where, timezone="local")
         reply = replies.Memories(memories=[Memory.of_hit(hit) for hit in hits])
         if any(hit.disputed for hit in hits):
             reply.notes.append(
@@ -128,7 +128,9 @@ class Context(Reading):
     tags: list[str] | None = field("Only memories with any of these tags.")
 
     def run(self, project: Collective) -> replies.Briefing:
-        found = project.context(self.query or None, where=Filter(tags=self.tags or None))
+        found = project.context(
+            self.query or None, where=Filter(tags=self.tags or None), timezone="local"
+        )
         text = found.render(max_tokens=self.max_tokens - NOTE_TOKENS)
         return replies.Briefing(text=text or "Nothing is known yet.")
 

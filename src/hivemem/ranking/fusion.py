@@ -1,102 +1,124 @@
 """Adds the signals of a hybrid search into one score for each candidate.
 
-The weights and shares were fitted on LoCoMo and rounded; docs/search.md explains each signal.
+A text that stands alone and a turn of a conversation are scored differently. docs/search.md
+explains each signal, and names the data on which the weights were fitted before being rounded.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 Scores = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
-WEIGHTS = {
-    "vector": 0.35,
-    "keyword": 6.0,
-    "phrase": 0.4,
-    "neighbours": 6.0,
-    "answer": 0.3,
-    "session": 0.4,
-    "substance": 1.5,
-    "speaker": 1.3,
-    "date": 4.0,
+ALONE = {"vector": 1.0, "share": 8.0, "evidence": 2.0, "phrase": 0.8}
+TURN = {
+    "vector": 0.4,
+    "keyword": 4.0,
+    "phrase": 0.45,
+    "neighbour terms": 3.5,
+    "neighbour vector": 0.15,
+    "answer": 0.25,
+    "session": 0.35,
+    "length": 0.8,
+    "ends in a question": -0.8,
+    "about self": 0.6,
+    "about listener": -0.3,
+    "tells time": 0.35,
+    "tells time when asked": 1.6,
 }
+SPEAKER, DATE = 1.6, 5.0  # For turns and other texts alike.
+
 OFFSETS = (-2, -1, 1, 2)  # A turn's neighbours: the two before it, and the two after.
 NEIGHBOUR_SHARES = np.array([0.7, 0.8, 0.6, 0.5])
 """How much of a query term a turn is credited with when the turn at each offset has it."""
-NEIGHBOUR_VECTOR_SHARE = 0.02
-ALONE_VECTOR, ALONE_KEYWORD = 1.0, 8.0  # The weights for an experience that is in no session.
+NONE = -1  # In place of a session or a neighbour.
 MIN_SPREAD = 0.01  # Keeps nearly equal cosines from being scaled far apart.
 
 
-class Signals(NamedTuple):
-    """What is known of the candidates. Each array has one entry, or column, for each candidate."""
+class Match(NamedTuple):
+    """How the candidates match the query. Each array has one entry, or column, for each of them."""
 
     vector: Scores  # From `scaled_cosines`.
     terms: Scores
     """A row for each query term: BM25, scaled so that having all terms once sums to about 1."""
+    one_rare_term: float  # On that scale, the score of a term that only one document holds.
     phrases: Scores  # How many pairs of adjacent query terms it has side by side.
-    session: NDArray[np.int64]  # Equal for the turns of one session, and -1 outside any.
+
+
+class Turns(NamedTuple):
+    """The candidates as turns of conversations."""
+
+    session: NDArray[np.int64]  # Equal for the turns of one session, or `NONE`.
     neighbours: NDArray[np.int64]
-    """A row for each of `OFFSETS`: the index of that turn among the candidates, or -1."""
+    """A row for each of `OFFSETS`: the index of that turn among the candidates, or `NONE`."""
+    speaker: NDArray[np.int64]  # Equal for the turns of one speaker, or `NONE`.
     length: Scores
-    has_question: NDArray[np.bool_]
-    ends_in_question: NDArray[np.bool_]
-    by_named_speaker: NDArray[np.bool_]
-    near_named_date: Scores
+    has_question: Flags
+    ends_in_question: Flags
+    about_self: Flags
+    about_listener: Flags
+    tells_time: Flags
+    query_asks_when: bool
 
 
 def scaled_cosines(cosines: Scores, nearest: Scores) -> Scores:
     """Rescale so that the weakest of `nearest` is 0 and their average is 1, whatever the model."""
     if not len(nearest):
         return np.zeros(len(cosines))
-    scaled: Scores = (cosines - nearest[-1]) / max(nearest.mean() - nearest[-1], MIN_SPREAD)
+    spread = nearest.sum() / len(nearest) - nearest[-1]
+    scaled: Scores = (cosines - nearest[-1]) / max(spread, MIN_SPREAD)
     return scaled
 
 
 def own_scores(vector: Scores, terms: Scores) -> Scores:
     """A turn's score from its own text, without its neighbours."""
-    own: Scores = WEIGHTS["vector"] * vector + WEIGHTS["keyword"] * terms.sum(axis=0)
+    own: Scores = TURN["vector"] * vector + TURN["keyword"] * terms.sum(axis=0)
     return own
 
 
-def parts_of(pool: Signals) -> dict[str, Scores]:
-    """Each signal's weighted share of the score. Those that are 0 for all are left out."""
-    turns = pool.session >= 0
-    keyword = pool.terms.sum(axis=0)
-    signals: dict[str, NDArray[Any]] = {
-        "phrase": pool.phrases,
-        **(_conversation(pool) if turns.any() else {}),
-        "speaker": pool.by_named_speaker,
-        "date": pool.near_named_date,
-    }
-    # A text that stands alone has its whole meaning in its vector, and sharing one word of a long
-    # query says little about it. A turn is a fragment, so there each word counts.
-    alone = ALONE_KEYWORD * keyword**2
+def parts_alone(match: Match) -> dict[str, Scores]:
+    """For texts in no session, whose vectors hold their whole meaning.
+
+    One shared word may be chance, as when the query is in other words or another language, so it
+    earns little. Several rare ones are not, and win where the model does not know the language.
+    """
+    share = match.terms.sum(axis=0)
+    evidence = np.maximum(share / match.one_rare_term - 1, 0)
+    keyword = ALONE["share"] * share**2 + ALONE["evidence"] * evidence
     # The nearest vectors may be noise, so the best keyword match scores at least their average.
-    if keyword[best := keyword.argmax()]:
-        alone[best] = max(alone[best], ALONE_VECTOR * (1 - pool.vector[best]))
-    return {
-        "vector": pool.vector * np.where(turns, WEIGHTS["vector"], ALONE_VECTOR),
-        "keyword": np.where(turns, WEIGHTS["keyword"] * keyword, alone),
-        **{name: WEIGHTS[name] * signal for name, signal in signals.items() if signal.any()},
-    }
+    if share[best := share.argmax()]:
+        copies = (share == share[best]) & (abs(match.vector - match.vector[best]) < 1e-4)
+        keyword[copies] = max(keyword[best], ALONE["vector"] * (1 - match.vector[best]))
+    vector, phrase = ALONE["vector"] * match.vector, ALONE["phrase"] * match.phrases
+    return {"vector": vector, "keyword": keyword, "phrase": phrase}
 
 
-def _conversation(pool: Signals) -> dict[str, Scores]:
-    """A turn is often about what the turns around it name, above all a question just before it."""
-    turns = pool.session >= 0
-    own = own_scores(pool.vector, pool.terms).clip(0)
-    # The index -1 reads the zero that is appended to each array.
-    around = np.pad(pool.terms, ((0, 0), (0, 1)))[:, pool.neighbours] * NEIGHBOUR_SHARES[:, None]
-    borrowed = (around.max(axis=1) - pool.terms).clip(0).sum(axis=0)
-    nearby = np.append(pool.vector.clip(0), 0)[pool.neighbours].max(axis=0)
-    session_best = np.zeros(pool.session.max() + 2)
-    np.maximum.at(session_best, pool.session, own)
-    length = np.log(pool.length / np.median(pool.length[turns])).clip(-2, 0.5)
+def parts_of_turns(match: Match, turns: Turns) -> dict[str, Scores]:
+    """A turn is a fragment, so each word counts, and so does what the turns around it say."""
+    own = own_scores(match.vector, match.terms).clip(0)
+    # `NONE` as an index reads the last entry, so each array that it indexes gets one more.
+    terms_around = np.pad(match.terms, ((0, 0), (0, 1)))[:, turns.neighbours]
+    borrowed = (terms_around * NEIGHBOUR_SHARES[:, None]).max(axis=1) - match.terms
+    vector_around = np.append(match.vector.clip(0), 0)[turns.neighbours].max(axis=0)
+    previous = turns.neighbours[OFFSETS.index(-1)]
+    replies = (turns.speaker == NONE) | (turns.speaker != np.append(turns.speaker, 0)[previous])
+    session_best = np.zeros(turns.session.max() + 2)
+    np.maximum.at(session_best, turns.session, own)
+    usual_length = np.median(turns.length[turns.session != NONE])
+    time_weight = TURN["tells time"] + TURN["tells time when asked"] * turns.query_asks_when
     return {
-        "neighbours": borrowed + NEIGHBOUR_VECTOR_SHARE * nearby,
-        "answer": np.append(own * pool.has_question, 0)[pool.neighbours[OFFSETS.index(-1)]],
-        "session": turns * session_best[pool.session],
-        "substance": turns * (length - 0.75 * pool.ends_in_question),
+        "vector": TURN["vector"] * match.vector,
+        "keyword": TURN["keyword"] * match.terms.sum(axis=0),
+        "phrase": TURN["phrase"] * match.phrases,
+        "neighbours": TURN["neighbour terms"] * borrowed.clip(0).sum(axis=0)
+        + TURN["neighbour vector"] * vector_around,
+        "answer": TURN["answer"] * replies * np.append(own * turns.has_question, 0)[previous],
+        "session": TURN["session"] * session_best[turns.session],
+        "substance": TURN["length"] * np.log(turns.length / usual_length).clip(-2, 1.5)
+        + TURN["ends in a question"] * turns.ends_in_question
+        + TURN["about self"] * turns.about_self
+        + TURN["about listener"] * turns.about_listener,
+        "time": time_weight * turns.tells_time,
     }

@@ -1,17 +1,22 @@
 """The dates that an English query names, and how near a moment is to them."""
 
 import calendar
-import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hivemem.model import times
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 UNIT_DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
 COUNTS = ("a", "two", "three", "four", "five", "six")
-FADE_BEFORE_DAYS, FADE_AFTER_DAYS = 2, 7
+DAY = 86_400 * times.SECOND
+FADE_BEFORE, FADE_AFTER = 2 * DAY, 7 * DAY
 """How fast nearness decays. A judgement: people tell of things in the week after they happen."""
 MAX_PERIODS = 4  # Each costs a vector search.
 
@@ -34,6 +39,7 @@ _RELATIVE = (
     rf"\b(?:(today|yesterday)|(this|last|past) {_UNIT}"
     rf"|(\d{{1,3}}|{'|'.join(COUNTS)}) {_UNIT}s? ago)\b"
 )
+_MAYBE_A_DATE = re.compile(rf"\d|day|week|month|year|{'|'.join(MONTHS)}")
 
 
 class Period(NamedTuple):
@@ -41,19 +47,44 @@ class Period(NamedTuple):
     last: date
 
 
-def periods_in(query: str, today: date, years: Sequence[int]) -> list[Period]:
-    """A month with no year stands for that month in each of `years`."""
+class Span(NamedTuple):
+    """A period in one time zone, in microseconds. The end is exclusive."""
+
+    start: int
+    end: int
+
+
+def spans_in(query: str, now: int, zone: tzinfo | None, moments: Sequence[int]) -> list[Span]:
+    """A month with no year stands for that month in the year of each of `moments`.
+
+    As in `datetime`, a zone of None is this machine's.
+    """
     text = query[:1000].lower()
+    if not _MAYBE_A_DATE.search(text):  # Most queries, which so skip the slower patterns.
+        return []
+    # Near New Year, the year in the zone may be that of the day before or after in UTC.
+    days = np.array(moments, "M8[us]")[:, None] + np.array([-14, 14], "m8[h]")
+    years = (np.unique(days.astype("M8[Y]")).astype(int) + 1970).tolist()[::-1]
+    today = times.to_datetime(now).astimezone(zone).date()
     found = [*_calendar_dates(text, years)] or [*_relative_dates(text, today)]
-    return list(dict.fromkeys(found))[:MAX_PERIODS]
+    spans = []
+    for first, last in list(dict.fromkeys(found))[:MAX_PERIODS]:
+        with suppress(OverflowError, ValueError, OSError):  # At the ends of the calendar.
+            spans.append(Span(_midnight(first, zone), _midnight(last + timedelta(1), zone)))
+    return spans
 
 
-def nearness(day: date, periods: Sequence[Period]) -> float:
-    """1 inside a period, and falling towards 0 outside."""
-    return max(
-        math.exp(min((day - first).days / FADE_BEFORE_DAYS, (last - day).days / FADE_AFTER_DAYS, 0))
-        for first, last in periods
-    )
+def nearness(moments: Sequence[int], spans: Sequence[Span]) -> NDArray[np.float64]:
+    """For each moment: 1 inside a span, and falling day by day towards 0 outside."""
+    at, (starts, ends) = np.array(moments)[:, None], np.array(spans).T
+    early = -((at - starts) // DAY) * DAY / FADE_BEFORE
+    late = ((at - ends) // DAY + 1) * DAY / FADE_AFTER
+    near: NDArray[np.float64] = np.exp(-np.maximum(early, late).clip(0).min(axis=1))
+    return near
+
+
+def _midnight(day: date, zone: tzinfo | None) -> int:
+    return round(datetime.combine(day, time(), zone).timestamp()) * times.SECOND
 
 
 def _calendar_dates(text: str, years: Sequence[int]) -> Iterator[Period]:

@@ -28,7 +28,7 @@ from hivemem.api import collective as sync
 from hivemem.model.results import ForgetAction, Page
 
 if TYPE_CHECKING:
-    from datetime import timedelta
+    from datetime import timedelta, tzinfo
     from os import PathLike
     from uuid import UUID
 
@@ -210,13 +210,17 @@ class Collective(CollectiveHandle[sync.Collective]):
         min_similarity: float | None = None,
         energy_weight: float = 0.0,
         rerank: Callable[[str, Sequence[Hit]], Awaitable[Iterable[float]] | Iterable[float]]
+        | bool
         | None = None,
         include_embedding: bool = False,
+        timezone: tzinfo | str | None = None,
     ) -> builtins.list[Hit]:
         """The k best matches, best first. Filters and permissions apply before the cut.
 
         `energy_weight`, from 0 to 1, favours what is important and recently reinforced. `rerank`
-        is given the query and the best 50 hits (or k), and returns a new score for each.
+        is True for the built-in reranker, a `CrossEncoder`, or a function that is given the query
+        and the best 50 hits (or k) and returns a new score for each. `timezone` is that of dates
+        in the query: a `tzinfo`, a name such as "Europe/Oslo", or "local". It is UTC by default.
         """
         return await self._call(
             self._sync.search,
@@ -229,6 +233,7 @@ class Collective(CollectiveHandle[sync.Collective]):
             energy_weight=energy_weight,
             rerank=rerank,
             include_embedding=include_embedding,
+            timezone=timezone,
         )
 
     async def changes(
@@ -280,6 +285,7 @@ class Collective(CollectiveHandle[sync.Collective]):
         include_entities: bool = False,
         include_neighbours: bool = False,
         include_wisdom: bool = False,
+        timezone: tzinfo | str | None = None,
     ) -> Context:
         """One consistent snapshot of what an agent should know, which renders as prompt text."""
         return await self._call(
@@ -293,6 +299,7 @@ class Collective(CollectiveHandle[sync.Collective]):
             include_entities=include_entities,
             include_neighbours=include_neighbours,
             include_wisdom=include_wisdom,
+            timezone=timezone,
         )
 
     async def dream(

@@ -29,6 +29,10 @@ class Collectives(DatabaseHandle[sync.Collectives]):
         """Open handles go on working, and tokens follow it to the new name."""
         await self._call(self._sync.rename, name, new_name)
 
+    async def set_language(self, name: str, language: str) -> None:
+        """Change the stemming and stop words. It indexes the keywords again, in one transaction."""
+        await self._call(self._sync.set_language, name, language)
+
     async def delete(self, name: str) -> None:
         """Erase a collective and all that it holds. Tokens that name it lose it."""
         await self._call(self._sync.delete, name)

@@ -77,16 +77,23 @@ class Database(DatabaseHandle[sync.Database]):
         embedder: Embedder | EllipsisType | None = ...,
         dimension: int | None = None,
         owner: str | None = None,
+        language: str | None = None,
     ) -> Collective:
         """Get or create a collective, as its owner.
 
         A new one embeds text with the built-in model. With `dimension` alone it takes the caller's
         vectors, and with `embedder=None` it has keywords only. By name alone, an existing one opens
-        as it was made; arguments that contradict it are refused.
+        as it was made; arguments that contradict it are refused. `language`, such as "german",
+        sets the stemming and stop words of keyword search, and is English by default.
         """
         return Collective(
             await self._call(
-                self._sync.collective, name, embedder=embedder, dimension=dimension, owner=owner
+                self._sync.collective,
+                name,
+                embedder=embedder,
+                dimension=dimension,
+                owner=owner,
+                language=language,
             )
         )
 

@@ -18,6 +18,9 @@ from hivemem.model.filter import Filter
 @click.option("--include-neighbours", is_flag=True, help="Add the memories one link away.")
 @click.option("--include-wisdom", is_flag=True, help="Add the owner's patterns.")
 @click.option("--embedding", type=values.VECTOR, help="Search by this vector, a JSON list.")
+@click.option(
+    "--timezone", default="local", help="Of dates in the query. [default: this machine's]"
+)
 @options.where
 def command(
     query: str | None,

@@ -16,6 +16,10 @@ from hivemem.model.results import Hit, Mode
 @click.option("--embedding", type=values.VECTOR, help="Search by this vector, a JSON list.")
 @click.option("--min-similarity", type=float, help="Drop hits with a lower cosine.")
 @click.option("--energy-weight", default=0.0, help="From 0 to 1: favour the important and fresh.")
+@click.option("--rerank", is_flag=True, help="Reorder the best with a local model. Slower.")
+@click.option(
+    "--timezone", default="local", help="Of dates in the query. [default: this machine's]"
+)
 @options.where
 def command(
     query: str | None, target: options.Target, where: Filter, as_json: bool, **how: Any

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from hivemem.flows.search.query import Query
 from hivemem.index import indexes
 from hivemem.index.matches import Matches
-from hivemem.index.terms import query_terms
 from hivemem.kernel.experience_row import ExperienceRow, among, fetch_by_num
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
 from hivemem.ranking.cosine import cosines
+from hivemem.records.language import analyzer_of
 from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.migrations import stored_version
 
 POOL = 50
 """Candidates to fetch when a later step may reorder them. More finds more, but reads more rows."""
@@ -31,7 +32,7 @@ def by_vector(view: View, query: Query, count: int, selection: Selection) -> lis
 
 
 def by_keyword(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
-    matches = Matches(view, query_terms(query.text))
+    matches = keyword_matches(view, query)
     rows = keyword_rows(view, matches, count, selection)
     scores = matches.by_term([row.num for row in rows]).sum(axis=0).tolist()
     return [Candidate(row, None, {"keyword": s}, s) for row, s in zip(rows, scores, strict=True)]
@@ -42,6 +43,16 @@ def similarities(view: View, query: Query, nums: list[int]) -> dict[int, float]:
     if query.vector is None or not (nums and (stored := indexes(view).vectors.fetch(view, nums))):
         return {}
     return dict(zip(stored, cosines(list(stored.values()), query.vector).tolist(), strict=True))
+
+
+def keyword_matches(view: View, query: Query) -> Matches:
+    engine = view.state.store.engine
+    if engine.read_only and stored_version(view.tx, engine.location) == 1:
+        from hivemem.index import version1_terms
+
+        return Matches(view, version1_terms.query_terms(query.text), "english, version 1")
+    analyzer = analyzer_of(view)
+    return Matches(view, analyzer.query_terms(query.text), analyzer.language)
 
 
 def keyword_rows(

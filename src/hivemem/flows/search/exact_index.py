@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any, Generic, NamedTuple
 
 import numpy as np
@@ -17,13 +18,14 @@ from numpy.typing import NDArray
 from hivemem.flows import embedding
 from hivemem.flows.search.query import Query
 from hivemem.index.protocol import Floats
-from hivemem.index.terms import query_terms, terms_of
+from hivemem.index.terms import Analyzer
 from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.store import CollectiveState
 from hivemem.kernel.view import View
 from hivemem.model import validate
 from hivemem.ranking import bm25
 from hivemem.ranking.cosine import cosines, matrix_of, unit
+from hivemem.records.language import analyzer_of
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import R
 
@@ -43,6 +45,7 @@ class ExactIndex:
     """The records as they were in one snapshot. It never changes, so threads can share it."""
 
     version: tuple[Any, ...]  # The collective's epoch, the count of rows, and their highest `seq`.
+    analyzer: Analyzer
     seqs: list[int]
     ids: list[bytes]
     terms: list[list[str]]
@@ -50,7 +53,7 @@ class ExactIndex:
 
     def keyword_scores(self, text: str) -> NDArray[np.float64]:
         scores = np.zeros(len(self.ids))
-        for term in query_terms(text):
+        for term in chain(*self.analyzer.query_terms(text)):
             if term in self._postings:
                 offsets, counts = np.array(self._postings[term]).T
                 rarity = bm25.rarity(len(offsets), len(scores))
@@ -139,9 +142,10 @@ def _indexes(state: CollectiveState) -> dict[str, tuple[bytes, ExactIndex]]:
 def _current(view: View, record_type: RecordType[Any]) -> ExactIndex:
     indexes, collective = view.state.cached(_indexes), view.collective
     seen, index = indexes.get(record_type.name, (b"", None))
-    if index is None or index.version[0] != collective.epoch:
+    analyzer = analyzer_of(view)
+    if index is None or index.version[0] != collective.epoch or index.analyzer is not analyzer:
         no_vectors = np.empty((0, collective.dimension or 0), np.float32)
-        index = ExactIndex((collective.epoch,), [], [], [], no_vectors)
+        index = ExactIndex((collective.epoch,), analyzer, [], [], [], no_vectors)
     elif seen == collective.hash:
         return index
     # An insert or an update raises the highest log number, and a removal lowers the count.
@@ -170,9 +174,10 @@ def _caught_up(
         vectors[list(stored)] = unit(matrix_of(list(stored.values()), vectors.shape[1]))
     return ExactIndex(
         version,
+        old.analyzer,
         [old.seqs[offset] for offset in kept] + [row[0] for row in added],
         [old.ids[offset] for offset in kept] + [row[1] for row in added],
-        [old.terms[offset] for offset in kept] + [terms_of(row[2]) for row in added],
+        [old.terms[offset] for offset in kept] + [old.analyzer.terms(row[2]) for row in added],
         vectors,
     )
 

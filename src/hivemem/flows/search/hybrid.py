@@ -5,22 +5,28 @@ the query names, and the turns around its best ones. Only what passes the filter
 hidden experience neither appears nor raises another's score.
 """
 
-from datetime import UTC, datetime, time
+from collections.abc import Hashable, Iterable
 from itertools import pairwise
 
 import numpy as np
 
-from hivemem.flows.search.candidates import POOL, Candidate, by_vector, keyword_rows, similarities
+from hivemem.flows.search.candidates import (
+    POOL,
+    Candidate,
+    by_vector,
+    keyword_matches,
+    keyword_rows,
+    similarities,
+)
 from hivemem.flows.search.query import Query
-from hivemem.index.matches import Matches
+from hivemem.index.languages import ENGLISH
 from hivemem.index.protocol import Ints
-from hivemem.index.terms import query_terms, terms_of
 from hivemem.kernel.experience_row import ExperienceRow, fetch_by_num
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
-from hivemem.model import times
-from hivemem.ranking import fusion
-from hivemem.ranking.periods import FADE_AFTER_DAYS, Period, nearness, periods_in
+from hivemem.ranking import bm25, fusion, periods, wording
+from hivemem.ranking.fusion import NONE, Scores
+from hivemem.records.language import analyzer_of
 from hivemem.records.sessions import turns
 from hivemem.sql.clause import Clause
 
@@ -29,7 +35,10 @@ POOL_WITHOUT_SESSIONS = 20  # Less than `POOL`, since no neighbour can lift a hi
 TURNS_TO_EXPAND = 20  # The best this many turns bring their neighbours into the pool.
 POOL_PER_DATE = 20
 PHRASE_CHARACTERS = 2000  # Phrases are sought only this far into a text, to bound the work.
-DAY = 86_400 * times.SECOND
+MAX_PHRASES = 3  # More would let one long quotation outweigh every other signal.
+
+Around = dict[int, list[int | None]]
+"""For some turns, by number: the numbers of the turns at each of `fusion.OFFSETS`."""
 
 
 def by_hybrid(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
@@ -37,91 +46,121 @@ def by_hybrid(view: View, query: Query, count: int, selection: Selection) -> lis
     pool = _Pool(view, query, count, selection)
     if not pool.rows:
         return []
-    periods = pool.add_dated()
+    spans = pool.add_dated()
     around = pool.add_neighbours()
-    parts = fusion.parts_of(pool.signals(periods, around))
-    shares = np.array(list(parts.values()))
     rows = list(pool.rows.values())
-    best = np.lexsort((np.array(list(pool.rows)), shares.sum(axis=0)))[-count:]
+    parts = pool.parts(rows, spans, around)
+    shares = np.array(list(parts.values()))
+    scores = shares.sum(axis=0)
+    best = np.lexsort((list(pool.rows), scores))[-count:]
     return [
-        Candidate(
-            rows[at], pool.cosine.get(rows[at].num), dict(zip(parts, own, strict=True)), sum(own)
-        )
+        Candidate(rows[at], pool.cosine(rows[at]), dict(zip(parts, own, strict=True)), sum(own))
         for at, own in zip(best.tolist(), shares.T[best].tolist(), strict=True)
     ]
+
+
+class _Nearness:
+    """The cosines of the pool's rows to one vector."""
+
+    def __init__(
+        self, view: View, query: Query, count: int, depth: int, selection: Selection
+    ) -> None:
+        """Fetches `count` rows. The first `depth` set the scale, which so is the same for any k."""
+        self._view, self.query = view, query
+        nearest = by_vector(view, query, count, selection)
+        self.rows = [one.row for one in nearest]
+        self.cosines = {one.row.num: one.score for one in nearest}
+        self._scale = np.array([one.score for one in nearest[:depth]])
+
+    def scaled(self, nums: Iterable[int]) -> Scores:
+        nums = list(nums)
+        unknown = [num for num in nums if num not in self.cosines]
+        self.cosines |= similarities(self._view, self.query, unknown)
+        cosines = np.array([self.cosines.get(num, 0.0) for num in nums])
+        return fusion.scaled_cosines(cosines, self._scale)
 
 
 class _Pool:
     def __init__(self, view: View, query: Query, count: int, selection: Selection) -> None:
         self._view, self._query, self._selection = view, query, selection
+        self._analyzer = analyzer_of(view)
         depth = POOL if turns.exist(view) else POOL_WITHOUT_SESSIONS
         count = max(count, depth)
-        nearest = by_vector(view, query, count, selection)
-        self._top_cosines = np.array([one.score for one in nearest[:depth]])
-        self._matches = Matches(view, query_terms(query.text))
-        self.rows = {one.row.num: one.row for one in nearest}
-        self.cosine = {one.row.num: one.score for one in nearest}
+        self._to_query = self._for_turns = _Nearness(view, query, count, depth, selection)
+        if query.vector_for_turns is not None:
+            reworded = query._replace(vector=query.vector_for_turns)
+            self._for_turns = _Nearness(view, reworded, count, depth, selection)
+        self._matches = keyword_matches(view, query)
+        self.rows: dict[int, ExperienceRow] = {}
+        self._add(self._to_query.rows + self._for_turns.rows)
         self._add(keyword_rows(view, self._matches, count, selection))
-        speakers = {row.speaker for row in self.rows.values() if row.speaker}
-        in_query = {name: self._matches.terms.keys() & query_terms(name) for name in speakers}
+        in_query = {
+            name: self._matches.terms.keys() & self._analyzer.query_terms(name).words
+            for name in {row.speaker for row in self.rows.values() if row.speaker}
+        }
         self._named_speakers = {name: terms for name, terms in in_query.items() if terms}
 
-    def add_dated(self) -> list[Period]:
+    def add_dated(self) -> list[periods.Span]:
         """Add the nearest experiences from around the dates that the query names."""
-        view, days = self._view, {row.created_at // DAY for row in self.rows.values()}
-        years = sorted({times.to_datetime(day * DAY).year for day in days}, reverse=True)
-        periods = periods_in(self._query.text, times.to_datetime(view.now).date(), years)
-        for first, last in periods:
-            start, end = (times.to_micros(datetime.combine(d, time(), UTC)) for d in (first, last))
-            end += FADE_AFTER_DAYS * DAY
-            span = Clause("e.created_at >= ? AND e.created_at < ?", start, end)
-            in_span = Clause("SELECT e.num FROM experiences e WHERE e.cid = ?", view.cid) & span
-            index_queries = (in_span, *self._selection.index_queries)
-            dated = self._selection.narrowed(span)._replace(index_queries=index_queries)
-            self._add([one.row for one in by_vector(view, self._query, POOL_PER_DATE, dated)])
-        return periods
+        view, query = self._view, self._query
+        moments = [row.created_at for row in self.rows.values()]
+        spans = periods.spans_in(query.text, view.now, query.timezone, moments)
+        for start, end in spans:
+            during = Clause(
+                "e.created_at >= ? AND e.created_at < ?", start, end + periods.FADE_AFTER
+            )
+            listed = Clause("SELECT e.num FROM experiences e WHERE e.cid = ?", view.cid) & during
+            index_queries = (listed, *self._selection.index_queries)
+            dated = self._selection.narrowed(during)._replace(index_queries=index_queries)
+            nearest = by_vector(view, self._for_turns.query, POOL_PER_DATE, dated)
+            self._add(one.row for one in nearest)
+        return spans
 
-    def add_neighbours(self) -> dict[int, list[int | None]]:
-        """Add the turns around the best ones. Returns those turns' neighbours."""
-        if all(row.session is None for row in self.rows.values()):
-            return {}
+    def add_neighbours(self) -> Around:
+        """Add the turns around the best ones."""
         rows = list(self.rows.values())
-        order = np.argsort(-fusion.own_scores(*self._vector_and_term_scores()), kind="stable")
-        best = [rows[at].num for at in order if rows[at].session is not None][:TURNS_TO_EXPAND]
+        if all(row.session is None for row in rows):
+            return {}
+        own = fusion.own_scores(self._for_turns.scaled(self.rows), self._term_scores()[0])
+        ranked = (rows[at] for at in np.argsort(-own, kind="stable").tolist())
+        best = [row.num for row in ranked if row.session is not None][:TURNS_TO_EXPAND]
         around = turns.neighbours(self._view, best, fusion.OFFSETS)
         new = {num for nums in around.values() for num in nums if num and num not in self.rows}
-        self._add(list(fetch_by_num(self._view, sorted(new), self._selection.test).values()))
+        self._add(fetch_by_num(self._view, sorted(new), self._selection.test).values())
         return around
 
-    def signals(self, periods: list[Period], around: dict[int, list[int | None]]) -> fusion.Signals:
-        rows = list(self.rows.values())
-        vector, terms = self._vector_and_term_scores()
-        sessions: dict[str | None, int] = {None: -1}
-        days = [row.created_at // DAY for row in rows]
-        near = {
-            day: nearness(times.to_datetime(day * DAY).date(), periods) if periods else 0.0
-            for day in set(days)
+    def parts(
+        self, rows: list[ExperienceRow], spans: list[periods.Span], around: Around
+    ) -> dict[str, Scores]:
+        """Each signal's share of each row's score. Those that add nothing to any are left out."""
+        terms, one_rare_term = self._term_scores()
+        vector = self._to_query.scaled(self.rows)
+        match = fusion.Match(vector, terms, one_rare_term, self._phrase_counts(rows, terms))
+        parts = fusion.parts_alone(match)
+        if around:
+            as_turns = self._as_turns(rows, around)
+            match = match._replace(vector=self._for_turns.scaled(self.rows))
+            parts = {
+                name: np.where(as_turns.session == NONE, parts.get(name, 0.0), share)
+                for name, share in fusion.parts_of_turns(match, as_turns).items()
+            }
+        if self._named_speakers:
+            named = [row.speaker in self._named_speakers for row in rows]
+            parts["speaker"] = fusion.SPEAKER * np.array(named)
+        if spans:
+            parts["date"] = fusion.DATE * periods.nearness([row.created_at for row in rows], spans)
+        return {
+            name: one for name, one in parts.items() if name in ("vector", "keyword") or one.any()
         }
-        return fusion.Signals(
-            vector=vector,
-            terms=terms,
-            phrases=self._phrase_counts(rows, terms),
-            session=np.array([sessions.setdefault(row.session, len(sessions) - 1) for row in rows]),
-            neighbours=self._neighbour_indexes(around),
-            length=np.array([len(row.content) for row in rows], np.float64),
-            has_question=np.array(["?" in row.content for row in rows]),
-            ends_in_question=np.array([row.content.endswith("?") for row in rows]),
-            by_named_speaker=np.array([row.speaker in self._named_speakers for row in rows]),
-            near_named_date=np.array([near[day] for day in days]),
-        )
 
-    def _add(self, rows: list[ExperienceRow]) -> None:
-        new = {row.num: row for row in rows if row.num not in self.rows}
-        self.rows |= new
-        self.cosine |= similarities(self._view, self._query, list(new))
+    def cosine(self, row: ExperienceRow) -> float | None:
+        return self._to_query.cosines.get(row.num)
 
-    def _vector_and_term_scores(self) -> tuple[fusion.Scores, fusion.Scores]:
-        cosines = np.array([self.cosine.get(num, 0.0) for num in self.rows])
+    def _add(self, rows: Iterable[ExperienceRow]) -> None:
+        self.rows |= {row.num: row for row in rows}
+
+    def _term_scores(self) -> tuple[Scores, float]:
+        """`Match.terms` and `Match.one_rare_term`."""
         terms = self._matches.by_term(list(self.rows))
         rarities = {word: term.rarity for word, term in self._matches.terms.items()}
         # A speaker's name inside a turn is mostly someone else's greeting, so it earns no score.
@@ -129,22 +168,42 @@ class _Pool:
         if names and len(names) < len(rarities):
             spoken = [row.speaker is not None for row in self.rows.values()]
             terms[np.ix_([word in names for word in rarities], spoken)] = 0
-        attainable = sum(rarity for word, rarity in rarities.items() if word not in names)
-        return fusion.scaled_cosines(cosines, self._top_cosines), terms / (attainable or 1)
+        full_match = sum(rarity for word, rarity in rarities.items() if word not in names) or 1
+        return terms / full_match, bm25.rarity(1, max(self._view.collective.size, 1)) / full_match
 
-    def _phrase_counts(self, rows: list[ExperienceRow], terms: fusion.Scores) -> fusion.Scores:
-        """Adjacent query terms that are adjacent in each row. At most 3, so as not to dominate."""
+    def _phrase_counts(self, rows: list[ExperienceRow], terms: Scores) -> Scores:
+        """How many pairs of terms are adjacent both in the query and in each row."""
+
+        def pairs_in(text: str) -> Iterable[tuple[str, str]]:
+            return pairwise(self._analyzer.terms(text[:PHRASE_CHARACTERS]))
+
+        searched = self._matches.terms
+        wanted = {(a, b) for a, b in pairs_in(self._query.text) if a in searched and b in searched}
         found = np.zeros(len(rows))
-        words = terms_of(self._query.text[:PHRASE_CHARACTERS])
-        pairs = {pair for pair in pairwise(words) if self._matches.terms.keys() >= set(pair)}
-        for at in np.flatnonzero((terms > 0).sum(axis=0) > 1).tolist() if pairs else ():
-            found[at] = len(pairs & set(pairwise(terms_of(rows[at].content[:PHRASE_CHARACTERS]))))
-        return found.clip(max=3)
+        for at in np.flatnonzero((terms > 0).sum(axis=0) > 1).tolist() if wanted else ():
+            found[at] = min(len(wanted.intersection(pairs_in(rows[at].content))), MAX_PHRASES)
+        return found
 
-    def _neighbour_indexes(self, around: dict[int, list[int | None]]) -> Ints:
-        """`Signals.neighbours`. The turns around one turn are also each other's neighbours."""
+    def _as_turns(self, rows: list[ExperienceRow], around: Around) -> fusion.Turns:
+        is_english = self._analyzer.language == ENGLISH
+        cues = np.array([wording.cues(row.content) for row in rows]).T & is_english
+        return fusion.Turns(
+            session=_numbered([row.session for row in rows]),
+            neighbours=self._neighbour_indexes(around),
+            speaker=_numbered([row.speaker for row in rows]),
+            length=np.array([len(row.content) for row in rows], np.float64),
+            has_question=np.array([wording.has_question(row.content) for row in rows]),
+            ends_in_question=np.array([wording.has_question(row.content[-1]) for row in rows]),
+            about_self=cues[0],
+            about_listener=cues[1],
+            tells_time=cues[2],
+            query_asks_when=wording.asks_when(self._query.text),
+        )
+
+    def _neighbour_indexes(self, around: Around) -> Ints:
+        """`Turns.neighbours`. The turns around one turn are also each other's neighbours."""
         index_of: dict[int | None, int] = {num: at for at, num in enumerate(self.rows)}
-        neighbours = [[-1] * len(index_of) for _ in fusion.OFFSETS]
+        neighbours = [[NONE] * len(index_of) for _ in fusion.OFFSETS]
         for num, nums in around.items():
             window = {0: index_of[num]} | {
                 offset: index_of[near]
@@ -155,3 +214,9 @@ class _Pool:
                 for row, offset in zip(neighbours, fusion.OFFSETS, strict=True):
                     row[at] = window.get(position + offset, row[at])
         return np.array(neighbours)
+
+
+def _numbered(values: list[Hashable]) -> Ints:
+    """The same number for equal values, and `NONE` for None."""
+    numbers: dict[Hashable, int] = {None: NONE}
+    return np.array([numbers.setdefault(value, len(numbers) - 1) for value in values])

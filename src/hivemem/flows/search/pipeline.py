@@ -1,27 +1,27 @@
-"""The steps of a search. All but the last read one snapshot.
+"""The steps of a search. Those from 1 to 3 read one snapshot.
 
+0. If the query names a speaker, embed it again as they would say it (`speakers`).
 1. Find candidates that pass the filter and permissions: by vector, by keyword, or both (`hybrid`).
 2. Replace each superseded candidate with its correction.
 3. Apply `min_similarity` and `energy_weight`, keep the best k, and make hits of them.
-4. Rerank, if asked, once the transaction has ended.
+4. Rerank, if asked, once the transaction has ended (`reranking`).
 """
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 
-from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.search.candidates import POOL, Candidate, by_keyword, by_vector, similarities
 from hivemem.flows.search.hybrid import by_hybrid
 from hivemem.flows.search.query import Query
+from hivemem.flows.search.reranking import checked_rerank, reranked
+from hivemem.flows.search.speakers import with_vector_for_turns
 from hivemem.kernel.filters import compile_filter
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
-from hivemem.model import validate
 from hivemem.model.ids import to_uuid
-from hivemem.model.results import Hit, Rerank
+from hivemem.model.results import Hit
 from hivemem.records import energy
 from hivemem.records.experiences import listing
 from hivemem.records.graph.corrections import Corrections, disputes
@@ -31,14 +31,14 @@ _SCORE_THEN_NEWEST = attrgetter("score", "row.num")
 
 
 def search(
-    actor: Actor, query: Query, k: int, rerank: Rerank | None, include_embedding: bool
+    actor: Actor, query: Query, k: int, rerank: object, include_embedding: bool
 ) -> list[Hit]:
-    if rerank is not None and not (callable(rerank) and query.text):
-        raise ValidationError("rerank must be a function, and needs a text query")
+    reranker = checked_rerank(rerank, query.text)
+    query = with_vector_for_turns(actor, query)
     with actor.read() as view:
-        found = best_candidates(view, query, max(k, POOL) if rerank else k)
+        found = best_candidates(view, query, max(k, POOL) if reranker else k)
         hits = hits_of(view, query, found, include_embedding)
-    return _reranked(query.text, hits, rerank)[:k] if rerank and hits else hits
+    return reranked(query.text, hits, reranker)[:k] if reranker and hits else hits
 
 
 def best_candidates(view: View, query: Query, k: int) -> list[Candidate]:
@@ -114,17 +114,3 @@ def _with_energy(view: View, ranked: list[Candidate], weight: float) -> list[Can
         )
         for one, energy in zip(ranked, energies, strict=True)
     ]
-
-
-def _reranked(text: str, hits: list[Hit], rerank: Rerank) -> list[Hit]:
-    scores = [
-        validate.number("a score from rerank", score)
-        for score in validate.several("the result of rerank", rerank(text, hits))
-    ]
-    if len(scores) != len(hits):
-        raise ValidationError(f"rerank returned {len(scores)} scores for {len(hits)} hits")
-    rescored = [
-        replace(hit, score=score, parts={"rerank": score})
-        for hit, score in zip(hits, scores, strict=True)
-    ]
-    return sorted(rescored, key=lambda hit: -hit.score)

@@ -1,5 +1,6 @@
 """A search's arguments, checked and embedded before its transaction begins."""
 
+from datetime import UTC, tzinfo
 from typing import NamedTuple, get_args
 
 from hivemem.errors import ValidationError
@@ -22,6 +23,9 @@ class Query(NamedTuple):
     where: Filter
     min_similarity: float | None = None
     energy_weight: float = 0.0
+    timezone: tzinfo | None = UTC  # Of the dates in the text. None is this machine's.
+    is_embedded: bool = False  # The vector is the embedder's, and not the caller's own.
+    vector_for_turns: Floats | None = None  # See `speakers`.
 
     def is_similar_enough(self, cosine: float | None) -> bool:
         return self.min_similarity is None or (cosine is not None and cosine >= self.min_similarity)
@@ -36,6 +40,7 @@ def query_of(
     where: Filter | None = None,
     min_similarity: float | None = None,
     energy_weight: float = 0.0,
+    timezone: object = None,
 ) -> Query:
     collective = state.collective
     if text is None and given_vector is None:
@@ -54,6 +59,7 @@ def query_of(
         min_similarity = validate.number("min_similarity", min_similarity, -1, 1)
         if mode == "keyword":
             raise ValidationError("min_similarity needs vectors, and this is a keyword search")
+    zone = _zone(timezone)
     vector = None
     if mode != "keyword" and (words or given_vector is not None):
         from hivemem.ranking.cosine import unit
@@ -63,4 +69,23 @@ def query_of(
             name = collective.name
             raise ValidationError(f"a {mode} search needs vectors, and {name!r} keeps none")
         vector = unit(vector)
-    return Query(collective, mode, words, vector, where, min_similarity, energy_weight)
+    is_embedded = vector is not None and given_vector is None
+    return Query(
+        collective, mode, words, vector, where, min_similarity, energy_weight, zone, is_embedded
+    )
+
+
+def _zone(timezone: object) -> tzinfo | None:
+    if timezone is None or timezone == "UTC":
+        return UTC
+    if isinstance(timezone, tzinfo):
+        return timezone
+    if timezone == "local":
+        return None
+    from zoneinfo import ZoneInfo
+
+    try:
+        return ZoneInfo(validate.name("timezone", timezone))
+    except (KeyError, ValueError, OSError):
+        rule = 'must be a tzinfo, "local" or a name such as "Europe/Oslo"'
+        raise validate.refusal("timezone", rule, timezone) from None

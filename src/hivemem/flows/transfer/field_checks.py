@@ -11,6 +11,7 @@ from typing import Any, get_args
 from hivemem.errors import ValidationError
 from hivemem.flows import json_scanner
 from hivemem.flows.transfer.parcel import Record
+from hivemem.index.languages import checked_language
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED
 from hivemem.kernel.record_type import RecordType
 from hivemem.model import access, kinds, times, validate
@@ -215,6 +216,9 @@ def _setting(record: Record, dimension: int | None) -> None:
     name, value = record.row.name, json.loads(record.row.value)
     if name in ("half_life", "stale_after"):
         validate.integer(name, value, 1)
+    elif name == "language":
+        if checked_language(name, value) != value:
+            raise validate.refusal(name, "must be in lower case", value)
     elif name == "cache_limit":
         validate.integer(name, value)
     elif name == "guard" and value is not None:

@@ -57,6 +57,14 @@ class PostgresKeywords:
         holds = Clause(f"{TOKENS} @> ?", [f"{view.cid}:{token}"])
         return _postings(view, holds & Clause("posting >= ?", start << LENGTH_BITS))
 
+    def frequencies(self, view: View, tokens: Sequence[str], limit: int) -> dict[str, int]:
+        sql = (
+            "SELECT token, (SELECT count(*) FROM (SELECT 1 FROM"
+            f" (SELECT 1 FROM keywords WHERE {TOKENS} @> ARRAY[?::text || token] OFFSET 0) holders"
+            " LIMIT ?) counted) FROM unnest(?::text[]) token"
+        )
+        return dict(view.tx.rows(sql, (f"{view.cid}:", limit, list(tokens))))
+
     def indexed(self, view: View) -> Ints:
         return _postings(view, Clause(BY_NUMBER)) >> LENGTH_BITS
 

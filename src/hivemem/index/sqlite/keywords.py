@@ -41,6 +41,14 @@ class SqliteKeywords:
             (f'"{view.cid}:{token}"', start << LENGTH_BITS),
         )
 
+    def frequencies(self, view: View, tokens: Sequence[str], limit: int) -> dict[str, int]:
+        sql = (
+            "SELECT value, (SELECT count(*) FROM"
+            """ (SELECT 1 FROM keywords WHERE keywords MATCH '"' || ? || value || '"' LIMIT ?))"""
+            " FROM carray(?)"
+        )
+        return dict(view.tx.rows(sql, (f"{view.cid}:", limit, list(tokens))))
+
     def indexed(self, view: View) -> Ints:
         select = f"SELECT rowid AS num FROM keywords WHERE {SPAN} ORDER BY rowid"
         return numbers(view, select, _span(view.collective.numbers)) >> LENGTH_BITS

@@ -1,13 +1,18 @@
 """Keeps the indexes of labels, keywords and vectors in step with the experiences (triggers)."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from hivemem.index import indexes
 from hivemem.index.documents import document_of
-from hivemem.index.terms import terms_of
+from hivemem.index.terms import Analyzer
 from hivemem.kernel.experience_row import LABELS, REDACTED, ExperienceRow, parsed_labels
 from hivemem.kernel.record_type import Edit
 from hivemem.kernel.write import Write
+from hivemem.records import language
+from hivemem.records.settings import SettingRow
+
+REBUILD_ROWS, REBUILD_BYTES = 1000, 2 << 20  # A batch ends at either, which keeps memory flat.
 
 
 def labels_of(row: ExperienceRow | None) -> list[tuple[str, str, int]]:
@@ -16,10 +21,6 @@ def labels_of(row: ExperienceRow | None) -> list[tuple[str, str, int]]:
     tags = [("tags", tag, row.num) for tag in parsed_labels(row.tags)] if row.tags else []
     files = [("files", file, row.num) for file in parsed_labels(row.files)] if row.files else []
     return tags + files
-
-
-def _terms(row: ExperienceRow) -> list[str]:
-    return [] if row.content == REDACTED else terms_of(row.content)
 
 
 def index_labels(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
@@ -42,19 +43,50 @@ def index_keywords(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
     rewritten = [
         (old, new) for old, new in edits if not (old and new and old.content == new.content)
     ]
-    gone = {old.num: len(_terms(old)) for old, _ in rewritten if old}
-    words = write.collective.words - sum(gone.values())
-    documents = []
-    for _, new in rewritten:
-        if new:
-            terms = _terms(new)
-            words += len(terms)
-            documents.append(document_of(new.num, terms))
-    if gone:
-        indexes(write).keywords.drop(write, list(gone))
-    if documents:
-        indexes(write).keywords.add(write, documents)
-    write.amend(size=write.collective.size + len(documents) - len(gone), words=words)
+    if gone := [old for old, _ in rewritten if old]:
+        analyzer = language.analyzer_of(write)
+        words = sum(len(_terms(analyzer, row.content)) for row in gone)
+        indexes(write).keywords.drop(write, [row.num for row in gone])
+        write.amend(size=write.collective.size - len(gone), words=write.collective.words - words)
+    if added := [(new.num, new.content) for _, new in rewritten if new]:
+        _add_keywords(write, added)
+
+
+def rebuild_keywords(write: Write) -> None:
+    """Index all of a collective's experiences again, a few megabytes of text at a time."""
+    indexes(write).keywords.destroy(write)
+    write.amend(size=0, words=0)
+    nums = write.collective.numbers[: write.collective.numbered + 1]
+    span = "FROM experiences WHERE cid = ? AND num >= ? AND num < ?"
+    while nums:
+        ahead = (write.cid, nums.start, nums[:REBUILD_ROWS].stop)
+        sizes = write.tx.rows(f"SELECT num, octet_length(content) {span} ORDER BY num", ahead)
+        totals = zip(sizes, accumulate(size for _, size in sizes), strict=True)
+        stop = next((num + 1 for (num, _), total in totals if total > REBUILD_BYTES), ahead[2])
+        if sizes:
+            select = f"SELECT num, content {span} ORDER BY num"
+            _add_keywords(write, write.tx.rows(select, (write.cid, nums.start, stop)))
+        nums = range(stop, nums.stop)
+
+
+def follow_language(write: Write, edits: Sequence[Edit[SettingRow]]) -> None:
+    if any(row and row.name == language.SETTING for edit in edits for row in edit):
+        write.memo.pop(language.SETTING, None)  # Loading a dump changes it under the same hash.
+        rebuild_keywords(write)
+
+
+def _add_keywords(write: Write, texts: list[tuple[int, str]]) -> None:
+    analyzer, words, documents = language.analyzer_of(write), write.collective.words, []
+    for num, text in texts:
+        terms = _terms(analyzer, text)
+        words += len(terms)
+        documents.append(document_of(num, terms))
+    indexes(write).keywords.add(write, documents)
+    write.amend(size=write.collective.size + len(documents), words=words)
+
+
+def _terms(analyzer: Analyzer, content: str) -> list[str]:
+    return [] if content == REDACTED else analyzer.terms(content)
 
 
 def drop_outdated_vectors(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:

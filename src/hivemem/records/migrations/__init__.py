@@ -6,9 +6,18 @@ whole. Once a version is released, what its steps do never changes.
 
 from hivemem.index import indexes_for
 from hivemem.kernel.collective_row import COLLECTIVES
+from hivemem.kernel.store import Store
+from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
-from hivemem.records.migrations.steps import Step, add_column, add_table
+from hivemem.records.migrations.steps import Step, add_column, add_table, writes
+from hivemem.sql.engine import Tx
 from hivemem.sql.older_format import Addition
+
+
+def _index_keywords_again(store: Store, tx: Tx) -> None:
+    for write in writes(store, tx):
+        indexing.rebuild_keywords(write)
+
 
 VERSION_2 = [
     # New tables and columns come first, since the later steps read rows as they are now declared.
@@ -16,6 +25,7 @@ VERSION_2 = [
     add_column(COLLECTIVES, "corrected"),
     add_table(PASSAGES),
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
+    Step(_index_keywords_again),
 ]
 STEPS = {2: VERSION_2}
 """The steps that lead to each version."""
