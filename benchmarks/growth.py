@@ -53,17 +53,17 @@ def sessions(project: Collective, size: int) -> Timings:
 
 
 def delegation(project: Collective, size: int, mutual: bool) -> None:
-    """Both readers are given the same rows: the agent may read all that the team wrote."""
+    """The agent may read the team's notes, but first has to pass over an outsider's."""
     team = [project.as_agent(f"w{n}") for n in range(size)]
     for one, other in permutations(team, 2) if mutual else ((one, team[0]) for one in team[1:]):
         one.access.delegate(str(other.agent), depth=2)
-    for one in (project.as_agent("outsider"), *team):
-        share = NOTES // size if one in team else NOTES
-        ids = one.record_many(NewExperience(f"note {n}", scope="private") for n in range(share))
+    ids = [one.record("note", scope="private").id for one in reversed(team)]
+    project.as_agent("outsider").record_many([NewExperience("note", scope="private")] * NOTES)
     name = f"{size} delegators{', mutual' if mutual else ''}"
     report(f"{name}: the first read", 1000 * seconds(team[0].get, ids[0]), "ms")
     reads: dict[str, Callable[[Collective], object]] = {
         "search": lambda reader: reader.search("note"),
+        "search after a write": lambda reader: (project.touch(ids[0]), reader.search("note")),
         "list": lambda reader: reader.list(limit=100),
         "count": lambda reader: reader.count(),
         "get": lambda reader: reader.get(ids[0]),

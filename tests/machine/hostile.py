@@ -71,8 +71,12 @@ class Hostile:
         return path, arguments
 
     def id(self):
-        own = self.known.own[-3:]
-        return self.dice.choice(own if own and self.dice.chance(0.5) else self.known.ids[""])
+        own = self.known.own
+        likely = (own[-1:], own[-3:], own, self.known.ids[""], self.known.ids[""])
+        return self.dice.choice(self.dice.choice(likely) or self.known.ids[""])
+
+    def target(self):
+        return self.dice.choice(self.known.shared) if self.dice.chance(0.6) else self.id()
 
     def ids(self):
         return [self.id() for _ in range(self.dice.randint(1, 3))]
@@ -161,7 +165,8 @@ class Hostile:
             case "training", "sources":
                 return otherwise
         makers = {
-            "id source target start experience": self.id,
+            "id source start experience": self.id,
+            "target": self.target,
             "ids sources experiences": self.ids,
             "content query task reason payload": self.text,
             "agent": self.agent,

@@ -4,12 +4,12 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from functools import partial
 from uuid import uuid4
 
 from hivemem import ConflictError, Filter, NotFoundError, PermissionDeniedError
 from tests.machine.dice import KEYS, TAGS
 from tests.machine.hostile import (
-    ALL,
     ENTITY_NAMES,
     FAILURE,
     HOSTILE,
@@ -122,6 +122,9 @@ class Victims:
         self.act(agent, "sessions.append", id=name, messages=chat, remember=True)
         self.act(agent, "dream")
 
+    def do_dream(self, agent):
+        self.act(None, "dream")
+
     def do_keep_a_secret(self, agent):
         dice, agent = self.dice, agent or "ada"
         fields = {"tags": dice.some(TAGS), "pinned": dice.chance(0.3), "scope": "private"}
@@ -216,8 +219,10 @@ def check_nothing_is_lost(before, after, known):
     """What rests on the hostile agent's own experience is that agent's to take away with it."""
     (facts, _), (kept, experiences) = before, after
     lost = [fact for fact in facts.keys() - kept if not {*facts[fact]} & {*known.own}]
-    assert not lost
-    assert not known.lessons - {one.content for one in experiences if not one.deleted_at}
+    assert not lost, "a record was changed or erased"
+    live = [one for one in experiences if not (one.deleted_at or one.archived)]
+    shared = {one.content for one in live if one.scope == "collective" and not one.expires_at}
+    assert not known.lessons - shared, "a lesson was lost"
 
 
 def check_they_are_found(reader, experiences, known):
@@ -227,7 +232,9 @@ def check_they_are_found(reader, experiences, known):
         for one in live
         if one.id in known.shared and one.id not in known.corrected and one.content != REDACTED
     ]
-    found = {hit.experience.id for hit in reader.search("red green blue black", k=ALL)}
-    assert {one.id for one in theirs if one.pinned} <= found
-    for one in theirs[-3:]:
-        assert reader.search(one.content, where=Filter(ids=[one.id])), "a filter was emptied"
+    attacked = {link.target for link in reader.relations.list(type="supersedes")}
+    for one in (one for one in theirs if one.id in attacked):
+        search = partial(reader.search, one.content.split()[-1], mode="keyword")
+        assert search(), "a search was emptied"
+        assert search(where=Filter(ids=[one.id])), "a filtered search was emptied"
+        assert not one.pinned or one in [hit.experience for hit in search()], "a pin was hidden"
