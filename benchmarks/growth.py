@@ -44,6 +44,11 @@ def grants(project: Collective, size: int) -> Timings:
     yield "grant and read each", 1000 * sum(seconds(grant, id) + seconds(bob.get, id) for id in ids)
 
 
+def blobs(project: Collective, size: int) -> Timings:
+    put = partial(project.cache.put, b"state", model="m")
+    yield "put each", 1000 * sum(seconds(partial(put, prefix=str(n))) for n in range(size))
+
+
 def sessions(project: Collective, size: int) -> Timings:
     for n in range(size):
         failure = {"role": "tool", "name": f"tool{n % 50}", "content": f"Error: quota {n} exceeded"}
@@ -83,6 +88,7 @@ CASES: dict[Callable[[Collective, int], Timings], int] = {
     corrections: 300,
     aliases: 30,
     grants: 300,
+    blobs: 1000,
     sessions: 200,
 }
 

@@ -1,10 +1,12 @@
 import random
 import uuid
+from functools import partial
 
 import pytest
 
 import hivemem
 from hivemem import ConflictError, NotFoundError, PermissionDeniedError, ValidationError
+from tests.support.work import counted_database
 
 
 def noise(size):
@@ -91,3 +93,10 @@ def test_an_agent_is_served_only_by_itself_the_owner_and_the_author(project, ada
     cy = project.as_agent("cy")
     assert (cy.cache.get(**lesson), cy.cache.get(**prompt)) == (b"ada's", b"owner's")
     assert bob.cache.get(**lesson) == bob.cache.get(**prompt) == b"bob's"
+
+
+def test_a_put_costs_the_same_however_many_blobs_there_are(monkeypatch):
+    with counted_database(monkeypatch) as (db, work_of):
+        put = partial(db.collective("c", embedder=None).cache.put, b"blob", model="m")
+        steps = [work_of(partial(put, prefix=str(n))).steps for n in range(100)]
+    assert steps[-1] <= steps[10]

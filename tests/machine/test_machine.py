@@ -4,6 +4,7 @@
 """
 
 import os
+from contextlib import closing
 from statistics import fmean
 
 import pytest
@@ -89,3 +90,25 @@ def test_the_database_agrees_with_the_model(new_world, backend, index):
         ),
     )
     assert fmean(found for world in worlds for found in world.recalled) >= 0.98
+
+
+@pytest.mark.parametrize(
+    ("steps", "reads"),
+    [
+        ((actions.grant, actions.delegate, actions.revoke, actions.regroup), "rights"),
+        ((actions.relate, actions.relate, actions.grant, actions.hide), "vector_search"),
+    ],
+    ids=["rights", "corrections"],
+)
+def test_long_chains_agree_with_the_model(new_world, backend, steps, reads):
+    """Few experiences and one kind of link, so that chains, forks and cycles are the rule."""
+    for seed in range(LONG or 1):
+        world = new_world(fast=False)
+        dice = Dice(f"{backend} {seed}").about(world.model)
+        with closing(world):
+            for _ in range(3):
+                actions.record_many(world, dice)
+            for _ in range(100):
+                others = actions.update, actions.update, actions.revoke_delegation, actions.wait
+                dice.choice(steps if dice.chance(0.7) else others)(world, dice)
+                Reads(world, dice.choice(AGENTS), dice).check(reads)

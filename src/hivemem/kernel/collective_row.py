@@ -49,6 +49,8 @@ class CollectiveRow(NamedTuple):
     """How many vectors of later passages it has stored in this epoch, dropped ones included."""
     corrected: int = 0
     """0 if it has never had a `supersedes` relation, which saves each search a query."""
+    cached: int = 0
+    """The bytes in its cache, so that a `put` need not add them up."""
 
     def clock_at(self, now: int) -> int:
         """The clock that dates edits. One that a wrong system time left far ahead is ignored."""
@@ -68,5 +70,5 @@ COLLECTIVES = Table(
     indexes=[Index(("purpose", "name"), unique=True), Index(("owner",))],
     shared=True,
     narrow=True,
-    defaults={"passages": "0", "corrected": "1"},
+    defaults={"passages": "0", "corrected": "1", "cached": "0"},
 )

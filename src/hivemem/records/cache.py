@@ -18,6 +18,7 @@ SETTING = "cache_limit"
 LIMIT = 256 << 20  # The default that the manual states.
 OVERHEAD = 256
 """Counted for each entry, so that the limit bounds tiny blobs too."""
+EVICTION_BATCH = 200  # Entries for each query. A judgement: most puts evict only a few.
 
 
 class EntryRow(NamedTuple):
@@ -77,6 +78,7 @@ def put(write: Write, key: Key, packed: bytes, sources: Sequence[bytes]) -> None
     drop(write, [id])
     shrink(write, room - size)
     write.tx.insert(ENTRIES, [(write.cid, id, write.agent, size, _last_use(write) + 1)])
+    write.amend(cached=write.collective.cached + size)
     write.tx.insert(BLOBS, [(write.cid, id, packed)])
     write.tx.insert(SOURCES, [(write.cid, id, source) for source in sources])
 
@@ -110,10 +112,10 @@ def usage(view: View, where: Clause) -> tuple[int, int]:
 
 def shrink(write: Write, room: int) -> None:
     """Evict the least recently used, until the rest take no more than `room`."""
-    excess = usage(write, TRUE)[1] - room
-    while excess > 0:
+    excess = write.collective.cached - room
+    while excess > 0 and (oldest := write.stored(ENTRIES, order="r.used", limit=EVICTION_BATCH)):
         evicted = []
-        for entry in write.stored(ENTRIES, order="r.used", limit=200):
+        for entry in oldest:
             if excess > 0:
                 evicted.append(entry.id)
                 excess -= entry.size
@@ -122,16 +124,18 @@ def shrink(write: Write, room: int) -> None:
 
 def drop(write: Write, entries: list[bytes]) -> int:
     """Returns how many there were."""
-    counts = [
-        write.tx.execute(
-            f"DELETE FROM {table.name} WHERE cid = ? AND id = ANY(?)", (write.cid, entries)
-        )
-        for table in (ENTRIES, BLOBS, SOURCES)
-    ]
-    return counts[0]
+    sql, args = "DELETE FROM {} WHERE cid = ? AND id = ANY(?)", (write.cid, entries)
+    sizes = [size for (size,) in write.tx.rows(sql.format(ENTRIES.name) + " RETURNING size", args)]
+    for table in (BLOBS, SOURCES):
+        write.tx.execute(sql.format(table.name), args)
+    write.amend(cached=write.collective.cached - sum(sizes))
+    return len(sizes)
 
 
 def problems(view: View) -> Iterator[str]:
+    # A version 1 database that is read in place has no count.
+    if view.collective.cached != usage(view, TRUE)[1] and not view.state.store.engine.read_only:
+        yield "the collective miscounts the bytes in its cache"
     for table, other, column in (
         (ENTRIES, BLOBS, "id"),
         (BLOBS, ENTRIES, "id"),

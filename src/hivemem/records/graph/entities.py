@@ -19,6 +19,7 @@ from hivemem.model import ids, validate
 from hivemem.model.graph import Entity, NewEntity
 from hivemem.model.results import Page
 from hivemem.model.times import to_datetime
+from hivemem.records.graph.traversal import strong_components
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
@@ -143,17 +144,18 @@ def draft_of(given: NewEntity) -> Draft:
 def families(view: View, wanted: Iterable[bytes]) -> dict[bytes, Family]:
     """The family of each of these entities that exists, by the id of every member."""
     rows: dict[bytes, EntityRow] = {}
-    asked = frontier = set(wanted)
+    frontier = set(wanted)
+    asked = set(frontier)
     while frontier:
         found = view.stored_by_id(ENTITIES, [id for id in frontier if id not in rows])
         found += view.stored(ENTITIES, Clause("r.merged_into = ANY(?)", list(frontier)))
         rows |= {row.id: row for row in found}
         frontier = {id for row in found for id in (row.id, row.merged_into) if id} - asked
-        asked = asked | frontier
+        asked |= frontier
     by_canonical: dict[bytes, Family] = {}
-    by_member = {}
+    by_member, canonical_of = {}, _canonical_of(rows)
     for row in sorted(rows.values(), key=lambda row: row.name):
-        canonical = _canonical_of(row, rows)
+        canonical = canonical_of[row.id]
         by_member[row.id] = family = by_canonical.setdefault(canonical.id, Family(canonical, []))
         if row is not canonical:
             family.merged.append(row)
@@ -272,14 +274,16 @@ def _with_aliases(view: View, rows: list[EntityRow]) -> list[bytes]:
     return list(found)
 
 
-def _canonical_of(row: EntityRow, rows: dict[bytes, EntityRow]) -> EntityRow:
+def _canonical_of(rows: dict[bytes, EntityRow]) -> dict[bytes, EntityRow]:
     """Replicas that merge two entities in opposite ways make a cycle, whose first name wins."""
-    path = [row]
-    while (following := rows.get(path[-1].merged_into or b"")) is not None:
-        if following in path:
-            return min(path[path.index(following) :], key=lambda row: row.name)
-        path.append(following)
-    return path[-1]
+    merged_into = {
+        id: [row.merged_into] if row.merged_into in rows else [] for id, row in rows.items()
+    }
+    canonical: dict[bytes, EntityRow] = {}
+    for cycle in strong_components(merged_into):
+        first = min((rows[id] for id in cycle), key=lambda row: row.name)
+        canonical |= dict.fromkeys(cycle, canonical.get(first.merged_into or b"", first))
+    return canonical
 
 
 def _stamps_of(write: Write, row: EntityRow) -> Stamps:

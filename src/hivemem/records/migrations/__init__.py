@@ -19,13 +19,20 @@ def _index_keywords_again(store: Store, tx: Tx) -> None:
         indexing.rebuild_keywords(write)
 
 
+def _count_cached_bytes(store: Store, tx: Tx) -> None:
+    total = "SELECT coalesce(sum(size), 0) FROM cache_entries WHERE cid = collectives.cid"
+    tx.execute(f"UPDATE collectives SET cached = ({total})")
+
+
 VERSION_2 = [
     # New tables and columns come first, since the later steps read rows as they are now declared.
     add_column(COLLECTIVES, "passages"),
     add_column(COLLECTIVES, "corrected"),
+    add_column(COLLECTIVES, "cached"),
     add_table(PASSAGES),
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
     Step(_index_keywords_again),
+    Step(_count_cached_bytes),
 ]
 STEPS = {2: VERSION_2}
 """The steps that lead to each version."""
