@@ -47,6 +47,16 @@ async def test_a_correction_takes_the_place_of_what_it_supersedes(acting):
         assert await a.finds("the port is 80") == ["use port 8080 now"]
 
 
+async def test_a_correction_of_a_pinned_memory_is_shown_as_a_dispute(acting, project):
+    rule = str(project.record("the port is 80", pinned=True).id)
+    async with acting("b") as b:
+        doubt = await b.record("the port is 8080")
+        reply = await b("relate", source=doubt, target=rule, type="supersedes")
+        assert "disputed" in reply["notes"][0]
+        found = (await b("search", query="port"))["memories"]
+        assert {one["id"]: one["disputed"] for one in found} == {rule: [doubt], doubt: [rule]}
+
+
 async def test_context_briefs_on_memories_and_on_who_is_at_work(acting):
     async with acting("a") as a, acting("b") as b:
         await a.record("deploys need a green build")
