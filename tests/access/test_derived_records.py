@@ -11,6 +11,7 @@ from hivemem import NotFoundError
 from hivemem.records.catalog import CATALOG
 from tests.support.edits import Editor
 from tests.support.embedder import WordsEmbedder
+from tests.support.replicas import held, kinds_in
 
 EVERYTHING = {"include_entities": True, "include_neighbours": True, "include_wisdom": True}
 
@@ -203,7 +204,11 @@ def test_check_holds_every_kind_of_record_to_its_digest(db):
             )
 
     Editor(random.Random(1)).fill(db, "ana", rounds=2)
-    Editor(random.Random(1)).fill(db)
+    editor = Editor(random.Random(1))
+    for _ in range(12):  # A round may end with no record of some type.
+        editor.fill(db, rounds=1)
+        if kinds_in(held(db)) == set(CATALOG.record_types):
+            break
     # The database itself refuses this edit to events, which the audit's own tests get around.
     for record_type in (one for one in CATALOG.record_types.values() if not one.append_only):
         with db._store.engine.read() as tx:

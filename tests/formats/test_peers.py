@@ -56,7 +56,7 @@ def test_mcp_memory_keeps_the_graph_even_with_two_objects_on_a_line(items):
         '{"type":"relation","from":"api","to":"db","relationType":"uses"}'
     )
     assert entity == Entity("notes, line 1", "api", "service")
-    assert memory.fields["content"] == "Is slow"
+    assert memory.fields["content"] == "api: Is slow"
     assert mention == Mention("notes, line 1", "api", memory.fields["key"])
     assert link == Link("notes, line 1", "api", "db", "uses")
 

@@ -17,6 +17,7 @@ FILES = {
     "mcp-memory": lambda: f'{{"name":"n","entityType":"t","observations":["{TEXT}"]}}\n' * ROWS,
     "openai": lambda: f'{{"role": "user", "content": "{TEXT}"}}\n' * ROWS,
     "chatgpt": lambda: [{"title": "t", "mapping": TREE}] * ROWS,
+    "claude": lambda: [{"uuid": "c", "chat_messages": [{"sender": "human", "text": TEXT}]}] * ROWS,
 }
 
 

@@ -102,7 +102,7 @@ def test_the_graph_is_kept_and_what_is_skipped_is_explained(project, load, small
     assert [(x.source, x.type, x.target) for x in project.entities.links()] == [
         ("api", "uses", "db")
     ]
-    assert [memory.content for memory in project.entities.mentions("api")] == ["Is slow"]
+    assert [memory.content for memory in project.entities.mentions("api")] == ["api: Is slow"]
     assert [(one.reason, one.times, one.first[-6:]) for one in report.skipped] == [
         ("a link joins an entity to itself", 1, "line 2"),
         ("an observation is blank", 1, "line 3"),

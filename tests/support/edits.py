@@ -2,6 +2,8 @@
 
 from collections import Counter
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import hivemem
 from hivemem import Filter
@@ -34,6 +36,8 @@ class Editor:
         self.purged, self.redacted, self.deleted, self.restored = set(), set(), set(), set()
         self.uses = Counter()
         self.events = set()
+        self.folder = TemporaryDirectory()
+        """Of notes to import."""
         self._texts = 0
 
     def act(self, db, agent=None, edit=None):
@@ -176,6 +180,14 @@ def undo_entities(e, project):
         lambda: entities.unlink(one, other),
         lambda: entities.unmention(one, e.experience()),
     )
+
+
+@edit(1)
+def import_notes(e, project):
+    folder = Path(e.folder.name)
+    (folder / f"{e.name()}.md").unlink(missing_ok=True)
+    (folder / f"{e.name()}.md").write_text(e.text())
+    project.import_file(folder)
 
 
 @edit(3)

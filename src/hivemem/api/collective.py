@@ -102,9 +102,10 @@ class Collective:
         keep_vectors: bool = False,
         progress: Callable[[int, int], None] | None = None,
     ) -> ImportReport:
-        """Import a table, JSON or another tool's file.
+        """Import a folder of notes, a table, JSON or another tool's file.
 
-        A bad row changes nothing, and a second run adds nothing.
+        A bad row changes nothing, and a second run adds nothing. For a folder, it updates the notes
+        whose files changed and soft-deletes those whose files are gone, unless they were edited.
         """
         from hivemem.flows.importing import import_file
 

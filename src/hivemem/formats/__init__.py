@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hivemem.errors import ValidationError
-from hivemem.formats import chatgpt, chroma, mcp_memory, mem0, openai_messages, plain, table
+from hivemem.formats import chatgpt, chroma, claude, mcp_memory, mem0, openai_messages, plain, table
 from hivemem.formats.items import (
     Conversation,
     Entity,
@@ -15,13 +15,16 @@ from hivemem.formats.items import (
     Memory,
     Mention,
     Message,
+    Notice,
     Skipped,
 )
-from hivemem.formats.recognition import format_of
+from hivemem.formats.recognition import MARKDOWN, format_of
+from hivemem.formats.repair import storable
 from hivemem.formats.source import Progress, Source, opening
 
 __all__ = [
     "FORMATS",
+    "MARKDOWN",
     "Conversation",
     "Entity",
     "Item",
@@ -29,6 +32,7 @@ __all__ = [
     "Memory",
     "Mention",
     "Message",
+    "Notice",
     "Skipped",
     "read",
     "recognise",
@@ -43,12 +47,15 @@ _READERS: dict[str, Callable[[Source], Iterator[Item]]] = {
     "chroma": chroma.read,
     "openai": openai_messages.read,
     "chatgpt": chatgpt.read,
+    "claude": claude.read,
 }
 FORMATS = tuple(_READERS)
 
 
 def recognise(path: str | os.PathLike[str], *, encoding: str | None = None) -> str:
-    """One of `FORMATS`, or "hivemem" for a dump, which `read` does not take."""
+    """One of `FORMATS`, or two that `read` does not take: `MARKDOWN`, and "hivemem" for a dump."""
+    if Path(path).is_dir():
+        return MARKDOWN
     with opening(Path(path)):
         return format_of(Source.of(Path(path), encoding))
 
@@ -68,11 +75,14 @@ def read(
     if format == "hivemem":
         raise ValidationError(f"{path}: a hivemem dump is restored whole, not read as rows")
     if format not in _READERS:
-        raise ValidationError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
+        known = ", ".join((*FORMATS, MARKDOWN))
+        raise ValidationError(f"format must be one of {known}, not {format!r}")
     with opening(Path(path)):
         source = Source.of(Path(path), encoding)
         if progress:
             size = source.size
             source = replace(source, report=lambda done: progress(done, size))
-        yield from _READERS[format](source)
+        items = _READERS[format](source)
+        # People can mend a row that they wrote, but hardly another tool's export.
+        yield from items if format in ("csv", "json", "jsonl") else storable(items)
     source.report(source.size)

@@ -7,11 +7,13 @@ from typing import Any
 from hivemem.errors import ValidationError
 from hivemem.formats import archive, values
 from hivemem.formats.items import Conversation, Item, Message, Skipped, derived_key
-from hivemem.formats.json_stream import rows
 from hivemem.formats.source import Source, at
 from hivemem.formats.times import moment
 
-_FILES = re.compile(r"(?:.*/)?conversations(?:-\d+)?\.json")
+# ChatGPT marks citations and widgets with private-use characters, which only its own pages show.
+# The mark of an entity holds the name that the reader sees.
+_ENTITY = re.compile('\ue200entity\ue202\\["[^"]*", ?"([^"]*)"[^\ue200\ue201]*\ue201')
+_MARK = re.compile("\ue200[^\ue200\ue201]*\ue201|[\ue200-\ue206]|【\\d+(?::\\d+)?†[^【】]*】")
 
 
 def matches(first: dict[str, Any]) -> bool:
@@ -19,21 +21,7 @@ def matches(first: dict[str, Any]) -> bool:
 
 
 def read(source: Source) -> Iterator[Item]:
-    if not archive.is_zip(source):
-        yield from _conversations(source)
-        return
-    with archive.members(source, _FILES) as members:
-        if not members:
-            raise ValidationError(
-                f"{source.name}: the ZIP has no conversations.json, so it is no ChatGPT export; "
-                "unpack an archive, or save a spreadsheet as CSV"
-            )
-        for member in members:
-            yield from _conversations(member)
-
-
-def _conversations(source: Source) -> Iterator[Item]:
-    for location, row in rows(source):
+    for location, row in archive.conversations(source):
         with at(location):
             yield from _conversation(location, values.mapping("a conversation", row))
 
@@ -103,6 +91,7 @@ def _content(message: dict[str, Any]) -> str | list[Any]:
     parts = values.sequence(
         "parts", content.get("parts") or [content.get("text"), content.get("result")]
     )
+    parts = [_MARK.sub("", _ENTITY.sub(r"\1", p)) if isinstance(p, str) else p for p in parts]
     parts = [part for part in parts if not values.is_blank(part)]
     if all(isinstance(part, str) for part in parts):
         return "\n".join(parts)

@@ -57,35 +57,40 @@ def memory(location: str, row: Mapping[str, object], extra: Mapping[str, object]
     # A field's own name goes first, so that `id` beside `key` is just another column.
     for column in sorted(row, key=lambda column: squashed(column) not in _FIELD_NAMES):
         field, value = field_of(column), row[column]
-        if field and _is_missing(field, value):
+        if field and is_missing(field, value):
             continue
         if field is None or field in fields:
             unknown[column] = value
         else:
-            fields[field] = _FIELDS[field](column, value)
+            fields[field] = typed(field, column, value)
     if "content" not in fields:
         raise ValidationError("the row has nothing under 'content' or 'text'")
-    fields["metadata"] = _merged(fields.get("metadata", {}), unknown)
+    fields["metadata"] = merged(fields.get("metadata", {}), unknown)
     fields = {field: value for field, value in fields.items() if value not in ([], {})}
     if "key" not in fields:
         fields["key"] = derived_key("row", fields)
     return Memory(location, fields)
 
 
-def _is_missing(field: str, value: object) -> bool:
+def typed(field: str, column: str, value: object) -> object:
+    """The value as `record` takes it. An error names the column."""
+    return _FIELDS[field](column, value)
+
+
+def is_missing(field: str, value: object) -> bool:
     if field not in _TEXT and isinstance(value, str) and value.strip().lower() in _NO_VALUE:
         return True
     return values.is_blank(value)
 
 
-def _merged(metadata: dict[str, Any], columns: Mapping[str, object]) -> dict[str, Any]:
+def merged(metadata: dict[str, Any], columns: Mapping[str, object]) -> dict[str, Any]:
     """A column that clashes with a metadata key is kept, with `_` added to its name."""
-    merged = dict(metadata)
+    both = dict(metadata)
     for name, value in columns.items():
-        while name in merged and merged[name] != value:
+        while name in both and both[name] != value:
             name += "_"
-        merged[name] = value
-    return merged
+        both[name] = value
+    return both
 
 
 @lru_cache(maxsize=256)

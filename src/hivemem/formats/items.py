@@ -16,6 +16,8 @@ class Memory:
     location: str
     fields: dict[str, Any]
     archived: bool = False
+    in_release_1: dict[str, Any] = field(default_factory=dict)
+    """The fields that release 1 read differently, by which a rerun knows what that stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,7 @@ class Mention:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """One turn. `body` is a chat message with a `role`; `key` is the same on every reading."""
+    """One turn. `body` is a chat message or a Responses item; `key` is stable across runs."""
 
     key: str
     body: dict[str, Any]
@@ -70,7 +72,15 @@ class Skipped:
     reason: str
 
 
-Item = Memory | Entity | Link | Mention | Conversation | Skipped
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that the user should know about what was imported."""
+
+    location: str
+    reason: str
+
+
+Item = Memory | Entity | Link | Mention | Conversation | Skipped | Notice
 
 
 def derived_key(prefix: str, *identity: object) -> str:

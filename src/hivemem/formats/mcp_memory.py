@@ -1,5 +1,6 @@
 """The knowledge graph of the reference MCP memory server: its file, or a `read_graph` reply."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -54,5 +55,9 @@ def _entity(location: str, row: dict[str, Any]) -> Iterator[Item]:
             continue
         content = values.text("an observation", observation)
         key = derived_key("mcp", name, content)
-        yield Memory(location, {"content": content, "key": key, "metadata": {"entity": name}})
+        # "Listens on port 81" means little, and cannot be found, without whom it is about.
+        named = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", content, re.IGNORECASE)
+        fields: dict[str, Any] = {"content": content if named else f"{name}: {content}", "key": key}
+        fields["metadata"] = {"entity": name}
+        yield Memory(location, fields, in_release_1={"content": content})
         yield Mention(location, name, key)

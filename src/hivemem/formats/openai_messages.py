@@ -1,5 +1,6 @@
 """OpenAI chat messages: a conversation a row, or a message a row."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import PurePath
@@ -19,16 +20,28 @@ _MESSAGE_NAMES = (
     *("refusal", "annotations", "audio", "weight", *_SESSION_NAMES, *_TIME_NAMES),
 )
 _CONVERSATION_NAMES = ("messages", "id", *_SESSION_NAMES)
+# In the Responses API, calls, their results and reasoning are items of their own, with no role.
+_ITEM_TYPE = re.compile(r"\w+_call(?:_output)?|reasoning|item_reference|compaction|mcp_\w+")
 _BATCH_CHARS = 2**20  # Per write of a long session: more saves commits, and costs memory.
 
 
 def matches(first: dict[str, Any]) -> bool:
     messages = rename_keys(first, _CONVERSATION_NAMES).get("messages")
     if isinstance(messages, list) and not has_content(first):
-        return all(isinstance(one, dict) and find_columns(one, "role") for one in messages[:1])
+        return all(
+            isinstance(one, dict) and (find_columns(one, "role") or _is_item(one))
+            for one in messages[:1]
+        )
+    if _is_item(first) and not has_content(first):
+        return True
     # With other columns beside `role`, this is a plain row that happens to have one.
     first = rename_keys(first, _MESSAGE_NAMES)
-    return values.folded(first.get("role")) in ROLES and first.keys() <= set(_MESSAGE_NAMES)
+    is_message = first.get("type") == "message" or first.keys() <= set(_MESSAGE_NAMES)
+    return is_message and values.folded(first.get("role")) in ROLES
+
+
+def _is_item(row: dict[str, Any]) -> bool:
+    return "role" not in row and bool(_ITEM_TYPE.fullmatch(str(row.get("type"))))
 
 
 def read(source: Source) -> Iterator[Item]:
@@ -77,6 +90,8 @@ def _conversation(location: str, row: dict[str, Any]) -> Conversation | Skipped:
 
 def _body(value: object) -> dict[str, Any]:
     body = rename_keys(values.mapping("a message", value), _MESSAGE_NAMES)
+    if _is_item(body):
+        return body
     return body | {"role": values.role("a message's role", body.get("role"))}
 
 

@@ -4,14 +4,28 @@ from itertools import islice
 from typing import Any
 
 from hivemem.errors import ValidationError
-from hivemem.formats import archive, chatgpt, chroma, mcp_memory, mem0, openai_messages, plain
-from hivemem.formats.columns import find_columns
-from hivemem.formats.json_stream import rows, walk
+from hivemem.formats import (
+    archive,
+    chatgpt,
+    chroma,
+    claude,
+    mcp_memory,
+    mem0,
+    openai_messages,
+    plain,
+)
+from hivemem.formats.columns import find_columns, has_content
+from hivemem.formats.folder import MARKDOWN_SUFFIXES, TEXT_SUFFIXES
+from hivemem.formats.json_stream import outlines, rows, walk
 from hivemem.formats.source import Source
-from hivemem.formats.table import find_header
+from hivemem.formats.table import find_header, is_only_a_table, starts_like_data
+
+MARKDOWN = "markdown"
+"""A folder of notes, or a single one."""
 
 _DETECTORS = {
     "chatgpt": chatgpt.matches,
+    "claude": claude.matches,
     "chroma": chroma.matches,
     "mcp-memory": mcp_memory.matches,
     "mem0": mem0.matches,
@@ -21,7 +35,12 @@ _DETECTORS = {
 
 def format_of(source: Source) -> str:
     if archive.is_zip(source):
-        return "chatgpt"
+        _, first = next(archive.conversations(source), (None, None))
+        return "claude" if isinstance(first, dict) and claude.matches(first) else "chatgpt"
+    if source.name.lower().endswith(MARKDOWN_SUFFIXES):
+        return "csv" if is_only_a_table(source) else MARKDOWN
+    if source.name.lower().endswith(TEXT_SUFFIXES) and not starts_like_data(source):
+        return MARKDOWN
     try:
         name = _json_format(source)
     except ValidationError:
@@ -44,12 +63,17 @@ def _json_format(source: Source) -> str | None:
                 first = cursor.outline()
                 if "hivemem_dump" in first:
                     return "hivemem"
-                return _tool_format(first) or _plain(source, plain.wrappers(first))
+                return _tool_format(first) or _plain(source, first)
     return None
 
 
-def _plain(source: Source, wrappers: list[str]) -> str:
-    """Check a second message too, so that a chat whose first has no role gets a chat's error."""
+def _plain(source: Source, first: dict[str, Any]) -> str:
+    """The first row named no tool, but the second may."""
+    wrappers = plain.wrappers(first)
+    # Some forks of the MCP memory server start their file with a marker.
+    if not has_content(first) and any(map(mcp_memory.matches, islice(outlines(source), 1, 2))):
+        return "mcp-memory"
+    # A chat whose first message has no role gets a chat's error.
     if chats := find_columns(wrappers, "messages"):
         for _, row in islice(rows(source, chats), 2):
             if isinstance(row, dict) and openai_messages.matches(row):

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from itertools import chain, islice, pairwise, zip_longest
 
 from hivemem.errors import ValidationError
 from hivemem.formats.columns import field_of, has_content, memory, rename_keys, squashed
@@ -17,6 +17,7 @@ _HEADER_LINES = 50  # Room for a title and notes above the header, without searc
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"  # In a list with one column, a comma is part of the text.
 _FENCE = "```"  # It encloses a table that was copied from a chat.
+_BLANK_OR_FENCE = re.compile(rf"\s*+(?:{_FENCE}\w*\s*)?")
 _RULE = re.compile(r":?-+:?")
 _MARKDOWN_RULE = re.compile(r"\s*\|[ :]*-[-:|\s]*")
 _JSON_START = re.compile(r'\s*(?:\[\s*)?(?:\{\s*"[^"]*"\s*:|[\[{]\s*$)')
@@ -87,6 +88,36 @@ def _repeats(cells: list[str], columns: list[str]) -> bool:
     return found == names
 
 
+def is_only_a_table(source: Source) -> bool:
+    """Whether Markdown is one table with a content column, perhaps fenced, and nothing else."""
+    with closing(source.without_progress().chunks()) as chunks:
+        # Only the start of a very long line is looked at.
+        starts = (chunk for before, chunk in pairwise(chain("\n", chunks)) if before[-1] == "\n")
+        lines = (line.strip() for line in starts if not _BLANK_OR_FENCE.fullmatch(line))
+        header, rule = next(lines, ""), _markdown_cells(next(lines, ""))
+        if not ("|" in header and has_content(_markdown_cells(header))):
+            return False
+        is_row = (lambda line: line[0] == "|") if header[0] == "|" else (lambda line: "|" in line)
+        return all(map(_RULE.fullmatch, rule)) and all(map(is_row, lines))
+
+
+def starts_like_data(source: Source) -> bool:
+    """Whether a text file is JSON or a table, rather than prose."""
+    with closing(source.without_progress().chunks()) as chunks:
+        top = [line for line in islice(chunks, _HEADER_LINES) if line.strip()]
+    lines = [line for line in top if not _BLANK_OR_FENCE.fullmatch(line)]
+    if not lines or any("\0" in line for line in lines) or _JSON_START.match(lines[0]):
+        return True
+    for start in range(len(top)):
+        if header := _header_at(top, start):
+            # Below other text, a line such as "Content" or "Text, in short" is a heading.
+            below = top[start + 1 : start + 2]
+            tabular = len(header.columns) > 1 and any(header.separator in line for line in below)
+            if top[start] == lines[0] or (tabular and (header.fields > 1 or start <= 2)):
+                return True
+    return all("\t" in line.strip() for line in lines) and len(lines) > 1
+
+
 def find_header(source: Source) -> Header:
     with closing(source.without_progress().chunks()) as chunks:
         top = list(islice(chunks, _HEADER_LINES))
@@ -123,6 +154,8 @@ def _is_title(first: Header, later: Header, lines: list[str]) -> bool:
 
 
 def _header_at(lines: list[str], start: int) -> Header | None:
+    if lines[start].lstrip().startswith(_FENCE):  # "```text" names a language, not a column.
+        return None
     headers = []
     fenced = sum(line.startswith(_FENCE) for line in lines[:start]) % 2 == 1
     if start + 1 < len(lines) and _MARKDOWN_RULE.fullmatch(lines[start + 1]):

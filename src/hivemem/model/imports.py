@@ -1,6 +1,6 @@
 """What an import reports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +32,5 @@ class ImportReport:
     unchanged: ImportCounts
     skipped: tuple[Remark, ...]
     notes: tuple[Remark, ...]
+    deleted: ImportCounts = field(default_factory=ImportCounts)
+    """The notes of a folder whose files are gone."""

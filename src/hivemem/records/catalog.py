@@ -13,11 +13,13 @@ from hivemem.records import (
     energy,
     events,
     insights,
+    notes,
     settings,
     tokens,
     wisdom,
 )
 from hivemem.records.access import delegations, grants, groups
+from hivemem.records.authorship import author_only
 from hivemem.records.experiences import indexing, passages, permissions, versions
 from hivemem.records.graph import entities, entity_links, mentions, relations
 from hivemem.records.replication import peers
@@ -44,6 +46,7 @@ CATALOG = Catalog(
         insights.SOURCES,
         mentions.MENTIONS,
         messages.MESSAGES,
+        notes.NOTES,
         energy.TALLIES,
         versions.VERSIONS,
     ],
@@ -60,6 +63,7 @@ CATALOG = Catalog(
             insights.cut_redacted_sources,
             mentions.erase_when_redacted,
             messages.erase_with_turns,
+            notes.erase_when_redacted,
             relations.blank_metadata,
             indexing.index_labels,
             indexing.index_keywords,
@@ -87,6 +91,7 @@ CATALOG = Catalog(
         insights.SOURCES: insights.authorize_source,
         sessions.SESSIONS: sessions.authorize,
         messages.MESSAGES: messages.authorize,
+        notes.NOTES: author_only(notes.NOTES),
         grants.GRANTS: grants.authorize,
         delegations.DELEGATIONS: delegations.authorize,
         events.EVENTS: events.authorize,

@@ -88,9 +88,10 @@ class Collective(CollectiveHandle[sync.Collective]):
         keep_vectors: bool = False,
         progress: Callable[[int, int], Awaitable[None] | None] | None = None,
     ) -> ImportReport:
-        """Import a table, JSON or another tool's file.
+        """Import a folder of notes, a table, JSON or another tool's file.
 
-        A bad row changes nothing, and a second run adds nothing.
+        A bad row changes nothing, and a second run adds nothing. For a folder, it updates the notes
+        whose files changed and soft-deletes those whose files are gone, unless they were edited.
         """
         return await self._call(
             self._sync.import_file,

@@ -15,7 +15,7 @@ from hivemem.cli import options, output, values
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.errors import ValidationError
 from hivemem.flows.dump import lines
-from hivemem.flows.importing import Import, Job
+from hivemem.flows.importing import Job, start
 from hivemem.formats.source import Progress
 from hivemem.model.imports import ImportReport
 
@@ -25,11 +25,13 @@ _SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messa
 @options.command()
 @click.argument("file", type=values.FILE)
 @click.option(
-    "--format", type=click.Choice([*formats.FORMATS, "hivemem"]), help="[default: by the content]"
+    "--format",
+    type=click.Choice([*formats.FORMATS, "hivemem", formats.MARKDOWN]),
+    help="[default: by the content]",
 )
 @click.option("--encoding", help="Such as cp1252 or utf-16.  [default: utf-8]")
 @click.option("--key-prefix", default="", help="Put this before each key and session name.")
-@click.option("--update", is_flag=True, help="Let a row replace the memory that has its key.")
+@click.option("--update", is_flag=True, help="Replace an edited note, or a key's memory.")
 @click.option("--revive", is_flag=True, help="Import what was deleted since an earlier import.")
 @click.option("--keep-vectors", is_flag=True, help="The collective's embedder made the vectors.")
 @choice
@@ -41,7 +43,11 @@ def command(
     as_json: bool,
     **how: Any,
 ) -> None:
-    """Import a table, JSON, a dump, or another tool's file."""
+    """Import a folder of notes, a table, JSON, a dump, or another tool's file.
+
+    Run it again on a folder to update the notes whose files changed, and to delete those whose
+    files are gone.
+    """
     if file.is_file() and belongs_to_a_database(file):
         raise click.UsageError(f"{file} is a database: use `hivemem sync`, or import an export")
     format = format or formats.recognise(file, encoding=how["encoding"])
@@ -50,31 +56,31 @@ def command(
             raise click.UsageError("a dump is restored as it is: give only --db")
         _load(file, target, as_json)
         return
-    report = _import(Import(Job(file, format, **how)), target, vectors)
+    report = _import(Job(file, format, **how), target, vectors)
     if as_json:
         output.print_json(report)
     else:
         _tell(report)
 
 
-def _import(work: Import, target: options.Target, vectors: Vectors) -> ImportReport:
-    checked = False
+def _import(job: Job, target: options.Target, vectors: Vectors) -> ImportReport:
+    work, checked = start(job), False
 
     def check(project: Collective) -> None:
         nonlocal checked
-        with _reading("Checking", work.job.path) as progress:
+        with _reading("Checking", job.path) as progress:
             work.check(actor_of(project), progress)
         checked = True
 
     def trial(scratch: Collective) -> None:
         check(scratch)
-        if scratch.info.embedder and not work.job.keep_vectors:
+        if scratch.info.embedder and not job.keep_vectors:
             scratch.search("Does the embedder work?")
 
     project = prepared(target, vectors, trial, work.dimension())
     if not checked:
         check(project)
-    with _reading("Importing", work.job.path) as progress:
+    with _reading("Importing", job.path) as progress:
         return work.write(actor_of(project), progress)
 
 
@@ -116,6 +122,7 @@ def _tell(report: ImportReport) -> None:
     for label, counts in (
         ("Added", report.added),
         ("Updated", report.updated),
+        ("Deleted", report.deleted),
         ("Already there:", report.unchanged),
     ):
         parts = [

@@ -13,6 +13,7 @@ from hivemem.kernel.filters import NOT_ARCHIVED
 from hivemem.kernel.view import View
 from hivemem.model import validate
 from hivemem.ranking import statements
+from hivemem.records import notes
 from hivemem.records.sessions.messages import DREAM_SOURCE, TURN_SOURCE
 from hivemem.sql.clause import Clause
 
@@ -115,7 +116,7 @@ def keepers(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[M
 
 def _foldable(view: View) -> Clause:
     lasting = Clause("e.expires_at IS NULL AND e.superseded = 0 AND e.content <> ?", REDACTED)
-    return memories(view) & lasting
+    return memories(view) & lasting & ~notes.IS_A_NOTE
 
 
 def _meeting(view: View, nums: Sequence[int], condition: Clause) -> set[int]:

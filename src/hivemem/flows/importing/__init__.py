@@ -7,7 +7,7 @@ resumes when it is run again, because rows that are already stored are recognise
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from hivemem import formats
 from hivemem.errors import ValidationError
@@ -15,13 +15,16 @@ from hivemem.flows.files import path_of
 from hivemem.flows.importing import conversations, graph, memories
 from hivemem.flows.importing.job import Job, Report
 from hivemem.flows.importing.repeats import Repeats
-from hivemem.formats import Conversation, Entity, Item, Link, Memory, Mention, Skipped
+from hivemem.formats import Conversation, Entity, Item, Link, Memory, Mention, Notice, Skipped
 from hivemem.formats.source import Progress
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.imports import ImportReport
 
-__all__ = ["Import", "Job", "import_file"]
+if TYPE_CHECKING:
+    from hivemem.flows.importing.notes.importer import NoteImport
+
+__all__ = ["Import", "Job", "import_file", "start"]
 
 # Larger batches need fewer commits, but use more memory and hold the write lock for longer.
 BATCH_ITEMS = 1024
@@ -52,10 +55,18 @@ def import_file(
     prefix = validate.string("key_prefix", key_prefix)
     given = {"update": update, "revive": revive, "keep_vectors": keep_vectors}
     flags = {name: bool(validate.flag(name, value)) for name, value in given.items()}
-    work = Import(Job(file, format, encoding, prefix, **flags))
+    work = start(Job(file, format, encoding, prefix, **flags))
     report = progress or (lambda done, size: None)
     work.check(actor, lambda done, size: report(done, 2 * size))
     return work.write(actor, lambda done, size: report(size + done, 2 * size))
+
+
+def start(job: Job) -> "Import | NoteImport":
+    if job.format == formats.MARKDOWN:
+        from hivemem.flows.importing.notes.importer import NoteImport
+
+        return NoteImport(job)
+    return Import(job)
 
 
 class Import:
@@ -68,7 +79,9 @@ class Import:
 
     def dimension(self) -> int | None:
         """The length of the first row's vector, if it has one."""
-        first = next((item for item in self._items() if not isinstance(item, Skipped)), None)
+        first = next(
+            (item for item in self._items() if not isinstance(item, Skipped | Notice)), None
+        )
         vector = first.fields.get("embedding") if isinstance(first, Memory) else None
         return None if vector is None else len(vector)
 
@@ -98,6 +111,8 @@ class Import:
                     conversations.store(actor, job, item, report)
                 elif isinstance(item, Skipped):
                     report.skipped.add(item.location, item.reason)
+                elif isinstance(item, Notice):
+                    report.notes.add(item.location, item.reason)
         return report.finished(job.format)
 
     def _items(self, progress: Progress | None = None) -> Iterator[Item]:

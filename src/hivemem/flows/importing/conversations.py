@@ -25,7 +25,7 @@ def check(actor: Actor, chat: Conversation, report: Report) -> None:
             reason = "messages joined a session that was there already (see --key-prefix)"
             report.notes.add(chat.location, reason)
     for message in chat.messages:
-        if message.body["role"] not in ROLES:
+        if message.body.get("role", "tool") not in ROLES:
             reason = "a message cannot be searched, since its role is not 'user' or 'assistant'"
             report.notes.add(chat.location, reason)
     if not _can_index(actor):

@@ -48,6 +48,7 @@ class Report:
     added: Counter[str] = field(default_factory=Counter)
     updated: Counter[str] = field(default_factory=Counter)
     unchanged: Counter[str] = field(default_factory=Counter)
+    deleted: Counter[str] = field(default_factory=Counter)
     skipped: Remarks = field(default_factory=Remarks)
     notes: Remarks = field(default_factory=Remarks)
 
@@ -59,6 +60,7 @@ class Report:
             ImportCounts(**self.unchanged),
             self.skipped.commonest_first(),
             self.notes.commonest_first(),
+            ImportCounts(**self.deleted),
         )
 
 

@@ -1,7 +1,7 @@
 """Decides what becomes of each of a file's memories, and stores those that are new."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -55,7 +55,7 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
     fields = [
         {**memory.fields, "embedding": _vector(actor, job, memory, Report())} for memory, _ in rows
     ]
-    with naming_refused([row.memory for row in rows]):
+    with naming_refused((row.memory.location, row.memory.fields) for row in rows):
         drafts = drafts_of(actor.state, collective, fields)
     with actor.write() as write:
         embedding.require_epoch(write, collective)
@@ -67,17 +67,16 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
 
 
 @contextmanager
-def naming_refused(memories: Sequence[Memory]) -> Iterator[None]:
-    """If the embedder refuses a text, say where in the file that is."""
+def naming_refused(rows: Iterable[tuple[str, Mapping[str, Any]]]) -> Iterator[None]:
+    """If the embedder refuses a text, say where it is. Each row is a location and its fields."""
     try:
         yield
     except RefusedText as error:
         # The text is a row's whole content, or else one of its passages.
-        holders = [memory for memory in memories if error.text in memory.fields["content"]]
+        holders = [(len(row["content"]), at) for at, row in rows if error.text in row["content"]]
         if not holders:
             raise
-        shortest = min(holders, key=lambda memory: len(memory.fields["content"]))
-        raise EmbeddingError(f"{shortest.location}: {error}") from None
+        raise EmbeddingError(f"{min(holders)[1]}: {error}") from None
 
 
 def _vector(actor: Actor, job: Job, memory: Memory, report: Report) -> Any:
@@ -110,20 +109,21 @@ def _decide_all(view: View, job: Job, memories: Sequence[Memory]) -> Iterator[Ro
     checked = []
     for memory in memories:
         with at(memory.location):
-            checked.append(_columns(view, memory))
+            checked.append(columns_of(view, memory.fields))
     histories = _histories(view, [columns["key"] for columns in checked])
     seen = set()
     for memory, columns in zip(memories, checked, strict=True):
         with at(memory.location):
-            action = _decide(view, job, columns, histories[columns["key"]])
+            before = columns | patch_of(memory.in_release_1)
+            action = _decide(view, job, columns, before, histories[columns["key"]])
         repeated = columns["key"] in seen and action in (ADD, UPDATE)
         seen.add(columns["key"])
         yield Row(memory, KEEP if repeated else action)
 
 
-def _columns(view: View, memory: Memory) -> Patch:
+def columns_of(view: View, fields: Mapping[str, Any]) -> Patch:
     """The row as it would be stored."""
-    columns = patch_of(memory.fields)
+    columns = patch_of(fields)
     if "details" in columns:
         columns["details"] = kinds.details_json(columns.get("kind", "generic"), columns["details"])
     if view.agent not in (None, columns.get("agent", view.agent)):
@@ -151,8 +151,13 @@ def _histories(view: View, keys: list[str]) -> dict[str | None, list[list[Experi
     return histories
 
 
-def _decide(view: View, job: Job, columns: Patch, histories: list[list[ExperienceRow]]) -> str:
-    """If any version of a memory matches the row, it was imported before: keep later edits."""
+def _decide(
+    view: View, job: Job, columns: Patch, before: Patch, histories: list[list[ExperienceRow]]
+) -> str:
+    """If any version of a memory matches the row, it was imported before: keep later edits.
+
+    `before` is the row as release 1 stored it. A memory that is still so is brought up to date.
+    """
     if columns.get("expires_at", times.LATEST) <= view.now:
         return EXPIRED
     live = [history[0] for history in histories if _is_live(view, history[0])]
@@ -160,11 +165,13 @@ def _decide(view: View, job: Job, columns: Patch, histories: list[list[Experienc
         now = history[0]
         if now.content == REDACTED and not job.revive:
             return DELETED
-        if not any(_matches(columns, state) for state in history):
+        if not any(_matches(form, state) for state in history for form in (columns, before)):
             continue
         if now.quarantine_reason is not None:
             return KEEP
         if now in live:
+            if now.version == 1 and not _matches(columns, now) and view.agent in (None, now.agent):
+                return UPDATE
             if not job.update or _matches(columns, now):
                 return KEEP
         elif not (live or job.revive):

@@ -50,7 +50,7 @@ def record(write: Write, drafts: Drafts) -> list[ExperienceRow]:
             if (patch := drafts.patches[at]).get("key") in holders
         }
         new = [at for at in offsets if at not in known]
-        rows.update(zip(new, _create(write, drafts.picked(new)), strict=True))
+        rows.update(zip(new, create(write, drafts.picked(new)), strict=True))
         edited = revise(write, list(known.values()), drafts.picked(list(known)))
         rows.update(zip(known, _unarchived(write, edited), strict=True))
     return [rows[at] for at in range(len(rows))]
@@ -168,7 +168,8 @@ def _runs_without_repeats(patches: list[Patch]) -> Iterator[range]:
     yield range(start, len(patches))
 
 
-def _create(write: Write, drafts: Drafts) -> list[ExperienceRow]:
+def create(write: Write, drafts: Drafts) -> list[ExperienceRow]:
+    """Add each draft. The caller has seen to it that their keys are free."""
     nums = write.new_numbers(len(drafts.patches))
     rows = []
     for num, patch in zip(nums, drafts.patches, strict=True):

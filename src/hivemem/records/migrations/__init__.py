@@ -10,6 +10,7 @@ from hivemem.kernel.store import Store
 from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
 from hivemem.records.migrations.steps import Step, add_column, add_table, writes
+from hivemem.records.notes import NOTES
 from hivemem.sql.engine import Tx
 from hivemem.sql.older_format import Addition
 
@@ -30,6 +31,7 @@ VERSION_2 = [
     add_column(COLLECTIVES, "corrected"),
     add_column(COLLECTIVES, "cached"),
     add_table(PASSAGES),
+    add_table(NOTES),
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
     Step(_index_keywords_again),
     Step(_count_cached_bytes),

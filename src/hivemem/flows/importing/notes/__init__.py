@@ -1,0 +1,1 @@
+"""Folders of Markdown and text files, in and out: one experience for each file."""

@@ -1,0 +1,46 @@
+"""A file that is being imported as a note."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from hivemem.formats import folder, markdown
+from hivemem.formats.source import at
+
+
+@dataclass
+class File:
+    id: bytes
+    """That of its row in `NOTES`."""
+    path: str
+    location: str
+    """Its path from the imported folder's own name down, such as "docs/guide/setup.md"."""
+    key_prefix: str
+    text: str
+
+    @cached_property
+    def digest(self) -> bytes:
+        """A checkout with other line ends is the same file."""
+        return hashlib.sha256(self.text.replace("\r\n", "\n").encode(errors="replace")).digest()
+
+    @cached_property
+    def note(self) -> markdown.Note:
+        """Parsed only when it is needed, which for an unchanged file it is not."""
+        is_text = self.path.lower().endswith(folder.TEXT_SUFFIXES)
+        with at(self.location):
+            return markdown.parse(self.text, has_front_matter=not is_text)
+
+    @property
+    def given_key(self) -> str | None:
+        key = self.note.fields.get("key")
+        return self.key_prefix + key if key else None
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        """With a source, and a key that no file of the same name in another folder has."""
+        digest = hashlib.sha256(self.path.encode()).hexdigest()[:8]
+        key = self.given_key or f"{self.key_prefix}{self.location}#{digest}"
+        # An exported note comes back as it was, with or without these two.
+        defaults = {} if self.note.id else {"source": self.location, "key": key}
+        return defaults | self.note.fields | ({"key": key} if self.given_key else {})

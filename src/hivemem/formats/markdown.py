@@ -1,0 +1,166 @@
+"""A note: Markdown or plain text, with optional YAML front matter that holds its fields."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+import yaml
+
+from hivemem.errors import ValidationError
+from hivemem.formats import columns
+from hivemem.model import ids, validate
+from hivemem.model.patch import patch_of
+
+ID = "hivemem_id"
+"""The name under which an exported note gives its experience's id."""
+
+_FRONT_MATTER = re.compile(r"---[ \t]*\r?\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\r?\n|\Z)", re.M | re.S)
+_STARTS_WITH_A_KEY = re.compile(r"\s*+(?:#.*\n\s*+)*+[\w\"' .-]+:")
+# Guessing at these could publish a private note, or keep one that should expire.
+_STRICT = ("scope", "expires_at")
+_STRICT_LINE = re.compile(r"^(?:scope|expires[_ -]?at)\s*:", re.M | re.I)
+# Only these plain values are typed. YAML 1.1 would also read `no` as false and `1.10` as 1.1.
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
+_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,99})\.(?:0|[0-9]*[1-9])(?:e[-+][0-9]+)?")
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Note(NamedTuple):
+    fields: dict[str, Any]
+    """Keyword arguments for `record`. The content may be blank."""
+    id: bytes | None
+    """That of the experience from which it was exported."""
+    archived: bool
+    remarks: list[str]
+    """What could not be read as it was meant, and where that went instead."""
+
+
+def parse(text: str, *, has_front_matter: bool = True) -> Note:
+    front, body, remarks = _split(text) if has_front_matter else ({}, text, [])
+    # These three are what `render` adds to an experience's fields.
+    verbatim, archived = (_take_flag(front, name) for name in ("verbatim", "archived"))
+    id = ids.spelled_by(str(front.pop(ID, None)))
+    fields: dict[str, Any] = {"content": body if verbatim else _tidied(body)}
+    others = {}
+    # A field's own name goes first, so that `date` beside `created` is just metadata.
+    for name in sorted(front, key=lambda name: columns.squashed(name) == "date"):
+        field, value = _field_of(name), front[name]
+        if field is None or field in fields:
+            others[name] = value
+        elif not columns.is_missing(field, value):
+            try:
+                fields[field] = columns.typed(field, name, value)
+                patch_of({field: fields[field]})
+            except ValidationError as error:
+                if field in _STRICT:
+                    raise
+                fields.pop(field, None)
+                others[name] = value
+                remarks.append(f"{error}, so it was kept in the metadata")
+    if fields.get("details") is not None:
+        try:
+            patch_of({"kind": fields.get("kind") or "generic", "details": fields["details"]})
+        except ValidationError as error:
+            others["details"] = fields.pop("details")
+            remarks.append(f"{error}, so the details were kept in the metadata")
+    if others:
+        fields["metadata"] = columns.merged(fields.get("metadata") or {}, others)
+    return Note(fields, id, archived, remarks)
+
+
+def render(content: str, front: Mapping[str, Any]) -> str:
+    """A note that `parse` reads back exactly."""
+    exact = content != _tidied(content)
+    header = {**front, "verbatim": True} if exact else dict(front)
+    # The pure-Python writer escapes every character that YAML would take for a line break.
+    text = yaml.dump(header, Dumper=_Writer, sort_keys=False, allow_unicode=True, width=2**30)
+    return f"---\n{text}---\n" + (content if exact else f"\n{content}\n")
+
+
+class _Writer(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # In double quotes, a value stays on one line, and so cannot end the front matter.
+        plain = data.isprintable() and _typed(data) == data
+        return self.represent_scalar("tag:yaml.org,2002:str", data, None if plain else '"')
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Writer.add_representer(str, _Writer.represent_str)
+
+
+def _tidied(body: str) -> str:
+    """With newlines for line ends, and without blank lines at either end."""
+    body = body.replace("\r\n", "\n").replace("\r", "\n").rstrip()
+    return body[body.rfind("\n", 0, len(body) - len(body.lstrip())) + 1 :]
+
+
+def _field_of(name: str) -> str | None:
+    """Site generators use `id`, `text` and `content` for things of their own."""
+    if columns.squashed(name) == "date":
+        return "created_at"
+    field = columns.field_of(name)
+    return None if field in ("content", "embedding") or columns.squashed(name) == "id" else field
+
+
+def _take_flag(front: dict[str, Any], name: str) -> bool:
+    return isinstance(front.get(name), bool) and front.pop(name)
+
+
+def _split(text: str) -> tuple[dict[str, Any], str, list[str]]:
+    """The front matter, the body, and any remark. What is not front matter stays in the body."""
+    text = text if "\n" in text else text.replace("\r", "\n")
+    start = len(text) - len(text.lstrip("\r\n"))
+    found = _FRONT_MATTER.match(text, start)
+    if found and not found[1].strip():
+        return {}, text[found.end() :], []
+    if not (found and _STARTS_WITH_A_KEY.match(found[1])):  # Only a horizontal rule.
+        return {}, text, []
+    try:
+        events = (event for event in yaml.parse(found[1], _LOADER) if not _is_framing(event))
+        front = _value(next(events), events, 1)
+        if not isinstance(front, dict) or next(events, None):
+            raise ValueError("it is not one list of names and values")
+    except (yaml.YAMLError, ValueError) as error:
+        problem = f"the front matter cannot be read ({getattr(error, 'problem', None) or error})"
+        if _STRICT_LINE.search(found[1]):
+            raise ValidationError(f"{problem}, and it gives a scope or an expiry") from None
+        return {}, text, [f"{problem}, so it was kept as text"]
+    return front, text[found.end() :], []
+
+
+def _is_framing(event: yaml.Event) -> bool:
+    documents = (yaml.DocumentStartEvent, yaml.DocumentEndEvent)
+    return isinstance(event, (yaml.StreamStartEvent, yaml.StreamEndEvent, *documents))
+
+
+def _value(event: yaml.Event, rest: Iterator[yaml.Event], level: int) -> Any:
+    """Built from the parser's events, since `yaml.load` expands aliases and nests without bound."""
+    if isinstance(event, yaml.ScalarEvent):
+        return event.value if event.style else _typed(event.value)
+    if isinstance(event, yaml.AliasEvent):
+        raise ValueError("it has an alias")
+    if level > validate.JSON_LEVELS + 1:
+        raise ValueError("it is nested too deeply")
+    items: list[Any] = []
+    is_list = isinstance(event, yaml.SequenceStartEvent)
+    while not isinstance(inner := next(rest), yaml.CollectionEndEvent):
+        if is_list or len(items) % 2:
+            items.append(_value(inner, rest, level + 1))
+        elif isinstance(inner, yaml.ScalarEvent):
+            items.append(inner.value)
+        else:
+            raise ValueError("a name is not text")
+    if is_list:
+        return items
+    if len(set(items[::2])) < len(items) // 2:
+        raise ValueError("a name is given twice")
+    return dict(zip(items[::2], items[1::2], strict=True))
+
+
+def _typed(plain: str) -> object:
+    if _INTEGER.fullmatch(plain):
+        return int(plain)
+    return float(plain) if _FLOAT.fullmatch(plain) else _WORDS.get(plain.lower(), plain)

@@ -1,0 +1,97 @@
+"""Which file each imported note came from, so that a rerun knows what is its own to change.
+
+A row belongs to whoever imported the file. It goes when its experience is purged or redacted, and
+its tombstone then keeps the file from being imported again.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.record_type import Edit, RecordType
+from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
+from hivemem.model import ids
+from hivemem.model.validate import to_json
+from hivemem.records.experiences import dependents
+from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.table import Index
+
+# What an edit can change. Archiving and deleting are not edits.
+_EDITABLE = (
+    *("content", "key", "kind", "tier", "scope", "importance", "confidence", "pinned"),
+    *("agent", "user", "task", "session", "speaker", "source", "created_at", "expires_at"),
+    *("tags", "files", "details", "metadata"),
+)
+
+
+class NoteRow(NamedTuple):
+    id: bytes
+    experience: bytes
+    agent: str | None
+    """Who imported it."""
+    key_prefix: str
+    path: str
+    """Absolute."""
+    folder: str | None
+    """The folder whose reruns delete the note once the file is gone. None for a single file."""
+    file_digest: bytes | None
+    """Of the text that was imported. None once the file was renamed and another row took over."""
+    row_digest: bytes
+    """Of the experience as the import left it."""
+    deleted_at: int | None
+    """The experience's, if a rerun deleted it."""
+
+
+def _readable(view: View) -> Clause:
+    own = TRUE if view.agent is None else Clause("r.agent = ?", view.agent)
+    return own & visibility.experience_at("experience", visibility.known(view))
+
+
+NOTES = RecordType(
+    "note",
+    "notes",
+    NoteRow,
+    indexes=[Index(("experience",))],
+    readable=_readable,
+    quiet=True,
+    cascade={"experience": EXPERIENCES},
+    id_of=lambda row: id_of(row.agent, row.key_prefix, row.path),
+    editable=("experience", "folder", "file_digest", "row_digest", "deleted_at"),
+)
+IS_A_NOTE = Clause("EXISTS (SELECT 1 FROM notes n WHERE n.cid = e.cid AND n.experience = e.id)")
+"""A condition on experiences. A dream folds nothing into these, since their files may change."""
+
+
+def id_of(agent: str | None, key_prefix: str, path: str) -> bytes:
+    return ids.derived("note", agent or "", key_prefix, path)
+
+
+def digest_of(row: ExperienceRow) -> bytes:
+    return hashlib.sha256(to_json([getattr(row, name) for name in _EDITABLE]).encode()).digest()
+
+
+def imported_by(view: View, key_prefix: str) -> Clause:
+    agent = Clause("r.agent IS NULL") if view.agent is None else Clause("r.agent = ?", view.agent)
+    return agent & Clause("r.key_prefix = ?", key_prefix)
+
+
+def folders(view: View, key_prefix: str) -> list[str]:
+    where = imported_by(view, key_prefix) & Clause("r.folder IS NOT NULL")
+    sql = f"SELECT DISTINCT r.folder FROM notes r WHERE r.cid = ? AND {where.sql}"
+    return [folder for (folder,) in view.tx.rows(sql, (view.cid, *where.args))]
+
+
+def save(write: Write, rows: Sequence[NoteRow]) -> None:
+    stored = {row.id: row for row in write.stored_by_id(NOTES, [row.id for row in rows])}
+    write.insert(NOTES, [row for row in rows if row.id not in stored])
+    changes = [(stored[row.id], row) for row in rows if stored.get(row.id, row) != row]
+    write.update_many(NOTES, changes, "updated")
+
+
+def erase_when_redacted(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
+    """The digests would confirm a guess at what the note said."""
+    if redacted := dependents.redacted(edits):
+        write.remove(NOTES, write.stored(NOTES, Clause("r.experience = ANY(?)", redacted)))
