@@ -1,6 +1,7 @@
 """hivemem beside other embedded databases, each in its own process, taking turns."""
 
 import importlib
+import shutil
 import time
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -13,6 +14,9 @@ from benchmarks.workload import FAR_SHARES, SEARCHES, SHARES, Workload, recall
 PEERS = ("chromadb", "lancedb", "zvec", "zvec_sparse")
 TURN_SECONDS = 1.0
 """A turn ends early after this long, so a slow search is measured on fewer queries."""
+ENTRY_SECONDS = 5.0
+"""A setting gets no more turns once it has taken this long. It is then far from the quickest."""
+LOAD, FIRST_USE = "bulk load", ", first use"
 
 _store: Any = None
 
@@ -32,8 +36,28 @@ class Contender:
     def __init__(self, name: str, folder: Path, dimension: int) -> None:
         self.name, self.folder = name, folder / name
         self.folder.mkdir(parents=True, exist_ok=True)
+        self._dimension = dimension
         self.process = timing.processes()
-        self.efforts, self.has_hybrid = self.call(_open, name, self.folder, dimension)
+
+    def open(self) -> None:
+        self.efforts, self.has_hybrid = self.call(_open, self.name, self.folder, self._dimension)
+
+    def load(self, size: int, keep: Path | None) -> float | None:
+        """The seconds that it took, or None if a kept one was copied. The races change a store."""
+        kept = keep / str(size) / self.name if keep and self.name in PEERS else None
+        if kept and kept.with_suffix(".done").exists():
+            shutil.copytree(kept, self.folder, dirs_exist_ok=True)
+            self.open()
+            return None
+        self.open()
+        taken: float = self.call(_load, size)
+        if kept and not kept.exists():
+            self.process.shutdown()  # A copy of an open store may be torn.
+            shutil.copytree(self.folder, kept)
+            kept.with_suffix(".done").touch()
+            self.process = timing.processes()
+            self.open()
+        return taken
 
     def call(self, function: Any, *arguments: Any) -> Any:
         return self.process.submit(function, *arguments).result()
@@ -84,7 +108,9 @@ def race(
         contender.warm()
     for _ in range(max(map(len, entries.values())) // timing.TURN):
         for entry, calls in entries.items():
-            done[entry] += entry[0].call(_turn, method, calls[len(done[entry]) :][: timing.TURN])
+            if sum(taken for taken, _ in done[entry]) < ENTRY_SECONDS:
+                turn = calls[len(done[entry]) :][: timing.TURN]
+                done[entry] += entry[0].call(_turn, method, turn)
     points = []
     for (contender, effort), results in done.items():
         taken, found = zip(*results, strict=True)
@@ -93,38 +119,40 @@ def race(
         points.append(Point(contender.name, measure, effort, p50, p99, right))
         setting = f"{contender.name} {effort or ''}"
         shown = "" if right is None else f"  recall {right:.3f}"
-        print(f"{measure:<28}{setting:<19}p50 {p50:8.2f} ms  p99 {p99:8.2f} ms{shown}", flush=True)
+        print(f"{measure:<32}{setting:<19}p50 {p50:8.3f} ms  p99 {p99:8.2f} ms{shown}", flush=True)
     return points
 
 
 def searches(contenders: list[Contender], workload: Workload, tag: str | None) -> list[Point]:
     share = (SHARES | FAR_SHARES).get(tag or "", 1)
     measure = f"filter {share * 100:g}%{', opposed' if tag in FAR_SHARES else ''}"
+    queries, answers, points = workload.queries_for(tag), workload.answers(tag), []
+    if tag:  # Before any search has used the tag alone.
+        anew: list[tuple[Any, ...]] = [(query, tag) for query in queries]
+        points = race(measure + FIRST_USE, "search_anew", {(contenders[0], None): anew}, answers)
     for contender in contenders:  # Warm up, on queries that are not measured.
         contender.call(_turn, "search", [(one, tag, None) for one in workload.queries[-100:]])
     entries = {
-        (contender, effort): [(query, tag, effort) for query in workload.queries_for(tag)]
+        (contender, effort): [(query, tag, effort) for query in queries]
         for contender in contenders
         for effort in (None, *contender.efforts)
     }
-    answers = workload.answers(tag)
-    if not tag:
-        return race("search", "search", entries, answers)
-    points = race(measure, "search", entries, answers)
-    anew: list[tuple[Any, ...]] = [(query, tag) for query in workload.queries_for(tag)]
-    return points + race(f"{measure}, new", "search_anew", {(contenders[0], None): anew}, answers)
+    return points + race(measure if tag else "search", "search", entries, answers)
 
 
-def compare(size: int, peers: Sequence[str], folder: Path) -> list[Point]:
+def compare(size: int, peers: Sequence[str], folder: Path, keep: Path | None) -> list[Point]:
     workload = Workload(size)
     contenders = [Contender(name, folder, len(workload.queries[0])) for name in ("hivemem", *peers)]
     try:
+        points = []
         for one in contenders:
-            rate = size / one.call(_load, size)
+            taken = one.load(size, keep)
+            rate = f"{size / taken:9,.0f} rows/s" if taken else "kept from before"
             disk = timing.disk_megabytes(one.folder)
             name = f"{one.name} {version(one.name.partition('_')[0])}"
-            print(f"{'bulk load':<28}{name:<19}{rate:9,.0f} rows/s  {disk:7,.0f} MB", flush=True)
-        points = []
+            print(f"{LOAD:<32}{name:<19}{rate}  {disk:7,.0f} MB", flush=True)
+            if taken:
+                points.append(Point(one.name, LOAD, None, taken * 1000, taken * 1000, None))
         for tag in (None, *workload.tagged):
             points += searches(contenders, workload, tag)
         asked = list(zip(workload.questions, workload.queries, strict=True))[:SEARCHES]

@@ -10,7 +10,8 @@ from statistics import median
 
 import hivemem
 from benchmarks import startup, timing
-from benchmarks.timing import in_turns, milliseconds, report
+from benchmarks.stores import Row
+from benchmarks.timing import in_turns, milliseconds, report, target
 from benchmarks.workload import SEARCHES, Workload
 from hivemem import Collective, Filter, NewExperience
 
@@ -22,7 +23,7 @@ SPELL = 5.0
 def measure(size: int, folder: Path) -> None:
     workload, path = Workload(size), folder / "reads.hive"
     with hivemem.open(path) as db:
-        project = db.collective("bench", dimension=workload.vectors.shape[1])
+        project = db.collective("bench")
         halves = ({"agent": "other", "scope": "private"}, {"agent": "reader"})
         rows = (
             NewExperience(row.text, embedding=row.vector, tags=row.tags, **halves[row.number % 2])
@@ -32,12 +33,14 @@ def measure(size: int, folder: Path) -> None:
         report("bulk load", size / taken, "rows/s")
         report("  memory added, with the index and the returned ids", growth, "MB")
         _calls(project, workload)
+        _texts(project, workload)
         asyncio.run(_awaited(path, project, workload))
         taken, growth = timing.seconds_and_growth(project.audit.verify)
         report("verify", size / taken, "entries/s")
         report("  memory added", growth, "MB")
-        _writes(project, workload, Path(f"{path}-index"))
     _starts(path, workload, "a new process")
+    with hivemem.open(path) as db:
+        _writes(db.collective("bench"), workload, Path(f"{path}-index"))
     _crowds(path, workload)
     _starts(path, workload, "after a writer was killed")
 
@@ -50,7 +53,7 @@ def _calls(project: Collective, workload: Workload) -> None:
         "vector search": lambda at: project.search(embedding=vectors[at]),
         "an agent's, with half hidden": lambda at: reader.search(embedding=vectors[-at]),
         "hybrid search": lambda at: project.search(texts[at - 300], embedding=vectors[at - 300]),
-        "keyword search": lambda at: project.search(texts[-at]),
+        "keyword search": lambda at: project.search(texts[-at], mode="keyword"),
         "context": lambda at: project.context(embedding=vectors[at - 600]),
         "get": lambda at: project.get(ids[at % len(ids)]),
         "recent": lambda at: project.recent(),
@@ -64,22 +67,47 @@ def _calls(project: Collective, workload: Workload) -> None:
         report(f"{name}, p99", milliseconds(taken[name], 99), "ms")
 
 
+def _texts(project: Collective, workload: Workload) -> None:
+    """What a user feels: the built-in model embeds each text. No text is given twice."""
+    project.search("Load the model")
+    texts = iter(workload.questions)
+    calls = {
+        "text in, hits out": lambda _: project.search(next(texts)),
+        "  by vector alone": lambda _: project.search(next(texts), mode="vector"),
+        "  one write": lambda _: project.record(next(texts)),
+    }
+    for name, own in in_turns(calls, range(SEARCHES)).items():
+        report(f"{name}, p50", milliseconds(own), "ms")
+    batch = list(map(NewExperience, texts))
+    report("  a batch", len(batch) / timing.seconds(project.record_many, batch), "rows/s")
+
+
 def _writes(project: Collective, workload: Workload, index: Path) -> None:
-    """Single writes, until one of them has renewed the snapshot."""
+    """Single writes and searches, while the clusters are rebuilt and then the snapshot renewed."""
 
-    def saved() -> list[int]:
-        return [file.stat().st_ino for file in index.glob("*")]
+    def saved(pattern: str) -> list[int]:
+        return [file.stat().st_mtime_ns for file in index.glob(pattern)]
 
-    rows, before, taken = cycle(workload.new_rows()), saved(), list[float]()
-    while len(taken) < CALLS or (before and saved() == before):
-        taken += [
-            timing.seconds(lambda r: project.record(r.text, embedding=r.vector, tags=r.tags), row)
-            for row in islice(rows, CALLS)
-        ]
-    for percentile in (50, 99, 100):
-        report(
-            f"one of {len(taken):,} writes, p{percentile}", milliseconds(taken, percentile), "ms"
-        )
+    def write(row: Row) -> None:
+        project.record(row.text, embedding=row.vector, tags=row.tags)
+
+    rows, queries = cycle(workload.rows()), cycle(workload.queries)
+    project.search(embedding=next(queries))
+    outgrowing = islice(rows, len(workload.texts) // 17)  # Nearly enough to call for a rebuild.
+    project.record_many(NewExperience(row.text, embedding=row.vector) for row in outgrowing)
+    project.search(embedding=next(queries))
+    writes, searches = list[float](), list[float]()
+    for pattern in ("*.clusters", "*.codes"):
+        before, least = saved(pattern), len(writes) + CALLS
+        while len(writes) < least or (before and saved(pattern) == before):
+            writes += [timing.seconds(write, row) for row in islice(rows, timing.TURN)]
+            searches.append(timing.seconds(lambda: project.search(embedding=next(queries))))
+    for percentile in (50, 99):
+        measure = f"one of {len(writes):,} writes across index upkeep, p{percentile}"
+        report(measure, milliseconds(writes, percentile), "ms")
+    target("  the longest", milliseconds(writes, 100), "ms", 250)
+    for percentile in (50, 100):
+        report(f"  a search between them, p{percentile}", milliseconds(searches, percentile), "ms")
 
 
 async def _awaited(path: Path, project: Collective, workload: Workload) -> None:
@@ -108,9 +136,9 @@ def _starts(path: Path, workload: Workload, label: str) -> None:
     lines = "\n".join(" ".join(map(str, query)) for query in workload.queries[:SEARCHES]).encode()
     runs = [map(float, subprocess.check_output(command, input=lines).split()) for _ in range(7)]
     opened, answered, memory = map(median, zip(*runs, strict=True))
-    report(f"{label}: import, open, get a collective", opened * 1000, "ms")
-    report("  until its first search has answered", answered * 1000, "ms")
-    report("  its own memory after searching", memory, "MB")
+    target(f"{label}: import, open, get a collective", opened * 1000, "ms", 100)
+    target("  until its first search has answered", answered * 1000, "ms", 1000)
+    target("  its own memory after searching", memory, "MB", 400)
     report("  the snapshot that it read", timing.disk_megabytes(Path(f"{path}-index")), "MB")
 
 
@@ -142,7 +170,7 @@ def _search_a_spell(path: Path, queries: list[list[float]]) -> list[float]:
 
 
 def _write_until_killed(path: str) -> None:
-    project, rows = hivemem.open(path).collective("bench"), Workload(1000).new_rows()
+    project, rows = hivemem.open(path).collective("bench"), list(Workload(1000).rows())
     print("writing", flush=True)
     while True:
         for row in rows:

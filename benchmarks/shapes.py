@@ -1,23 +1,36 @@
-"""Data of other shapes: wide vectors, conversations, many small collectives and heavy turnover."""
+"""Data of other shapes: synthetic and wide vectors, conversations, many collectives, turnover."""
 
+import tempfile
 from pathlib import Path
+from uuid import UUID
 
 import numpy as np
 
 import hivemem
-from benchmarks import timing
+from benchmarks import synthetic, timing
 from benchmarks.corpus import corpus
 from benchmarks.stores import Vector
-from benchmarks.timing import in_turns, milliseconds, report
-from benchmarks.workload import SEARCHES, recall
+from benchmarks.timing import in_turns, milliseconds, report, target
+from benchmarks.workload import SEARCHES, best_ten, recall
 from hivemem import Collective, Filter, NewExperience
 
 COLLECTIVES, EACH = 10_000, 10
 WIDENED = 4
 TURNS = 20
+DIMENSIONS = {64: 1, 384: 2, 3072: 10}
+"""Those of the synthetic vectors, and by what each divides the number of rows."""
+BATCH = 1000
+RECALL = 0.98
 
 
 def measure(size: int, folder: Path) -> None:
+    for dimension, divisor in DIMENSIONS.items():
+        for shape in synthetic.SHAPES:
+            with (
+                tempfile.TemporaryDirectory(dir=folder) as own,
+                hivemem.open(Path(own, "synthetic.hive"), durability="fast") as db,
+            ):
+                _synthetic(db.collective("bench", dimension=dimension), shape, size // divisor)
     texts, vectors, _, queries = corpus(size)
     with hivemem.open(folder / "turnover.hive") as db:
         project, half = db.collective("bench", dimension=vectors.shape[1]), size // 2
@@ -36,6 +49,33 @@ def measure(size: int, folder: Path) -> None:
     with hivemem.open(folder / "turns.hive") as db:
         _conversations(db.collective("bench", dimension=vectors.shape[1]), size)
     _many_collectives(folder / "many", texts, vectors, queries)
+
+
+def _synthetic(project: Collective, shape: str, size: int) -> None:
+    """Load two thirds of the rows, then replace half of those, in batches, with the last third."""
+    dimension = project.info.dimension or 0
+    vectors, queries = synthetic.rows_and_queries(shape, size * 3 // 2, SEARCHES, dimension)
+
+    def record(places: range) -> list[UUID]:
+        return project.record_many(NewExperience("x", embedding=vectors[at]) for at in places)
+
+    def check(label: str, stored: Vector) -> None:
+        # By similarity, since near-duplicates tie.
+        tenths = np.partition(queries @ stored.T, -10)[:, -10] - 1e-6
+        found = [
+            sum((hit.similarity or 0) >= tenth for hit in project.search(embedding=query))
+            for query, tenth in zip(queries, tenths, strict=True)
+        ]
+        target(f"{label}, recall", sum(found) / len(found) / 10, "", RECALL, least=True)
+
+    ids = record(range(size))
+    check(f"{size:,} {shape}, {dimension:,} dimensions", vectors[:size])
+    for start in range(0, size // 2, BATCH):
+        places = range(start, min(start + BATCH, size // 2))
+        project.forget(Filter(ids=[ids[2 * at] for at in places]), action="purge")
+        record(range(size + places.start, size + places.stop))
+        project.search(embedding=queries[0])
+    check("  half replaced", np.delete(vectors, np.arange(size // 2) * 2, axis=0))
 
 
 def _conversations(project: Collective, size: int) -> None:
@@ -71,9 +111,9 @@ def _searches(
         return [hit.experience.content for hit in project.search(embedding=query)]
 
     queries = queries[:SEARCHES]
-    answers = [{texts[at] for at in np.argsort(-scores)[:10]} for scores in queries @ vectors.T]
+    answers = [{texts[at] for at in best_ten(scores)} for scores in queries @ vectors.T]
     report(f"{label}, search p50", milliseconds(timing.seconds(search, q) for q in queries), "ms")
-    report(f"{label}, recall", recall(list(map(search, queries)), answers))
+    target(f"{label}, recall", recall(list(map(search, queries)), answers), "", RECALL, least=True)
 
 
 def _many_collectives(folder: Path, texts: list[str], vectors: Vector, queries: Vector) -> None:

@@ -65,3 +65,9 @@ def report(measure: str, value: float, unit: str = "", beside: float | None = No
     ratio = f"  ({value / beside:.2f}x)" if beside else ""
     shown = f"{value:,.0f}" if value >= 100 else f"{value:.3f}"
     print(f"{measure:<58}{shown:>10} {unit}{ratio}", flush=True)
+
+
+def target(measure: str, value: float, unit: str, limit: float, *, least: bool = False) -> None:
+    """Report a figure beside the most that it should be or, with `least`, the least."""
+    verdict = "met" if (value >= limit if least else value <= limit) else "MISSED"
+    report(measure, value, f"{unit:<3} target {'>=' if least else '<='} {limit:g}: {verdict}")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from benchmarks.corpus import corpus
 from benchmarks.stores import Row, Vector
@@ -41,9 +42,14 @@ class Workload:
     def answers(self, tag: str | None) -> list[set[str]]:
         among = np.flatnonzero(self.tagged[tag]) if tag else np.arange(len(self.texts))
         return [
-            {self.texts[at] for at in among[np.argsort(-scores[among])[:10]]}
+            {self.texts[at] for at in among[best_ten(scores[among])]}
             for scores in self.queries_for(tag) @ self.vectors.T
         ]
+
+
+def best_ten(scores: Vector) -> NDArray[np.int64]:
+    """Their places, in no order."""
+    return np.argpartition(scores, -10)[-10:] if len(scores) > 10 else np.arange(len(scores))
 
 
 def recall(found: list[list[str]], answers: list[set[str]]) -> float:

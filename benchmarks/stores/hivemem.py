@@ -30,7 +30,10 @@ class Store:
         return [hit.experience.content for hit in hits]
 
     def search_anew(self, vector: Vector, tag: str) -> list[str]:
-        """With a filter that passes the same rows, but of which nothing can have been kept."""
+        """With a filter that passes the same rows, but that this process has never met.
+
+        hivemem keeps what it learns under the whole filter, and nothing under a single tag.
+        """
         where = Filter(tags=[tag, next(self.unused_tags)])
         return [
             hit.experience.content for hit in self.collective.search(embedding=vector, where=where)
