@@ -34,5 +34,4 @@ def any_index(request, monkeypatch):
     if request.param != "exact":
         request.getfixturevalue("compressed")
     if request.param == "codes":
-        monkeypatch.setattr("hivemem.index.sqlite.upkeep.rebuild", lambda state: None)
-        monkeypatch.setattr("hivemem.index.sqlite.upkeep.before_search", lambda *_: None)
+        monkeypatch.setattr("hivemem.index.sqlite.training.CAN_CLUSTER", False)

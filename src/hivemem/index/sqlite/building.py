@@ -14,13 +14,13 @@ import numpy as np
 
 from hivemem.errors import StorageError
 from hivemem.index.protocol import Floats, Ints
-from hivemem.index.sqlite import files, snapshot, stored
+from hivemem.index.sqlite import files, snapshot, stored, training
 from hivemem.index.sqlite.clusters import Clusters
 from hivemem.index.sqlite.codes import Codes
 from hivemem.index.sqlite.filtered import FilteredIndex
 from hivemem.index.sqlite.in_memory import InMemoryIndex
 from hivemem.index.sqlite.stored import Batch
-from hivemem.index.sqlite.training import Trainer
+from hivemem.index.sqlite.training import Mapper, Trainer
 from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.view import View
 
@@ -66,15 +66,18 @@ class Builder:
         empty, keys = self._begin()
         return self._finish(empty.extended(self._batches(keys), empty.position))
 
-    def rebuild(self) -> InMemoryIndex:
+    def rebuild(self, mapper: Mapper = map) -> InMemoryIndex:
         """A whole new index and snapshot, which owe nothing to the old ones."""
         with files.draft(self._state, "rebuild") as self._draft:
-            empty, keys = self._begin()
-            trainer = Trainer(len(keys), lambda count: self._sample(keys, count))
-            index = empty.extended(_feeding(trainer, self._batches(keys)), empty.position)
-            clusters = trainer.finish(self._proceed)
-            index = self._finish(replace(index, clusters=clusters, unclustered=FilteredIndex()))
+            index = self._cluster(mapper) if training.CAN_CLUSTER else self.encode()
             return snapshot.save_rebuilt(self._state, index, self._draft) if self._draft else index
+
+    def _cluster(self, mapper: Mapper) -> InMemoryIndex:
+        empty, keys = self._begin()
+        trainer = Trainer(len(keys), lambda count: self._sample(keys, count), mapper)
+        index = empty.extended(_feeding(trainer, self._batches(keys), mapper), empty.position)
+        clusters = trainer.finish(self._proceed)
+        return self._finish(replace(index, clusters=clusters, unclustered=FilteredIndex()))
 
     def _begin(self) -> tuple[InMemoryIndex, Ints]:
         with self._reading() as view:
@@ -147,8 +150,11 @@ class Builder:
             raise Abandoned("a compaction or another rebuild has overtaken this one") from None
 
 
-def _feeding(trainer: Trainer, batches: Iterator[Batch]) -> Iterator[Batch]:
+def _feeding(trainer: Trainer, batches: Iterator[Batch], mapper: Mapper) -> Iterator[Batch]:
+    """Pass the batches on. With threads, each goes into the clusters while it is being encoded."""
+    adding: Iterator[None] = iter(())
     for batch in batches:
-        if len(batch.keys):
-            trainer.add(batch.vectors)
+        list(adding)
+        adding = mapper(trainer.add, [batch.vectors] if len(batch.keys) else [])
         yield batch
+    list(adding)

@@ -88,11 +88,11 @@ def stays_exact(count: int, dimension: int) -> bool:
 def can_compress() -> bool:
     """rabitqlib has no wheel for some systems, and refuses an x86 processor without AVX2."""
     try:
-        from rabitqlib import IvfIndex
+        from rabitqlib import quant
 
-        trial, vectors = IvfIndex(64, 1, nbits=2), np.eye(64, dtype=np.float32)
-        trial.add(vectors, num_threads=1)
-        trial.search(vectors[:1], 1)
+        bits, factors = np.zeros((1, 8), np.uint8), np.zeros(1, quant.FACTORS_DTYPE)
+        blocks = quant.pack_fastscan_blocks(bits, factors, num_threads=1)
+        quant.Query(np.ones(64, np.float32), metric="l2").estimate_fastscan(blocks, num_points=1)
     except (ImportError, RuntimeError):
         return False
     return True

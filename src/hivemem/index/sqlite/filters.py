@@ -42,8 +42,10 @@ FEW = 1500
 """So few matches are listed at once: that is as quick as estimating how many there are."""
 SAMPLE = 128
 """Rows from which a filter's breadth is estimated. That tells 1% from 10%, which is enough."""
-KEPT, KEPT_SHARE = 32, 1 / 8
-"""How many filters are remembered, and how much memory their lists may add to the index's."""
+KEPT = 32
+"""How many filters a collective remembers."""
+KEPT_BYTES, KEPT_SHARE = 4 << 20, 1 / 16
+"""Their lists take at most this much, and this part of the index's memory."""
 STALEST = 4096
 """A list that is more changes behind than this is quicker to make anew."""
 
@@ -95,8 +97,8 @@ class Matcher:
             self._use_listing()
         else:
             self._known = self._filters[key] = KnownFilter()
-            if len(self._filters) > KEPT:
-                self._trim()
+            for oldest in list(self._filters)[:-KEPT]:
+                self._filters.pop(oldest, None)
             self._survey()
 
     @property
@@ -168,7 +170,7 @@ class Matcher:
         view, queries, known = self._view, self._among.index_queries, self._known
         for query in queries:
             counted = f"SELECT count(*) FROM ({query.sql} LIMIT ?)"
-            if view.tx.value(counted, (*query.args, FEW + 1)) <= FEW:
+            if view.collective.size <= FEW or view.tx.value(counted, (*query.args, FEW + 1)) <= FEW:
                 self._list(query)
                 return
         if queries and self._index.size:
@@ -198,7 +200,8 @@ class Matcher:
         view, index = self._view, self._index
         self._listing = Listing(matches, index.numbering, index.size, view.collective.seq, view.now)
         self._known.listing = self._listing
-        self._trim()
+        if matches.nbytes > KEPT_BYTES // KEPT:
+            self._trim()
 
     def _refreshed(self, listing: Listing) -> Listing | None:
         """The list with the new entries that match, or None if it cannot be brought up to date."""
@@ -243,12 +246,12 @@ class Matcher:
         return numbers(self._view, f"SELECT e.num {source.sql}", source.args)
 
     def _trim(self) -> None:
-        """Forget the filters that were used longest ago."""
-        room = self._index.nbytes * KEPT_SHARE + 4 * EXACT_FLOATS
-        for age, (key, known) in enumerate(reversed(self._filters.copy().items())):
+        """Forget the filters that were used longest ago, until the lists fit."""
+        room = KEPT_BYTES + self._index.nbytes * KEPT_SHARE
+        for key, known in reversed(self._filters.copy().items()):
             listing = known.listing
             room -= listing.matches.nbytes if listing else 0
-            if age and (age >= KEPT or room < 0):
+            if room < 0 and known is not self._known:
                 self._filters.pop(key, None)
 
 

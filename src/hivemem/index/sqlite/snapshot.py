@@ -98,17 +98,17 @@ def save_codes(state: CollectiveState, index: InMemoryIndex, draft: Path) -> Pat
 
 def save_rebuilt(state: CollectiveState, index: InMemoryIndex, draft: Path) -> InMemoryIndex:
     """Replace the whole snapshot. Returns the index, which now knows its clusters' file."""
-    assert index.clusters
+    kept = []
     with suppress(OSError, RuntimeError):
-        index.clusters.ivf.save(draft / "clusters")
-        checksum = _checksum_of(draft / "clusters")
-        index = replace(index, clusters=index.clusters._replace(checksum=checksum))
-        clusters = files.publish(state, draft / "clusters", _suffix(checksum))
-        codes = save_codes(state, index, draft)
-        if codes:
-            files.remove(state, keep=[clusters, codes])
-        else:
-            clusters.unlink()
+        if index.clusters:
+            index.clusters.ivf.save(draft / "clusters")
+            checksum = _checksum_of(draft / "clusters")
+            index = replace(index, clusters=index.clusters._replace(checksum=checksum))
+            kept.append(files.publish(state, draft / "clusters", _suffix(checksum)))
+        if codes := save_codes(state, index, draft):
+            files.remove(state, keep=[*kept, codes])
+        elif kept:
+            kept[0].unlink()
     return index
 
 

@@ -1,7 +1,9 @@
 """Makes clusters: finds their centres, fills them, and measures how many a search must read."""
 
 import math
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +28,11 @@ doubles the cost of building, which a smaller collective's searches would not re
 """
 SOAR_WEIGHT, SOAR_CHOICES = 3, 8
 """How much a second cluster must differ in direction from the first, and how many are tried."""
+FINDER_GROUP, FINDER_SHARE = 64, 0.2
+"""Centres are themselves grouped, and a vector is compared with this part of the groups.
+
+Calibration makes up for the few vectors that then miss their nearest.
+"""
 QUERIES, NEIGHBOURS, BANDS = 200, 200, 16
 """Calibration sorts the neighbours of a sample into bands of similarity, with 2,500 in each."""
 FOUND_SHARE = 0.99
@@ -33,13 +40,18 @@ FOUND_SHARE = 0.99
 
 Sampler = Callable[[int], Iterable[Floats]]
 """Gives about this many of the collective's vectors, drawn afresh, in batches."""
+Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
+"""`map`, or one that uses threads."""
+CAN_CLUSTER = sys.platform != "darwin"
+"""Filling clusters starts rabitqlib's OpenMP runtime, even for one thread. On macOS a second such
+runtime, as PyTorch has, aborts the process. Codes do not start it, so there searches scan them."""
 
 
 class Trainer:
-    def __init__(self, size: int, sample: Sampler) -> None:
-        self._sample = sample
-        self._centres = _k_means(min(size // CLUSTER_SIZE + 1, MOST_CLUSTERS), sample)
-        self._finder = _finder_of(self._centres)
+    def __init__(self, size: int, sample: Sampler, mapper: Mapper) -> None:
+        self._sample, self._map = sample, mapper
+        self._centres = _k_means(min(size // CLUSTER_SIZE + 1, MOST_CLUSTERS), sample, mapper)
+        self._finder = _Finder(self._centres, mapper)
         self._squares = np.einsum("ij,ij->i", self._centres, self._centres)
         self._spills = size >= SPILL_FROM and len(self._centres) >= SOAR_CHOICES
         if self._spills:
@@ -56,7 +68,7 @@ class Trainer:
 
     def add(self, vectors: Floats) -> None:
         vectors, rows = padded(vectors), np.arange(len(vectors))
-        clusters, distances = _nearest(self._finder, vectors, SOAR_CHOICES if self._spills else 1)
+        clusters, distances = self._finder.nearest(vectors, SOAR_CHOICES if self._spills else 1)
         self._add(vectors, rows, clusters[:, 0], distances[:, 0])
         assigned = clusters[:, [0, 0]].astype(np.int16)
         if self._spills:
@@ -69,15 +81,19 @@ class Trainer:
     def finish(self, proceed: Callable[[], object]) -> Clusters:
         """`proceed` is called between steps, and may raise to stop the work."""
         entries, assigned = np.concatenate(self._entries), np.concatenate(self._assigned)
-        similarities, needs = [], []
-        for query in padded(np.concatenate(list(self._sample(QUERIES)))):
+
+        def neighbours(query: Floats) -> tuple[Floats, Ints]:
+            """Their similarities, and how many clusters must be read to reach each."""
             proceed()
             [ids], [distances] = self._ivf.search(query[None], NEIGHBOURS, len(self._centres))
             # The nearest is the query itself, which a real query would not find.
             others = (ids >= 0) & (entries[ids] != entries[ids[0]])
             ranks = self._distances_from(query).argsort().argsort() + 1
-            needs.append(ranks[assigned[entries[ids[others]]]].min(axis=1))
-            similarities.append(similarity_at(distances[others]))
+            needs = ranks[assigned[entries[ids[others]]]].min(axis=1)
+            return similarity_at(distances[others]), needs
+
+        queries = padded(np.concatenate(list(self._sample(QUERIES))))
+        similarities, needs = zip(*self._map(neighbours, queries), strict=True)
         calibration = _calibration(np.concatenate(similarities), np.concatenate(needs))
         radii = np.concatenate(self._radii)
         radius = float(np.quantile(radii.astype(np.float32), 0.9))
@@ -116,12 +132,13 @@ def _calibration(similarities: Floats, needs: Ints) -> Floats:
     return np.array([middles, np.maximum.accumulate(probes[::-1])[::-1]], np.float32)
 
 
-def _k_means(count: int, sample: Sampler) -> Floats:
+def _k_means(count: int, sample: Sampler, mapper: Mapper) -> Floats:
     centres = padded(np.concatenate(list(sample(count))))
     for _ in range(ROUNDS):
-        finder, sums, sizes = _finder_of(centres), np.zeros_like(centres), np.zeros(len(centres))
+        finder = _Finder(centres, mapper)
+        sums, sizes = np.zeros_like(centres), np.zeros(len(centres))
         for vectors in map(padded, sample(count * SAMPLE)):
-            clusters = _nearest(finder, vectors, 1)[0].ravel()
+            clusters = finder.nearest(vectors, 1)[0].ravel()
             for cluster, vector in zip(clusters.tolist(), vectors, strict=True):
                 sums[cluster] += vector
             sizes += np.bincount(clusters, minlength=len(centres))
@@ -129,19 +146,22 @@ def _k_means(count: int, sample: Sampler) -> Floats:
     return centres
 
 
-def _finder_of(centres: Floats) -> IvfIndex:
+class _Finder:
     """An index of the centres, which finds a vector's nearest far sooner than a matrix product."""
-    finder = IvfIndex(centres.shape[1], len(centres) // 64 + 1, nbits=32, seed=0)
-    finder.cp.min_points_per_centroid = 1  # Or it prints a warning.
-    finder.add(centres, num_threads=1)
-    return finder
 
+    def __init__(self, centres: Floats, mapper: Mapper) -> None:
+        self._map = mapper
+        self._ivf = IvfIndex(centres.shape[1], len(centres) // FINDER_GROUP + 1, nbits=32, seed=0)
+        self._ivf.cp.min_points_per_centroid = 1  # Or it prints a warning.
+        self._ivf.add(centres, num_threads=1)
 
-def _nearest(finder: IvfIndex, vectors: Floats, count: int) -> tuple[Ints, Floats]:
-    """Each vector's nearest centres, and its squared distances from them."""
-    clusters, distances = finder.search(vectors, count, finder.num_clusters // 5 + 4)
-    if len(short := np.flatnonzero(clusters[:, -1] < 0)):
-        clusters[short], distances[short] = finder.search(
-            vectors[short], count, finder.num_clusters
-        )
-    return clusters, distances
+    def nearest(self, vectors: Floats, count: int) -> tuple[Ints, Floats]:
+        """Each vector's nearest centres, and its squared distances from them."""
+        groups = self._ivf.num_clusters
+        probes = math.ceil(groups * FINDER_SHARE) + 3
+        halves = np.array_split(vectors, min(2, len(vectors)))
+        found = self._map(lambda half: self._ivf.search(half, count, probes), halves)
+        clusters, distances = map(np.concatenate, zip(*found, strict=True))
+        if len(short := np.flatnonzero(clusters[:, -1] < 0)):
+            clusters[short], distances[short] = self._ivf.search(vectors[short], count, groups)
+        return clusters, distances

@@ -58,13 +58,19 @@ def before_search(state: CollectiveState, index: InMemoryIndex) -> None:
 def rebuild(state: CollectiveState) -> None:
     """Make the index and its snapshot anew, if the collective is large enough to have one."""
     state.cached(IndexCache).replace(None)
-    with suppress(HivememError):  # What came before has committed, and the index is only a cache.
+    # What came before has committed, and the index is only a cache. A RuntimeError means that no
+    # thread could be started, as when the program is ending.
+    with suppress(HivememError, RuntimeError):
         with Actor(state).read() as view:
             if stays_exact(len(stored.all_keys(view)), view.collective.dimension or 0):
                 return
+        from concurrent.futures import ThreadPoolExecutor
+
         from hivemem.index.sqlite.building import Builder
 
-        state.cached(IndexCache).replace(Builder(state).rebuild())
+        # One thread fills the clusters, and hands its search for centres to the other two.
+        with ThreadPoolExecutor(3) as threads:
+            state.cached(IndexCache).replace(Builder(state).rebuild(threads.map))
 
 
 def _after_write(state: CollectiveState) -> None:
@@ -87,10 +93,12 @@ def _after_write(state: CollectiveState) -> None:
 def _is_stale(index: InMemoryIndex) -> bool:
     if isinstance(index.vectors, ExactIndex):
         return False
-    if not index.clusters:
-        return True
-    stale = index.size - index.clusters.size + index.dead
-    return stale > max(LEAST_STALE, index.clusters.size * STALE_SHARE)
+    if index.clusters:
+        stale = index.size - index.clusters.size + index.dead
+        return stale > max(LEAST_STALE, index.clusters.size * STALE_SHARE)
+    from hivemem.index.sqlite.training import CAN_CLUSTER
+
+    return CAN_CLUSTER or index.dead > max(LEAST_STALE, index.size * STALE_SHARE)
 
 
 def _renew_snapshot(state: CollectiveState, builder: "Builder") -> None:
@@ -103,7 +111,7 @@ def _renew_clusters(state: CollectiveState, builder: "Builder") -> None:
 
     cache, saved = state.cached(IndexCache), snapshot.header(state)
     held = cache.clusters
-    if saved and saved.clustered and not (held and held.checksum == saved.clusters):
+    if saved and saved.clustered and (not held or held.checksum != saved.clusters):
         index = builder.load(None, tolerated_lag(state.collective))
         if not _is_stale(index):
             cache.replace(index)
