@@ -159,7 +159,8 @@ atexit.register(lambda: print(len(raw.search(embedding=[1] * 64))))
     "obstacle",
     [
         "sys.modules['rabitqlib'] = None",
-        "import rabitqlib as r, unittest.mock as m; r.IvfIndex = m.Mock(side_effect=RuntimeError)",
+        "from unittest import mock\n"
+        "mock.patch('rabitqlib.quant.Query', side_effect=RuntimeError).start()",
     ],
     ids=["not installed", "cannot run"],
 )

@@ -7,7 +7,7 @@ from pkgutil import iter_modules
 import pytest
 
 import hivemem.api
-from hivemem.index.sqlite import clusters, codes, exact, filters, in_memory
+from hivemem.index.sqlite import clusters, codes, exact, filters, in_memory, listing
 from tests.machine import actions
 from tests.machine.dice import Dice
 from tests.machine.reads import Reads, check_the_database
@@ -97,7 +97,7 @@ def test_its_searches_reach_every_path_of_the_vector_index(world, monkeypatch, t
         (codes.Codes, "packed"),
         (exact.ExactIndex, "scan_as"),
         (filters.Matcher, "refuses"),
-        (filters.Matcher, "_refreshed"),
+        (listing.Listing, "refreshed"),
         (in_memory.InMemoryIndex, "following"),
     }
     called = set()

@@ -21,7 +21,7 @@ def lower_thresholds(monkeypatch=None):
         "exact.EXACT_FLOATS": 4 * 64,
         "cache.LEAST_LAG": 4,
         "filters.FEW": 1,
-        "filters.RESCORE_COST": 16,
+        "listing.READS_PER_SCAN": 16,
         "training.CLUSTER_SIZE": 4,
         "training.SPILL_FROM": 32,
         "upkeep.LEAST_STALE": 4,

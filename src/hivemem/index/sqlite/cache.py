@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 LEAST_LAG, LAG_SHARE = 4096, 1 / 64
 """A snapshot may lack this many vectors, or this part of them. Encoding those takes a new process
 about as long as reading the snapshot."""
-SMALL_BYTES = 16 << 20
-"""An index up to this size is loaded again in a few hundredths of a second."""
-SMALL_BUDGET = 128 << 20
-"""What a process holds of small indexes. Past it, those that were loaded first are dropped."""
+RELOAD_SHARE = 1 / 8
+"""After so many changes, another process has probably renewed the snapshot, and that is read."""
+SMALL_BYTES, SMALL_BUDGET = 16 << 20, 128 << 20
+"""A small index loads in hundredths of a second. Past the budget, the first loaded are dropped."""
 OVERHEAD_BYTES = 4096
 """Roughly what Python's objects add to an index, so that tiny ones count too."""
 
@@ -77,13 +77,12 @@ class IndexCache:
 
 def _followed(index: InMemoryIndex, view: View) -> tuple[InMemoryIndex, Ints] | None:
     """None if the log cannot bring it up to date, or if loading afresh would be quicker."""
-    behind = view.collective.seq - index.position.seq
-    if behind > max(LEAST_LAG, index.size):
-        return None
     if (changed := stored.changed_between(view, index.position)) is None:
         return None
-    if behind <= 0:
+    if index.position.seq >= view.collective.seq:
         return index.packed(), changed
+    if len(changed) > max(LEAST_LAG, index.size * RELOAD_SHARE):
+        return None
     return index.following(view, changed).packed(), NO_INTS
 
 

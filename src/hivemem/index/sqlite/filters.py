@@ -3,60 +3,35 @@
 Either the index proposes candidates and SQL refuses some, or SQL lists the matches and only those
 are scanned. Listing costs more at first. So a filter is listed once the candidates that it refuses,
 in this search and earlier ones, cost as much as the list would. Recent filters' lists are kept.
-
-A list may hold rows that do not match, since every hit is tested in the end, but must lack none.
-A row starts to match only when it changes, which gives it new entries, or when access changes.
 """
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from hivemem.index.protocol import Floats, Ints
 from hivemem.index.sqlite import stored
-from hivemem.index.sqlite.cache import IndexCache
-from hivemem.index.sqlite.exact import EXACT_FLOATS, ExactIndex, Growing, Shortlist
-from hivemem.index.sqlite.filtered import FilteredIndex
 from hivemem.index.sqlite.in_memory import InMemoryIndex
+from hivemem.index.sqlite.listing import Listing, passing
 from hivemem.index.sqlite.numbers import numbers
-from hivemem.kernel import experience_row
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
 from hivemem.sql.clause import Clause
 
-ACCESS_ENTITIES = ["delegation", "grant", "member"]
+LIST_COST, TEST_COST, SCAN_COST = 1 / 25, 1 / 10, 1 / 300
+"""Listing a match from a SQL index, testing a row in a scan of many, and scanning a listed entry.
 
-# Rough costs from profiles, where 1 is that of fetching a candidate and refusing it.
-LIST_COST = 1 / 25
-"""Listing one match from a SQL index."""
-TEST_COST = 1 / 5
-"""Testing one row, in a scan of many."""
-SCAN_COST = 1 / 300
-"""Scanning one listed entry."""
-RESCORE_COST = 128
-"""Reading the vectors that one scan of codes leaves in doubt."""
-
+They are rough, from profiles, in units of fetching one candidate and refusing it.
+"""
 FEW = 1500
 """So few matches are listed at once: that is as quick as estimating how many there are."""
-SAMPLE = 128
-"""Rows from which a filter's breadth is estimated. That tells 1% from 10%, which is enough."""
-KEPT = 32
-"""How many filters a collective remembers."""
-KEPT_BYTES, KEPT_SHARE = 4 << 20, 1 / 16
-"""Their lists take at most this much, and this part of the index's memory."""
-STALEST = 4096
-"""A list that is more changes behind than this is quicker to make anew."""
+SAMPLE = np.sort(np.arange(128) * 0.618033988749895 % 1)
+"""Where in a collective a filter is tried, to estimate its breadth. So many rows tell 1% from 10%.
 
-
-class Listing(NamedTuple):
-    matches: FilteredIndex
-    numbering: object
-    size: int
-    """The index's size, when the list was last brought up to date."""
-    seq: int
-    now: int
+Multiples of the golden ratio cover a range evenly, and keep step with no pattern in the rows.
+"""
+KEPT, KEPT_BYTES = 32, 16 << 20
+"""How many filters a collective remembers, and the most memory that their lists take."""
 
 
 @dataclass(slots=True)
@@ -74,189 +49,108 @@ class KnownFilter:
     """So many hits failed the whole test that candidates now take it before they are scored."""
     waste: float = 0.0
     """What a new list would have saved so far."""
-    uses: int = 0
 
 
 class Matcher:
     """One search's filter."""
 
     def __init__(
-        self, view: View, among: Selection, index: InMemoryIndex, cache: IndexCache
+        self, view: View, among: Selection, index: InMemoryIndex, kept: dict[Hashable, KnownFilter]
     ) -> None:
         self._view, self._among, self._index = view, among, index
-        self._filters = cache.filters if index.position.seq == view.collective.seq else {}
+        # What is learnt from an index that is ahead of the view would be wrong for later searches.
+        self._kept = kept if index.position.seq == view.collective.seq else {}
         self._checked = self._refused = 0
         self._listed_exactly = False
+        self.listing: Listing | None = None
         key = _key_of(view, among)
-        known = self._filters.pop(key, None)
+        known = self._kept.pop(key, None)
         listing = known.listing if known else None
-        self._listing = listing and self._refreshed(listing)
-        if known and (self._listing or not listing):
-            self._known = self._filters[key] = known
-            known.listing = self._listing
-            self._use_listing()
-        else:
-            self._known = self._filters[key] = KnownFilter()
-            for oldest in list(self._filters)[:-KEPT]:
-                self._filters.pop(oldest, None)
+        if listing and not (listing := listing.refreshed(view, index, among.test)):
+            known = None
+        self.known = self._kept[key] = known or KnownFilter()
+        if listing:
+            self._use(listing)
+        elif not known:
+            for oldest in list(self._kept)[:-KEPT]:
+                self._kept.pop(oldest, None)
             self._survey()
-
-    @property
-    def is_listed(self) -> bool:
-        return self._listing is not None
-
-    @property
-    def share(self) -> float:
-        return self._known.share
 
     @property
     def checks(self) -> bool:
         """Whether candidates should go through `refuses` before they are scored."""
-        return self._known.strict or bool(self._known.narrowest and not self._listing)
-
-    def scan(self, query: Floats) -> list[Shortlist]:
-        """All the entries that may match."""
-        if self._listing:
-            return self._listing.matches.scan(self._index.vectors, query)
-        return self._index.scan_all(query)
+        return self.known.strict or bool(self.known.narrowest and not self.listing)
 
     def refuses(self, nums: set[int]) -> set[int]:
         """Those of the candidates that are seen to fail. Others may still fail the whole test."""
-        view, narrowest = self._view, None if self._listing else self._known.narrowest
-        if not nums:
-            return set()
-        passing = _listed_by(view, narrowest, list(nums)) if narrowest else list(nums)
-        if self._known.strict and passing:
-            passing = self._passing(passing).tolist()
+        passed = list(nums)
+        if passed and self.known.narrowest and not self.listing:
+            passed = _listed_by(self._view, self.known.narrowest, passed)
+        if passed and self.known.strict:
+            passed = passing(self._view, passed, self._among.test).tolist()
         self._checked += len(nums)
-        self._refused += len(nums) - len(passing)
-        return nums.difference(passing)
+        self._refused += len(nums) - len(passed)
+        return nums.difference(passed)
 
     def note_failed_hits(self, failed: int, of: int) -> None:
+        self._checked += of
         self._refused += failed
-        self._checked += 0 if self._known.strict else of
-        self._known.strict |= 4 * failed > of
+        self.known.strict |= failed > of / 4
 
     def lists_rather_than_check(self, candidates: float) -> bool:
         """List the matches, if that is cheaper than checking so many more. True if it did."""
-        known = self._known
+        view, known = self._view, self.known
         refusing = self._refused / self._checked if self._refused else 1 - known.share
         if self._listed_exactly or not refusing:
             return False
-        waste = known.waste + self._refused + candidates * refusing
-        if self._listing:
-            rows = float(len(self._listing.matches.entries))
-        else:
-            rows = known.breadth * self._view.collective.size
-        from_index = None if self._listing else known.narrowest
-        if waste < rows * (LIST_COST if from_index else TEST_COST):
+        index_query = None if self.listing else known.narrowest
+        cost = known.breadth * view.collective.size * (LIST_COST if index_query else TEST_COST)
+        if known.waste + self._refused + candidates * refusing < cost:
             return False
-        self._list(from_index)
+        if not index_query:
+            self._listed_exactly, known.strict = True, False
+        rows = Clause("SELECT e.num FROM experiences e WHERE e.cid = ?", view.cid)
+        self._use(Listing.of(index_query or rows & self._among.scan, view, self._index))
+        self._checked = self._refused = 0
+        known.share, known.waste = 1.0, 0.0
         return True
 
     def finish(self) -> None:
-        """Remember what this search's refusals cost."""
-        known = self._known
+        """Remember what this search's refusals cost, beyond what scanning a list would have."""
         if self._checked:
-            known.share = (known.share + 1 - self._refused / self._checked) / 2 + 1e-6
-            scan = 0 if self._listing else known.share * self._index.size * SCAN_COST
-            known.share, known.waste = (
-                min(known.share, 1),
-                max(known.waste + self._refused - scan, 0),
-            )
+            known, passed = self.known, max(self._checked - self._refused, 1)
+            known.share = (known.share + passed / self._checked) / 2
+            scan = 0 if self.listing else known.share * self._index.size * SCAN_COST
+            known.waste = max(known.waste + self._refused - scan, 0)
 
     def _survey(self) -> None:
         """On a filter's first use, list its matches if they are few, or else estimate them."""
-        view, queries, known = self._view, self._among.index_queries, self._known
+        view, index, known = self._view, self._index, self.known
+        queries, size = self._among.index_queries, view.collective.size
         for query in queries:
             counted = f"SELECT count(*) FROM ({query.sql} LIMIT ?)"
-            if view.collective.size <= FEW or view.tx.value(counted, (*query.args, FEW + 1)) <= FEW:
-                self._list(query)
+            if size <= FEW or view.tx.value(counted, (*query.args, FEW + 1)) <= FEW:
+                listing = Listing.of(query, view, index)
+                known.breadth = len(listing.matches.entries) / max(index.size, 1)
+                self._use(listing)
                 return
-        if queries and self._index.size:
-            drawn = (_SPREAD * self._index.size).astype(np.int64)
-            sample = stored.nums_of(view, self._index.keys.values[drawn]).tolist()
+        if queries and index.size:
+            keys = index.keys.values[(SAMPLE * index.size).astype(np.int64)]
+            sample = stored.nums_of(view, keys).tolist()
             counts = [len(_listed_by(view, query, sample)) for query in queries]
             known.narrowest = queries[counts.index(min(counts))]
-            known.breadth = known.share = max(min(counts), 1) / SAMPLE
+            known.breadth = known.share = max(min(counts), 1) / len(sample)
 
-    def _list(self, index_query: Clause | None) -> None:
-        """List what one of the filter's index queries gives or, without one, just the matches."""
-        view, known, scan = self._view, self._known, self._among.scan
-        query = index_query or Clause(
-            f"SELECT e.num FROM experiences e WHERE e.cid = ? AND {scan.sql}", view.cid, *scan.args
-        )
-        nums = np.sort(numbers(view, query.sql, query.args))
-        # An index query lists an experience once for each label that matches.
-        distinct = np.concatenate([nums[:1], nums[1:][nums[1:] != nums[:-1]]])
-        self._keep(FilteredIndex(self._index.entries_of(stored.first_keys(view, distinct))))
-        self._listed_exactly = index_query is None
-        self._checked = self._refused = known.uses = 0
-        known.share, known.waste = 1.0, 0.0
-        known.strict &= index_query is not None
-        self._use_listing()
-
-    def _keep(self, matches: FilteredIndex) -> None:
-        view, index = self._view, self._index
-        self._listing = Listing(matches, index.numbering, index.size, view.collective.seq, view.now)
-        self._known.listing = self._listing
-        if matches.nbytes > KEPT_BYTES // KEPT:
-            self._trim()
-
-    def _refreshed(self, listing: Listing) -> Listing | None:
-        """The list with the new entries that match, or None if it cannot be brought up to date."""
-        view, index, collective = self._view, self._index, self._view.collective
-        oldest = max(collective.floor, collective.seq - STALEST)
-        if listing.numbering is not index.numbering or listing.now > view.now:
-            return None
-        if listing.seq == collective.seq:
-            return listing
-        sql = "SELECT 1 FROM changes WHERE cid = ? AND seq > ? AND entity = ANY(?) LIMIT 1"
-        if not oldest <= listing.seq < collective.seq or view.tx.value(
-            sql, (view.cid, listing.seq, ACCESS_ENTITIES)
-        ):
-            return None
-        nums = stored.nums_of(view, index.keys.values[listing.size :])
-        passing = np.isin(nums, self._passing(list(set(nums.tolist()))))
-        matches = listing.matches.extended(passing.nonzero()[0] + listing.size)
-        return Listing(matches, index.numbering, index.size, collective.seq, view.now)
-
-    def _use_listing(self) -> None:
-        """Copy a list's codes on its second use, and its vectors once that has been paid for."""
-        view, index, known = self._view, self._index, self._known
-        if not self._listing or isinstance(index.vectors, ExactIndex):
-            return
-        matches = self._listing.matches
-        count, known.uses = len(matches.entries), known.uses + 1
-        if isinstance(matches.copy, ExactIndex) or not count:
-            return
-        fits = count * (view.collective.dimension or 1) <= EXACT_FLOATS
-        if fits and known.uses * RESCORE_COST >= count:
-            entries = matches.entries[index.live.values[matches.entries]]
-            keys, vectors = stored.read_in_order(view, np.sort(index.keys.values[entries]))
-            if len(keys) == len(entries):
-                entries = entries[index.keys.values[entries].argsort()]
-                self._keep(FilteredIndex(entries, ExactIndex(Growing(vectors)), matches.recent))
-                known.uses = 0
-        elif not matches.copy and known.uses > 1:
-            self._keep(matches.packed(index.vectors))
-
-    def _passing(self, nums: list[int]) -> Ints:
-        source = experience_row.among(self._view, nums, self._among.test)
-        return numbers(self._view, f"SELECT e.num {source.sql}", source.args)
-
-    def _trim(self) -> None:
-        """Forget the filters that were used longest ago, until the lists fit."""
-        room = KEPT_BYTES + self._index.nbytes * KEPT_SHARE
-        for key, known in reversed(self._filters.copy().items()):
-            listing = known.listing
-            room -= listing.matches.nbytes if listing else 0
-            if room < 0 and known is not self._known:
-                self._filters.pop(key, None)
-
-
-# Multiples of the golden ratio cover a range evenly, and keep step with no pattern in the rows.
-_SPREAD = np.sort(np.arange(SAMPLE) * 0.618033988749895 % 1)
+    def _use(self, listing: Listing) -> None:
+        before = self.known.listing
+        self.listing = self.known.listing = listing = listing.used(self._view, self._index)
+        grew = not before or before.matches is not listing.matches
+        room = min(KEPT_BYTES, self._index.nbytes)
+        if grew and listing.matches.nbytes > room // KEPT:
+            for key, known in reversed(self._kept.copy().items()):
+                room -= one.matches.nbytes if (one := known.listing) else 0
+                if room < 0 and known is not self.known:
+                    self._kept.pop(key, None)
 
 
 def _key_of(view: View, among: Selection) -> Hashable:
