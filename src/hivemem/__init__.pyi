@@ -74,6 +74,7 @@ from .model.knowledge import Insight as Insight
 from .model.knowledge import InsightHit as InsightHit
 from .model.knowledge import Pattern as Pattern
 from .model.knowledge import PatternHit as PatternHit
+from .model.passage import Passage as Passage
 from .model.profile import Baseline as Baseline
 from .model.profile import Profile as Profile
 from .model.replication import Peer as Peer

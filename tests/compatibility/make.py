@@ -33,6 +33,9 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         keep(file := Path(scratch, "kept.hive"), folder / "sqlite.json")
         (folder / "sqlite.hive.gz").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+        with hivemem.open(file) as db:
+            db.export(lines := Path(scratch, "dump.jsonl"))
+        (folder / "dump.jsonl.gz").write_bytes(gzip.compress(lines.read_bytes(), mtime=0))
     with Server() as server:
         keep(f"{server.url}?schema={SCHEMA}", folder / "postgres.json")
         options = [f"--schema={SCHEMA}", "--rows-per-insert=1000", "--no-owner", "--no-privileges"]

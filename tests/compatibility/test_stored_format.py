@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import signal
 from contextlib import closing
 from pathlib import Path
 
@@ -11,8 +12,11 @@ import pytest
 
 import hivemem
 from hivemem import Filter
+from hivemem.records import migrations
+from hivemem.records.migrations.steps import Step
 from tests.compatibility import sample
 from tests.compatibility.make import HERE, SCHEMA
+from tests.support.processes import CONTEXT, PATIENCE, Child
 from tests.support.reading import contents
 
 SQLITE_TABLES = (
@@ -156,3 +160,50 @@ def test_it_reads_as_it_did_and_takes_writes(db, folder, backend):
     assert team.audit.verify(recorded["team"]["head"]).problem is None
     db.compact()
     assert db.check().problems == ()
+
+
+def migrate_until(target, count, arrived):
+    """Stop inside the transaction after `count` steps, with their changes spilled to the log."""
+
+    def spill(store, tx):
+        if store.engine.name == "sqlite":
+            tx.execute("PRAGMA cache_size = 1")
+
+    def stop(store, tx):
+        tx.rows("SELECT 1")  # PostgreSQL's queued statements are sent with it.
+        arrived.set()
+        signal.pause()
+
+    migrations.VERSION_2[count:] = [Step(stop)]
+    migrations.VERSION_2.insert(0, Step(spill))
+    hivemem.open(target)
+
+
+@pytest.mark.parametrize("folder", [HERE / "version-1"], ids=["version-1"])
+def test_a_migration_that_is_killed_loses_nothing(target, folder, backend):
+    before, steps = schema_of(target), len(migrations.VERSION_2)
+    for count in (1, steps // 2, steps - 1, steps):
+        child = Child(migrate_until, target, count, arrived := CONTEXT.Event())
+        assert arrived.wait(PATIENCE)
+        child.kill()
+        assert schema_of(target) == before
+        assert rows(target, "SELECT version FROM hivemem_format") == [(1,)]
+    with hivemem.open(target) as db:
+        assert_reads_as_it_did(db, folder, backend)
+
+
+def test_the_kept_dump_loads_whole(new_target, backend, folder, tmp_path):
+    (dump := tmp_path / "dump.jsonl").write_bytes(
+        gzip.decompress((folder / "dump.jsonl.gz").read_bytes())
+    )
+    recorded = json.loads((folder / "sqlite.json").read_text("utf-8"))
+    # A dump holds no change log, and nothing that is particular to one database.
+    del recorded["peers"], recorded["tokens"]
+    for name in ("activity", "blob", "settings"):
+        del recorded["team"][name]
+    for info in recorded["collectives"]:
+        del recorded[info["name"]]["changes"]
+    with hivemem.open(new_target(backend)) as db:
+        db.load(dump)
+        assert as_far_as(recorded, sample.readings(db)) == recorded
+        assert db.check().problems == ()

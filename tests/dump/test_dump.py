@@ -117,7 +117,7 @@ def test_loading_merges_with_what_is_there(db, tmp_path):
             lambda lines: [one.replace(b"backoff", b"jitter") for one in lines],
             r"line \d+: .*edited",
         ),
-        (lambda lines: [b'{"hivemem_dump": 2}\n', *lines[1:]], "line 1: .*upgrade hivemem"),
+        (lambda lines: [b'{"hivemem_dump": 3}\n', *lines[1:]], "line 1: .*upgrade hivemem"),
         (lambda lines: [b'{"content": "x"}\n'], "line 1: this is not a hivemem dump"),
         (lambda lines: lines + lines, "more after the end"),
         (lambda lines: [], "empty"),

@@ -48,7 +48,7 @@ def test_a_bad_message_is_refused_and_changes_nothing(db, push):
     for data, reason in [
         (b"", "not a hivemem replication message"),
         (b"GET / HTTP/1.1", "not a hivemem replication message"),
-        (good[:3] + b"\x02" + good[4:], "version 2 .* upgrade"),
+        (good[:3] + b"\x01" + good[4:], "version 1 .* upgrade"),
         (good[:-1], "cut short"),
         (good + b"x", "left over"),
         (good + bytes(wire.MESSAGE_BYTES), "over the limit"),

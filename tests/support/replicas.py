@@ -18,8 +18,8 @@ def held(db, *, stamps=True):
                         (name, record_type.entity, id): stamp for id, stamp in tombstones.items()
                     }
                 for record_type, records in part.records.items():
-                    for row, clocks, vector, _ in records:
-                        fields = {**row._asdict(), "num": None, "vector": vector}
+                    for row, clocks, vector, _, split in records:
+                        fields = {**row._asdict(), "num": None, "vector": vector, "split": split}
                         found[name, record_type.entity, row.id] = (fields, stamps and clocks)
     return found
 

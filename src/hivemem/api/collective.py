@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+from types import EllipsisType
 from typing import TYPE_CHECKING, Literal, Unpack, get_args
 
 from hivemem.errors import PermissionDeniedError, ValidationError
@@ -292,10 +293,14 @@ class Collective:
             return listing.stats(view)
 
     def reembed(
-        self, embedder: Embedder, *, progress: Callable[[int], object] | None = None
+        self,
+        embedder: Embedder | EllipsisType = ...,
+        *,
+        progress: Callable[[int], object] | None = None,
     ) -> int:
         """Switch to another embedder, atomically. Returns how many experiences were embedded.
 
+        Without one, the collective's own embeds all again, which gives long texts their passages.
         `progress` is called with the number done since its last call.
         """
         from hivemem.flows.maintenance.reembed import reembed

@@ -19,7 +19,7 @@ import click
 T = TypeVar("T")
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_CELL_CHARS = 300  # A few lines: enough to recognise a memory, without one row filling the screen.
+CELL_CHARS = 300  # A few lines: enough to recognise a memory, without one row filling the screen.
 _NARROWEST = 24  # Text that is wrapped tighter than this is hard to read.
 _GUTTER = 3  # The width that rich puts between two columns.
 
@@ -85,7 +85,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     from rich.text import Text
 
     console = Console()
-    cells = [[shortened(one_line(cell), _CELL_CHARS) for cell in row] for row in rows]
+    cells = [[shortened(one_line(cell), CELL_CHARS) for cell in row] for row in rows]
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     needed = _GUTTER * (len(columns) - 1)
     for column in zip(columns, *cells, strict=True):

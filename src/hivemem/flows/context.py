@@ -76,6 +76,7 @@ def gather(
             neighbours=tuple(map(to_experience, linked)),
             wisdom=tuple(_wisdom(view, query) if include_wisdom else ()),
             disputes=tuple(map(relations.to_relation, disputed)),
+            query=text,
         )
 
 

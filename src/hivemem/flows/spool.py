@@ -1,6 +1,6 @@
 """Holds batches between their preparation and the transaction that writes them, in flat memory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TypeVar
@@ -14,6 +14,22 @@ BATCHES_IN_MEMORY = 8  # Ordinary writes never touch the disk, and large ones us
 def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
     iterator = iter(items)
     while batch := list(islice(iterator, size)):
+        yield batch
+
+
+def batched_by_size(
+    items: Iterable[T], count: int, size_of: Callable[[T], int], size: int
+) -> Iterator[list[T]]:
+    """A batch ends at `count` items, or sooner once their sizes add up to `size`."""
+    batch: list[T] = []
+    total = 0
+    for item in items:
+        batch.append(item)
+        total += size_of(item)
+        if len(batch) == count or total >= size:
+            yield batch
+            batch, total = [], 0
+    if batch:
         yield batch
 
 

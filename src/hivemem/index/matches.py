@@ -6,6 +6,7 @@ Flood, 1995): terms whose best scores together fall short of the top cannot put 
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ Scores = NDArray[np.float64]
 MAX_TERMS = 64  # Each costs a posting list, so this bounds the work for a pasted page.
 COUNTED_UP_TO = 1000  # A term in this many documents is not rare, whatever its exact count.
 FEW_POSTINGS = 4000  # Up to here, adding up every list takes about as long as skipping some.
+LONG_TERMS = 150  # A document with more is worth judging by its passages, which have about 70.
 ROUNDING = 1e-9  # Allows for the same scores being added in another order.
 
 
@@ -46,9 +48,11 @@ class Term(NamedTuple):
 
 
 class Matches:
-    def __init__(self, view: View, query: QueryTerms, language: str) -> None:
+    def __init__(self, view: View, query: QueryTerms, language: str, longest: float = inf) -> None:
+        self._arguments = view, query, language
         size = max(view.collective.size, 1)
-        weights = _weights(max(view.collective.words / size, 1))
+        self._usual_length = max(view.collective.words / size, 1)
+        weights = _weights(self._usual_length, longest)
         words, variants = query
         self.terms: dict[str, Term] = {}
         for term in _rarest(view, words + variants):
@@ -57,6 +61,17 @@ class Matches:
                 self.terms[term] = Term(postings, bm25.rarity(len(postings.nums), size), weights)
         held = [term for term in self.terms.values() if len(term.postings.nums)]
         self._rarest_first = sorted(held, key=lambda term: -term.rarity)
+        self.has_long = any(term.postings.longest > LONG_TERMS for term in held)
+
+    def unpenalised(self) -> "Matches":
+        """The same, but no document counts as longer than `LONG_TERMS`."""
+        return Matches(*self._arguments, longest=LONG_TERMS)
+
+    def of_counts(self, counts: Scores, lengths: Scores) -> Scores:
+        """`by_term`, for texts that are not in the index. `counts` has a row for each term."""
+        rarities = np.array([[term.rarity] for term in self.terms.values()])
+        scores: Scores = rarities * bm25.weights(counts, lengths / self._usual_length)
+        return scores
 
     def by_term(self, nums: Sequence[int]) -> Scores:
         """A row for each term, and a column for each of these documents."""
@@ -125,5 +140,5 @@ def _kth_largest(scores: Scores, k: int) -> float:
 
 
 @lru_cache(maxsize=16)
-def _weights(mean_length: float) -> Scores:
-    return bm25.weights(SHAPE_COUNTS, SHAPE_LENGTHS / mean_length)
+def _weights(mean_length: float, longest: float) -> Scores:
+    return bm25.weights(SHAPE_COUNTS, SHAPE_LENGTHS.clip(max=longest) / mean_length)

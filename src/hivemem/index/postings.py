@@ -30,6 +30,7 @@ class PostingList(NamedTuple):
     nums: Ints  # The documents that hold the term, ascending.
     shapes: NDArray[np.uint16]  # One for each document.
     distinct_shapes: Ints
+    longest: float  # The length of the longest of the documents, in terms.
     seq: int  # With `hash`, the log entry as of which the list is true.
     hash: bytes
 
@@ -59,7 +60,8 @@ def _read(view: View, term: str, old: PostingList | None) -> PostingList:
         nums = np.concatenate((old.nums[:kept], nums))
         shapes = np.concatenate((old.shapes[:kept], shapes))
     [distinct] = np.bincount(shapes).nonzero()
-    return PostingList(nums, shapes, distinct, collective.seq, collective.hash)
+    longest = float(SHAPE_LENGTHS[distinct].max(initial=0))
+    return PostingList(nums, shapes, distinct, longest, collective.seq, collective.hash)
 
 
 def _first_changed(view: View, old: PostingList) -> int:

@@ -22,6 +22,12 @@ if TYPE_CHECKING:
 else:
     Floats = Ints = object  # Opening a database must not wait for numpy.
 
+NOT_A_PASSAGE = (
+    "NOT EXISTS (SELECT 1 FROM passages p WHERE p.cid = v.num >> 32 AND p.num = v.num"
+    " AND v.part > 0 AND v.part < length(p.bounds) / 8)"
+)
+"""SQL for `problems`: the vector `v` is not that of one of its experience's later passages."""
+
 
 class Vectors(Protocol):
     def create(self, tx: Tx) -> None:
@@ -39,15 +45,27 @@ class Vectors(Protocol):
     def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
         """Store vectors, exactly as given, for experiences that have none."""
 
-    def drop(self, write: Write, nums: Sequence[int]) -> None: ...
+    def add_passages(
+        self, write: Write, places: Sequence[tuple[int, int]], vectors: Floats
+    ) -> None:
+        """Store the vectors of later passages, each at an experience's number and a part from 1."""
+
+    def drop(self, write: Write, nums: Sequence[int]) -> None:
+        """Remove all the vectors of these experiences."""
 
     def fetch(self, view: View, nums: Sequence[int]) -> dict[int, bytes]:
         """Little-endian float32 vectors, of those that have one."""
 
+    def fetch_passages(self, view: View, nums: Sequence[int]) -> list[tuple[int, bytes]]:
+        """The vectors of later passages, each with its experience's number, in order."""
+
     def nearest(
         self, view: View, query: Floats, k: int, selection: Selection
     ) -> list[tuple[ExperienceRow, float]]:
-        """The min(k, matches) rows closest to a unit vector, best first, with exact cosines."""
+        """The min(k, matches) rows closest to a unit vector, best first, with exact cosines.
+
+        A row with several passages appears once, with the cosine of the closest.
+        """
 
     def problems(self, view: View) -> list[str]:
         """Vectors with no experience or of the wrong length, and a damaged index."""

@@ -2,7 +2,7 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any, ClassVar, Self
@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel
 
 from hivemem.model.briefing import TOKEN_BYTES, estimated_tokens
+from hivemem.model.excerpts import Excerpt, by_merit
 from hivemem.model.experience import Experience
 from hivemem.model.results import Hit
 
@@ -73,6 +74,12 @@ class Memory(Entry):
     def of_hit(cls, hit: Hit) -> Self:
         disputed = [str(id) for id in hit.disputed[:MOST_OPPONENTS]] or None
         return cls.of(hit.experience, hit.score).model_copy(update={"disputed": disputed})
+
+    def with_content(self, excerpt: str, chars: int) -> Self:
+        """With its other long fields shortened to `chars`."""
+        rest = self.model_copy(update={"content": ""}).shortened(chars)
+        cut = rest.cut or excerpt != self.content or None
+        return rest.model_copy(update={"content": excerpt, "cut": cut})
 
 
 class Change(Entry):
@@ -147,16 +154,45 @@ class Listing(Reply):
 
     def _cut(self, count: int, chars: int) -> Self:
         entries: list[Entry] = getattr(self, self.listed)
-        kept = [entry.shortened(chars) for entry in entries[:count]]
+        kept = self._shortened(entries[:count], chars)
         note = f"Cut to fit: {len(kept)} of {len(entries)} shown. {self.remedy}"
         return self.model_copy(
             update={self.listed: kept, "truncated": True, "notes": [note, *self.notes]}
         )
 
+    def _shortened(self, entries: list[Any], chars: int) -> list[Any]:
+        return [entry.shortened(chars) for entry in entries]
+
 
 class Memories(Listing):
     listed = "memories"
     memories: list[Memory]
+    _excerpts: Sequence[Excerpt] = ()
+    _by_merit: Sequence[tuple[int, int]] = ()
+
+    @classmethod
+    def of_hits(cls, hits: Sequence[Hit], query: str) -> Self:
+        """If they are over budget, what is shown of each is the part that matches."""
+        reply = cls(memories=[Memory.of_hit(hit) for hit in hits])
+        reply._excerpts = [Excerpt.of(hit, query) for hit in hits]
+        reply._by_merit = by_merit(hits)
+        return reply
+
+    def _shortened(self, entries: list[Memory], chars: int) -> list[Memory]:
+        """Each hit gets `SHORTEST`, and all the rest goes to the best passages first."""
+        if not self._excerpts:
+            return super()._shortened(entries, chars)
+        shares = [min(chars, SHORTEST)] * len(entries)
+        spare, wanted = chars * len(entries) - sum(shares), [0] * len(entries)
+        for at, part in self._by_merit:
+            if at < len(entries):
+                wanted[at] += len(self._excerpts[at].passages[part].text)
+                more = min(spare, max(wanted[at] - shares[at], 0))
+                shares[at], spare = shares[at] + more, spare - more
+        return [
+            entry.with_content(excerpt.within(share), chars)
+            for entry, excerpt, share in zip(entries, self._excerpts, shares, strict=False)
+        ]
 
 
 class Agents(Listing):

@@ -111,7 +111,7 @@ class Search(Reading):
             since=self.since and self.since.replace(tzinfo=self.since.tzinfo or UTC),
         )
         hits = project.search(self.query, k=self.k, mode=self.mode, where=where, timezone="local")
-        reply = replies.Memories(memories=[Memory.of_hit(hit) for hit in hits])
+        reply = replies.Memories.of_hits(hits, self.query)
         if any(hit.disputed for hit in hits):
             reply.notes.append(
                 "`disputed` lists the other side of a correction by an agent that may not change"

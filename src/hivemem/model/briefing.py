@@ -7,11 +7,12 @@ another item or an annotation.
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from uuid import UUID
 
+from hivemem.model.excerpts import Excerpt, by_merit
 from hivemem.model.experience import Experience
 from hivemem.model.validate import to_json
 
@@ -20,8 +21,12 @@ if TYPE_CHECKING:
 
 TOKEN_BYTES = 3  # Below the usual four for English, so that an estimate errs towards fitting.
 NAME_BYTES = 80  # A judgement: room for any real name, and too little to crowd out a memory.
+UNMATCHED_BYTES, UNMATCHED_DELAY = 160, 2
+"""The start of a long memory that is only recent or linked says little. So beside matches, it gets
+a sentence or two, and waits this many rounds for them."""
+RELEVANT = "Relevant memories"
 SECTIONS = {
-    "Relevant memories": 3,
+    RELEVANT: 3,
     "Insights": 1,
     "Active agents": 1,
     "Recent memories": 1,
@@ -40,7 +45,7 @@ _UNSEEN = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\U000e0000-\U000e007f]
 @dataclass(eq=False)
 class Item:
     section: str
-    text: str
+    text: Excerpt
     note: str
     numbered: bool = False
 
@@ -53,64 +58,84 @@ class Briefing:
     def __init__(self, context: "Context") -> None:
         distinct: dict[object, Item] = {}
         by_id: dict[UUID, Item] = {}
-        for section, one in _memories(context):
-            item = Item(section, one.content, _provenance(one), numbered=True)
+        for section, one, text in _memories(context):
+            item = Item(section, text, _provenance(one), numbered=True)
             # The same words from another person, or about one, are another fact.
             same = _normalised(one.content), one.speaker, one.user
             by_id[one.id] = distinct.setdefault(same, item)
         for item in _others(context):
             conclusion = item.section in ("Insights", "Wisdom")
-            distinct.setdefault((_normalised(item.text), None, None) if conclusion else item, item)
+            distinct.setdefault(
+                (_normalised(item.text.content), None, None) if conclusion else item, item
+            )
         self._items = list(distinct.values())
+        hits = context.similar
+        self._matches = [(by_id[hits[at].experience.id], part) for at, part in by_merit(hits)]
         self._links: dict[Item, dict[tuple[str, Item | None], None]] = defaultdict(dict)
         for id, verb, other in _annotations(context):
             if id in by_id and by_id[id] is not by_id.get(other):
                 self._links[by_id[id]][verb, by_id.get(other)] = None
 
     def whole(self) -> str:
-        return self._text(set(self._items), None)
+        return self._text(dict.fromkeys(self._items, 1), None)
 
     def within(self, budget: int, count: Callable[[str], float]) -> str:
         if count(whole := self.whole()) <= budget:
             return whole
         order = self._by_priority()  # Binary search for the longest prefix that fits.
-        longest = budget * TOKEN_BYTES // 3  # One item may take a third of the budget.
+        longest = budget * TOKEN_BYTES // 3  # One passage may take a third of the budget.
         best, low, high = None, 0, len(order)
         while low <= high:
             size = (low + high) // 2
-            if count(text := self._text(set(order[:size]), longest)) <= budget:
+            if count(text := self._text(Counter(order[:size]), longest)) <= budget:
                 best, low = text, size + 1
             else:
                 high = size - 1
-        brief = (text for text in (f"({len(order)} left out)", "…") if count(text) <= budget)
+        brief = (text for text in (f"({len(self._items)} left out)", "…") if count(text) <= budget)
         return best or next(brief, "")
 
     def _by_priority(self) -> list[Item]:
-        """Weighted round-robin over the sections. Up to two opponents follow each item."""
+        """Weighted round-robin over the sections. Up to two opponents follow each item.
+
+        A long hit is listed once for each of its passages.
+        """
+        others = [(item, 0) for item in self._items if item.section != RELEVANT]
         taken: Counter[str] = Counter()
         rounds = {}
-        for item in self._items:
-            rounds[item] = taken[item.section] / SECTIONS[item.section]
+        for item, part in dict.fromkeys([*self._matches, *others]):
+            rounds[item, part] = taken[item.section] / SECTIONS[item.section]
             taken[item.section] += 1
-        order: dict[Item, None] = {}
-        for item in sorted(self._items, key=rounds.__getitem__):
-            rivals = [other for verb, other in self._links[item] if other and verb in CONFLICTS]
-            order |= dict.fromkeys([item, *rivals[:2]])
-        return list(order)
+            if self._is_long_and_unmatched(item):
+                rounds[item, part] += UNMATCHED_DELAY
+        order: dict[tuple[Item, int], None] = {}
+        for item, part in sorted(rounds, key=rounds.__getitem__):
+            rivals = [
+                (other, 0) for verb, other in self._links[item] if other and verb in CONFLICTS
+            ]
+            order |= dict.fromkeys([(item, part), *rivals[:2]])
+        return [item for item, _ in order]
 
-    def _text(self, kept: set[Item], longest: int | None) -> str:
+    def _is_long_and_unmatched(self, item: Item) -> bool:
+        unmatched = bool(self._matches) and item.numbered and item.section != RELEVANT
+        return unmatched and len(item.text.content) > 2 * UNMATCHED_BYTES
+
+    def _text(self, kept: Mapping[Item, int], longest: int | None) -> str:
         shown = [item for item in self._items if item in kept]
         numbers = {item: n for n, item in enumerate((one for one in shown if one.numbered), 1)}
         blocks = []
         for section in SECTIONS:
-            if lines := [self._line(i, numbers, longest) for i in shown if i.section == section]:
+            if lines := [
+                self._line(i, kept[i], numbers, longest) for i in shown if i.section == section
+            ]:
                 blocks.append("\n".join([f"## {section}", *lines]))
         if missing := Counter(item.section for item in self._items if item not in kept):
             counts = ", ".join(f"{name.lower()} {count}" for name, count in missing.items())
             blocks.append(f"Left out: {counts}.")
         return "\n\n".join(blocks)
 
-    def _line(self, item: Item, numbers: dict[Item, int], longest: int | None) -> str:
+    def _line(
+        self, item: Item, passages: int, numbers: dict[Item, int], longest: int | None
+    ) -> str:
         marks = dict.fromkeys(
             f"{verb} [{numbers[other]}]" if other in numbers else f"{verb} a memory left out"
             for verb, other in self._links[item]
@@ -118,13 +143,17 @@ class Briefing:
         )
         notes = "; ".join(filter(None, [item.note, *marks]))
         bullet = f"[{numbers[item]}]" if item.numbered else "-"
-        return f"{bullet} {_quoted(item.text, longest)}" + (f" ({notes})" if notes else "")
+        if longest and self._is_long_and_unmatched(item):
+            longest = min(longest, max(UNMATCHED_BYTES, longest // 4))
+        line = f"{bullet} {_quoted(item.text, longest, passages)}"
+        return f"{line} ({notes})" if notes else line
 
 
-def _memories(context: "Context") -> Iterator[tuple[str, Experience]]:
-    yield from (("Relevant memories", hit.experience) for hit in context.similar)
-    yield from (("Recent memories", one) for one in context.recent)
-    yield from (("Linked memories", one) for one in context.neighbours)
+def _memories(context: "Context") -> Iterator[tuple[str, Experience, Excerpt]]:
+    for hit in context.similar:
+        yield RELEVANT, hit.experience, Excerpt.of(hit, context.query)
+    yield from (("Recent memories", one, Excerpt(one.content)) for one in context.recent)
+    yield from (("Linked memories", one, Excerpt(one.content)) for one in context.neighbours)
 
 
 def _annotations(context: "Context") -> Iterator[tuple[UUID, str, UUID]]:
@@ -133,7 +162,7 @@ def _annotations(context: "Context") -> Iterator[tuple[UUID, str, UUID]]:
     for link in context.disputes:
         yield link.target, DISPUTED, link.source
         yield link.source, DISPUTES, link.target
-    void = {one.id for _, one in _memories(context) if one.archived or one.deleted_at}
+    void = {one.id for _, one, _ in _memories(context) if one.archived or one.deleted_at}
     for link in context.relations:
         if link.type == "contradicts":
             yield link.source, CONTRADICTS, link.target
@@ -146,15 +175,17 @@ def _annotations(context: "Context") -> Iterator[tuple[UUID, str, UUID]]:
 
 def _others(context: "Context") -> Iterator[Item]:
     for insight in context.insights:
-        yield Item("Insights", insight.content, f"confidence {insight.confidence:.2g}")
+        yield Item("Insights", Excerpt(insight.content), f"confidence {insight.confidence:.2g}")
     for one in context.active_agents:
         doing = f"{one.task}: {one.summary}" if one.summary else one.task
-        yield Item("Active agents", doing, f"by {_name(one.agent)}")
+        yield Item("Active agents", Excerpt(doing), f"by {_name(one.agent)}")
     for pattern in context.wisdom:
-        yield Item("Wisdom", pattern.content, f"confidence {pattern.confidence:.2g}")
+        yield Item("Wisdom", Excerpt(pattern.content), f"confidence {pattern.confidence:.2g}")
     for entity in context.entities:
         facts = f": {to_json(entity.properties)}" if entity.properties else ""
-        yield Item("Entities", entity.name + facts, _name(entity.type) if entity.type else "")
+        yield Item(
+            "Entities", Excerpt(entity.name + facts), _name(entity.type) if entity.type else ""
+        )
 
 
 def _provenance(one: Experience) -> str:
@@ -168,14 +199,23 @@ def _normalised(text: str) -> str:
 
 
 def _name(name: str) -> str:
-    return _quoted(name, NAME_BYTES)
+    return _quoted(Excerpt(name), NAME_BYTES)
 
 
-def _quoted(text: str, most_bytes: int | None) -> str:
-    kept = text[:most_bytes]
+def _quoted(text: Excerpt, passage_bytes: int | None, passages: int = 1) -> str:
+    """The text's best few passages, each of at most so many bytes. None shows all of the text."""
+    if passage_bytes is None:
+        return _escaped(text.content)
+    most = passage_bytes * passages
+    chars = sum(min(len(one.text), passage_bytes) for one in text.passages[:passages])
     while True:
-        quoted = _UNSEEN.sub(lambda found: json.dumps(found[0])[1:-1], to_json(kept))
+        kept = text.within(chars)
+        quoted = _escaped(kept)
         size = len(quoted.encode()) - 2
-        if most_bytes is None or size <= most_bytes:
-            return quoted if kept == text else f"{quoted} (cut short)"
-        kept = kept[: len(kept) * most_bytes // size]
+        if size <= most or not chars:
+            return quoted if kept == text.content else f"{quoted} (cut short)"
+        chars = chars * most // size
+
+
+def _escaped(text: str) -> str:
+    return _UNSEEN.sub(lambda found: json.dumps(found[0])[1:-1], to_json(text))

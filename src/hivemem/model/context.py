@@ -1,7 +1,7 @@
 """What an agent should know before it acts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hivemem.model import validate
 from hivemem.model.activity import ActiveAgent
@@ -27,6 +27,8 @@ class Context:
     neighbours: tuple[Experience, ...] = ()
     wisdom: tuple[Pattern, ...] = ()
     disputes: tuple[Relation, ...] = ()
+    query: str | None = field(default=None, compare=False)
+    """What was asked. A hit that must be shortened keeps the part that matches it."""
 
     def render(
         self, max_tokens: int | None = 2000, *, count_tokens: Callable[[str], int] | None = None

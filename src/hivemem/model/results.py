@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, TypeVar
 from uuid import UUID
 
 from hivemem.model.experience import Experience
+from hivemem.model.passage import Passage
 
 T = TypeVar("T")
 Mode: TypeAlias = Literal["hybrid", "vector", "keyword"]
@@ -28,6 +29,8 @@ class Hit:
     """A search result. `score` ranks it and is the sum of `parts`; `similarity` is the cosine.
 
     `disputed` names the other side of each `supersedes` link that lacked the right to take effect.
+    If any hit of a search is long, `passages` has each hit's best few, best first, with scores that
+    compare across the hits.
     """
 
     experience: Experience
@@ -35,6 +38,13 @@ class Hit:
     similarity: float | None
     parts: dict[str, float] = field(hash=False)
     disputed: tuple[UUID, ...] = ()
+    passages: tuple[tuple[Passage, float], ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def passage(self) -> Passage:
+        """The part of the content that matched best, which is all of a short one."""
+        content = self.experience.content
+        return self.passages[0][0] if self.passages else Passage(content, 0, len(content))
 
     def explain(self) -> str:
         """The score as a sum of its signals."""
@@ -88,6 +98,8 @@ class CheckReport:
     """The faults that `db.check` found. It is true when there are none."""
 
     problems: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    """Upkeep that is due in a sound database."""
 
     @property
     def ok(self) -> bool:

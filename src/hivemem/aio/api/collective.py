@@ -6,6 +6,7 @@ from __future__ import annotations
 import builtins
 from collections.abc import AsyncIterable, Awaitable, Callable, Iterable, Sequence
 from functools import partial
+from types import EllipsisType
 from typing import TYPE_CHECKING, Literal, Unpack
 
 from hivemem.aio.api.access import Access
@@ -252,12 +253,13 @@ class Collective(CollectiveHandle[sync.Collective]):
 
     async def reembed(
         self,
-        embedder: Embedder,
+        embedder: Embedder | EllipsisType = ...,
         *,
         progress: Callable[[int], Awaitable[object] | object] | None = None,
     ) -> int:
         """Switch to another embedder, atomically. Returns how many experiences were embedded.
 
+        Without one, the collective's own embeds all again, which gives long texts their passages.
         `progress` is called with the number done since its last call.
         """
         return await self._call(self._sync.reembed, embedder, progress=progress)

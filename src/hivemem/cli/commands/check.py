@@ -10,9 +10,10 @@ def command(target: options.Target, as_json: bool) -> None:
     """Check the storage, the indexes and the audit chain."""
     report = target.whole_database().check()
     if as_json:
-        output.print_json({"ok": report.ok, "problems": report.problems})
+        notes = {"notes": report.notes} if report.notes else {}
+        output.print_json({"ok": report.ok, "problems": report.problems, **notes})
     else:
-        for line in report.problems or ["No problems found."]:
+        for line in (*(report.problems or ["No problems found."]), *report.notes):
             output.say(line)
     if not report.ok:
         raise click.ClickException(f"found {output.counted(len(report.problems), 'problem')}")

@@ -1,10 +1,12 @@
 """`hivemem search`."""
 
+import sys
 from typing import Any, get_args
 
 import click
 
 from hivemem.cli import options, output, values
+from hivemem.model.excerpts import Excerpt
 from hivemem.model.filter import Filter
 from hivemem.model.results import Hit, Mode
 
@@ -29,17 +31,26 @@ def command(
     if as_json:
         output.print_json_array(map(_flat, hits))
     elif hits:
-        rows = ((hit.score, _content(hit), hit.experience.agent, hit.experience.id) for hit in hits)
+        rows = (
+            (hit.score, _content(hit, query), hit.experience.agent, hit.experience.id)
+            for hit in hits
+        )
         output.table(("score", "content", "agent", "id"), rows)
     else:
         output.note("Nothing matches.")
 
 
-def _content(hit: Hit) -> str:
-    return f"(disputed) {hit.experience.content}" if hit.disputed else hit.experience.content
+def _content(hit: Hit, query: str | None) -> str:
+    """The passage that matches. A terminal has room for only the best part of a long one."""
+    room = len(hit.passage.text)
+    if sys.stdout.isatty():
+        room = min(room, output.CELL_CHARS - 2)
+    text = Excerpt(hit.experience.content, [hit.passage], query or "").within(room)
+    return f"(disputed) {text}" if hit.disputed else text
 
 
 def _flat(hit: Hit) -> dict[str, object]:
     ranking = {"score": hit.score, "similarity": hit.similarity, "parts": hit.parts}
+    more = {"disputed": hit.disputed, "passage": hit.passage}
     fields = output.as_dict(hit.experience)
-    return {"content": hit.experience.content, **ranking, "disputed": hit.disputed, **fields}
+    return {"content": hit.experience.content, **ranking, **more, **fields}

@@ -16,8 +16,9 @@ from hivemem.kernel import log
 from hivemem.kernel.record_type import RecordType
 from hivemem.model import validate
 from hivemem.model.dump import DumpReport
+from hivemem.records.experiences.passages import Split
 
-VERSION = 1
+VERSION = 2  # Version 1 is the same, without passages.
 LONGEST_LINE = 128 << 20  # A 16 MiB message fits, even if every character is escaped.
 _ENDING = b',"check":"%08x"}'
 _ENDING_BYTES = len(_ENDING % 0)
@@ -166,6 +167,8 @@ def _line_of(table: RecordType[Any], record: Record) -> Line:
     }
     if record.vector:
         line["vector"] = b64encode(record.vector).decode()
+    if split := record.split:
+        line["passages"] = {name: b64encode(one).decode() for name, one in split._asdict().items()}
     return line
 
 
@@ -175,13 +178,18 @@ def _records(table: RecordType[Any], lines: list[Line], opening: Opening) -> lis
         columns[field] = list(map(_bytes, columns[field]))
     vectors = [b64decode(line["vector"]) if "vector" in line else None for line in lines]
     stamps = [line["stamps"] for line in lines]
-    records = checks.records_of(table, columns, stamps, vectors, opening.identity.dimension)
+    splits = [_split(line["passages"]) if "passages" in line else None for line in lines]
+    records = checks.records_of(table, columns, stamps, vectors, splits, opening.identity.dimension)
     if not opening.audited:
         return records
     return [
-        Record(*one[:3], _audit_ref(*line["seal"]))
+        one._replace(audit_ref=_audit_ref(*line["seal"]))
         for one, line in zip(records, lines, strict=True)
     ]
+
+
+def _split(passages: Line) -> Split:
+    return Split(b64decode(passages["bounds"]), b64decode(passages["vectors"]))
 
 
 def _audit_ref(seq: object, salt: str) -> tuple[int, bytes]:

@@ -9,14 +9,15 @@ from typing import Any
 
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
-from hivemem.flows.spool import batched, spooled
+from hivemem.flows.experiences import passages
+from hivemem.flows.spool import batched_by_size, spooled
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.model.experience import NewExperience
-from hivemem.model.patch import patch_of
+from hivemem.model.patch import Patch, patch_of
 from hivemem.records.experiences import writing
 from hivemem.records.experiences.writing import Drafts
 
@@ -29,22 +30,42 @@ def drafts_of(
     """Validate and embed new experiences. Before storing them, call `embedding.require_epoch`."""
     patches = [patch_of(item) for item in items]
     given = [item.get("embedding") for item in items]
-    texts = [patch.get("content") or validate.text("content", None) for patch in patches]
-    vectors = embedding.vectors_for(state, collective, texts, given)
-    return Drafts(patches, vectors, [vector is not None for vector in given])
+    if not all("content" in patch for patch in patches):
+        raise validate.refusal("content", "must be text", None)
+    texts = [patch["content"] for patch in patches]
+    return _embedded(state, collective, patches, texts, given)
+
+
+def _embedded(
+    state: CollectiveState,
+    collective: CollectiveRow,
+    patches: list[Patch],
+    texts: Sequence[str],
+    given: Sequence[object],
+) -> Drafts:
+    """A vector that the caller gives stands for the whole text."""
+    supplied = [vector is not None for vector in given]
+    splits = {}
+    if collective.embedder and not all(supplied):
+        wanted = {at: text for at, text in enumerate(texts) if not supplied[at]}
+        splits = passages.split(embedding.embedder_of(state, collective), wanted)
+    firsts = passages.first_passages(texts, splits)
+    return Drafts(
+        patches, embedding.vectors_for(state, collective, firsts, given), supplied, splits
+    )
 
 
 def record(actor: Actor, fields: Mapping[str, Any]) -> ExperienceRow:
     collective = actor.state.collective
     drafts = drafts_of(actor.state, collective, [fields])
     with actor.write() as write:
-        return writing.record(write, _up_to_date(write, collective, drafts))[0]
+        return writing.record(write, _reembedded_if_stale(write, collective, drafts))[0]
 
 
 def record_many(actor: Actor, items: Iterable[NewExperience]) -> list[bytes]:
     collective = actor.state.collective
     with spooled(_draft_batches(actor.state, collective, items)) as batches, actor.write() as write:
-        current = (_up_to_date(write, collective, drafts) for drafts in batches)
+        current = (_reembedded_if_stale(write, collective, drafts) for drafts in batches)
         return [row.id for drafts in current for row in writing.record(write, drafts)]
 
 
@@ -54,20 +75,18 @@ def update(
     collective = actor.state.collective
     patch = patch_of(fields, clearing=True)
     given = fields.get("embedding")
-    vectors = None
+    drafts = Drafts([patch], None, [False])
     keeps_vector = given is None and not collective.embedder
     if not keeps_vector and (given is not None or "content" in patch):
-        vectors = embedding.vectors_for(
-            actor.state, collective, [patch.get("content", "")], [given]
-        )
+        drafts = _embedded(actor.state, collective, [patch], [patch.get("content", "")], [given])
     with actor.write() as write:
-        drafts = _up_to_date(write, collective, Drafts([patch], vectors, [given is not None]))
+        drafts = _reembedded_if_stale(write, collective, drafts)
         if drafts.vectors is None and write.collective.dimension and "content" in patch:
             _require_same_content(write.require(EXPERIENCES, id), patch["content"], collective)
         return writing.update(write, id, drafts, expected_version)
 
 
-def _up_to_date(write: Write, embedded_for: CollectiveRow, drafts: Drafts) -> Drafts:
+def _reembedded_if_stale(write: Write, embedded_for: CollectiveRow, drafts: Drafts) -> Drafts:
     """Embed the drafts again if `reembed` changed the model while they waited for the lock."""
     if write.collective.epoch == embedded_for.epoch:
         return drafts
@@ -77,8 +96,7 @@ def _up_to_date(write: Write, embedded_for: CollectiveRow, drafts: Drafts) -> Dr
     texts = [patch["content"] for patch in drafts.patches if "content" in patch]
     if not texts:
         return drafts
-    embedder = embedding.embedder_of(write.state, write.collective)
-    return drafts._replace(vectors=embedding.embedded(embedder, texts))
+    return _embedded(write.state, write.collective, drafts.patches, texts, [None] * len(texts))
 
 
 def _require_same_content(row: ExperienceRow, content: str, collective: CollectiveRow) -> None:
@@ -91,13 +109,22 @@ def _require_same_content(row: ExperienceRow, content: str, collective: Collecti
 def _draft_batches(
     state: CollectiveState, collective: CollectiveRow, items: Iterable[NewExperience]
 ) -> Iterator[Drafts]:
-    for number, batch in enumerate(batched(validate.several("experiences", items), BATCH)):
+    done = 0
+    items = validate.several("experiences", items)
+    for batch in batched_by_size(items, BATCH, _length, passages.BATCH_CHARS):
         try:
             yield drafts_of(state, collective, list(map(_fields_of, batch)))
         except ValidationError:
-            for offset, item in enumerate(batch, number * BATCH):
+            for offset, item in enumerate(batch, done):
                 _check_alone(state, collective, item, offset)
             raise
+        done += len(batch)
+
+
+def _length(item: object) -> int:
+    """Of an item that has not been validated yet."""
+    content = getattr(item, "content", None)
+    return len(content) if isinstance(content, str) else 0
 
 
 def _check_alone(

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import chain
 
 from hivemem.errors import NotFoundError, StorageError
+from hivemem.flows.maintenance import check_passages
 from hivemem.flows.maintenance.verify import verify
 from hivemem.index import indexes
 from hivemem.kernel.access.chains import LINKS
@@ -28,7 +29,7 @@ MOST_PROBLEMS = 100  # About as many as a person will read; one fault can affect
 def check(store: Store) -> CheckReport:
     with store.engine.read() as tx:
         collective_rows = collectives.listed(tx)
-    problems = []
+    problems, notes = [], []
     try:
         problems += store.engine.problems()
         for collective in collective_rows:
@@ -37,9 +38,14 @@ def check(store: Store) -> CheckReport:
                     problems.append(f"{collective.name}: {found}")
                     if len(problems) >= MOST_PROBLEMS:
                         return CheckReport((*problems, "there may be more problems"))
+                if count := check_passages.waiting(view):
+                    notes.append(
+                        f"{collective.name}: long experiences with no passages yet: {count:,}."
+                        " Run `hivemem reembed` so that all of their text is found by meaning."
+                    )
     except StorageError as error:
         problems.append(str(error))
-    return CheckReport(tuple(problems))
+    return CheckReport(tuple(problems), tuple(notes))
 
 
 def _problems(view: View) -> Iterator[str]:
@@ -52,6 +58,7 @@ def _problems(view: View) -> Iterator[str]:
         yield from records.problems(view)
     yield from _index_problems(view)
     yield from indexes(view).vectors.problems(view)
+    yield from check_passages.problems(view)
 
 
 def _log_problems(view: View) -> Iterator[str]:

@@ -19,8 +19,9 @@ from hivemem.flows.transfer.identity import Identity
 from hivemem.flows.transfer.parcel import Parcel, Record, binary_fields, record_type_named
 from hivemem.kernel.record_type import RecordType
 from hivemem.model import validate
+from hivemem.records.experiences.passages import Split
 
-VERSION = 1
+VERSION = 2
 MESSAGE_BYTES = 64 << 20
 """Transports stop reading here. A sender's batches are smaller, with room for one large record."""
 MAX_ROWS = 10 * LARGEST_BATCH
@@ -99,7 +100,7 @@ def _packed_records(
     record_type: RecordType[Any], records: list[Record], tail: list[bytes]
 ) -> list[Any]:
     """Records by column, so that each field's name is sent once."""
-    rows, stamps, vectors, _ = zip(*records, strict=True)
+    rows, stamps, vectors, _, splits = zip(*records, strict=True)
     columns: dict[str, Any] = dict(
         zip(record_type.row._fields, zip(*rows, strict=True), strict=True)
     )
@@ -110,6 +111,8 @@ def _packed_records(
         {f: columns[f] for f in record_type.portable},
         stamps,
         _lengths(vectors, tail),
+        _lengths([split and split.bounds for split in splits], tail),
+        _lengths([split and split.vectors for split in splits], tail),
     ]
 
 
@@ -239,14 +242,19 @@ class _Reader:
             count = len(columns[field])
         scanner.expect(b",")
         stamps = _joined(scanner.pairs(), count)
-        scanner.expect(b",")
-        lengths = _joined(self._numbers(), count)
-        if not stamps or any(len(one) != len(stamps) for one in (lengths, *columns.values())):
+        lengths = []  # Of the vectors, the passages' bounds, and the passages' vectors.
+        for _ in range(3):
+            scanner.expect(b",")
+            lengths.append(_joined(self._numbers(), count))
+        if not stamps or any(len(one) != len(stamps) for one in (*lengths, *columns.values())):
             raise ValidationError(f"{record_type.name} must be columns of one length, above zero")
         for field in binary_fields(record_type):
             columns[field] = self._binary(columns.get(field, []))
-        vectors = self._binary(lengths)
-        return checks.records_of(record_type, columns, stamps, vectors, self._dimension)
+        vectors, bounds, later = map(self._binary, lengths)
+        splits = [
+            None if b is None else Split(b, v or b"") for b, v in zip(bounds, later, strict=True)
+        ]
+        return checks.records_of(record_type, columns, stamps, vectors, splits, self._dimension)
 
     def _column(self, record_type: RecordType[Any], field: str) -> Iterator[list[Any]]:
         if field in binary_fields(record_type):

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from hivemem.flows.search.passages import cosines_of, term_scores
 from hivemem.flows.search.query import Query
 from hivemem.index import indexes
 from hivemem.index.matches import Matches
 from hivemem.kernel.experience_row import ExperienceRow, among, fetch_by_num
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
-from hivemem.ranking.cosine import cosines
 from hivemem.records.language import analyzer_of
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.migrations import stored_version
@@ -34,15 +34,13 @@ def by_vector(view: View, query: Query, count: int, selection: Selection) -> lis
 def by_keyword(view: View, query: Query, count: int, selection: Selection) -> list[Candidate]:
     matches = keyword_matches(view, query)
     rows = keyword_rows(view, matches, count, selection)
-    scores = matches.by_term([row.num for row in rows]).sum(axis=0).tolist()
+    scores = term_scores(view, matches, rows).sum(axis=0).tolist()
     return [Candidate(row, None, {"keyword": s}, s) for row, s in zip(rows, scores, strict=True)]
 
 
 def similarities(view: View, query: Query, nums: list[int]) -> dict[int, float]:
-    """The exact cosine of each of these experiences that has a vector."""
-    if query.vector is None or not (nums and (stored := indexes(view).vectors.fetch(view, nums))):
-        return {}
-    return dict(zip(stored, cosines(list(stored.values()), query.vector).tolist(), strict=True))
+    """The exact cosine of each of these experiences that has a vector: its best passage's."""
+    return {num: max(own) for num, own in cosines_of(view, query, nums).items()}
 
 
 def keyword_matches(view: View, query: Query) -> Matches:
@@ -56,6 +54,21 @@ def keyword_matches(view: View, query: Query) -> Matches:
 
 
 def keyword_rows(
+    view: View, matches: Matches, count: int, selection: Selection
+) -> list[ExperienceRow]:
+    """The best `count`, and more if long texts match, which `term_scores` will rank differently.
+
+    The index knows only whole texts. Its ranking can bury a long one with one apt passage, or a
+    short one under long ones in which the words are scattered.
+    """
+    if not matches.has_long:
+        return _best_rows(view, matches, count, selection)
+    rows = _best_rows(view, matches, max(count, POOL), selection)
+    rows += _best_rows(view, matches.unpenalised(), count, selection)
+    return list({row.num: row for row in rows}.values())
+
+
+def _best_rows(
     view: View, matches: Matches, count: int, selection: Selection
 ) -> list[ExperienceRow]:
     """Go down the ranking in growing batches, until `count` rows have passed the filter."""

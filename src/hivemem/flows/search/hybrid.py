@@ -18,6 +18,7 @@ from hivemem.flows.search.candidates import (
     keyword_rows,
     similarities,
 )
+from hivemem.flows.search.passages import term_scores
 from hivemem.flows.search.query import Query
 from hivemem.index.languages import ENGLISH
 from hivemem.index.protocol import Ints
@@ -161,7 +162,7 @@ class _Pool:
 
     def _term_scores(self) -> tuple[Scores, float]:
         """`Match.terms` and `Match.one_rare_term`."""
-        terms = self._matches.by_term(list(self.rows))
+        terms = term_scores(self._view, self._matches, list(self.rows.values()))
         rarities = {word: term.rarity for word, term in self._matches.terms.items()}
         # A speaker's name inside a turn is mostly someone else's greeting, so it earns no score.
         names = set[str]().union(*self._named_speakers.values())

@@ -14,6 +14,7 @@ from operator import attrgetter
 from hivemem.flows import embedding
 from hivemem.flows.search.candidates import POOL, Candidate, by_keyword, by_vector, similarities
 from hivemem.flows.search.hybrid import by_hybrid
+from hivemem.flows.search.passages import with_passages
 from hivemem.flows.search.query import Query
 from hivemem.flows.search.reranking import checked_rerank, reranked
 from hivemem.flows.search.speakers import with_vector_for_turns
@@ -70,10 +71,11 @@ def hits_of(
     for link in disputes(view, [row.id for row in rows], query.where.include_superseded):
         opponents[link.source].append(to_uuid(link.target))
         opponents[link.target].append(to_uuid(link.source))
-    return [
+    hits = [
         Hit(experience, one.score, one.similarity, one.parts, tuple(opponents.get(one.row.id, ())))
         for experience, one in zip(experiences, found, strict=True)
     ]
+    return with_passages(view, query, rows, hits)
 
 
 def _best_first(found: list[Candidate]) -> list[Candidate]:

@@ -50,7 +50,7 @@ def _fused(query: str, hits: list[Hit], model: CrossEncoder) -> list[Hit]:
 
 
 def _text_of(hit: Hit) -> str:
-    text, speaker = hit.experience.content[:LONGEST_READ], hit.experience.speaker
+    text, speaker = hit.passage.text[:LONGEST_READ], hit.experience.speaker
     return f"{speaker}: {text}" if speaker else text
 
 

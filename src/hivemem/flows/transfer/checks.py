@@ -11,6 +11,8 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import REDACTION, RecordType, Stamps
 from hivemem.model import validate
 from hivemem.model.ids import to_uuid
+from hivemem.records.experiences import passages
+from hivemem.records.experiences.passages import Split
 
 
 def records_of(
@@ -18,6 +20,7 @@ def records_of(
     columns: dict[str, list[Any]],
     stamps: Sequence[tuple[object, object]],
     vectors: Sequence[bytes | None],
+    splits: Sequence[Split | None],
     dimension: int | None,
 ) -> list[Record]:
     """Checked records, from a list of values for each portable field."""
@@ -34,9 +37,11 @@ def records_of(
     values = [columns[f] if f in columns else [blank[f]] * len(stamps) for f in table.row._fields]
     rows = map(table.row._make, zip(*values, strict=True))
     records = [
-        Record(row, _stamps(table, *pair), vector)
-        for row, pair, vector in zip(rows, stamps, vectors, strict=True)
+        Record(row, _stamps(table, *pair), vector, None, split)
+        for row, pair, vector, split in zip(rows, stamps, vectors, splits, strict=True)
     ]
+    for record in records if any(splits) else ():
+        _check_split(record, dimension)
     if whole := field_checks.OF_WHOLE_RECORDS.get(table.entity):
         for record in records:
             try:
@@ -44,6 +49,20 @@ def records_of(
             except ValidationError as error:
                 raise ValidationError(f"{table.entity} {to_uuid(record.row.id)}: {error}") from None
     return records
+
+
+def _check_split(record: Record, dimension: int | None) -> None:
+    if not (split := record.split):
+        return
+    try:
+        if not (record.vector and dimension):
+            raise ValidationError("it has passages, and no vector of its own")
+        passages.require_sound(split, record.row.content, dimension)
+        size = 4 * dimension
+        later = [split.vectors[at : at + size] for at in range(0, len(split.vectors), size)]
+        _check_vectors(later, dimension)
+    except ValidationError as error:
+        raise ValidationError(f"record {to_uuid(record.row.id)}: {error}") from None
 
 
 def _check_vectors(vectors: Sequence[bytes | None], dimension: int | None) -> None:

@@ -62,7 +62,9 @@ def merged(
             taken |= {field: getattr(theirs.row, field) for field in group}
     row = ours.row._replace(**taken)
     stamps = Stamps.of(max(ours.stamps.stamp, theirs.stamps.stamp), clocks)
-    return Record(row, stamps, theirs.vector if needs_new_vector(table, ours.row, row) else None)
+    if needs_new_vector(table, ours.row, row):
+        return Record(row, stamps, theirs.vector, split=theirs.split)
+    return Record(row, stamps)
 
 
 def with_first_author(table: RecordType[Any], ours: Record, both: Record) -> Record:

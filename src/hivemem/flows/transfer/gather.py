@@ -11,6 +11,7 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import REDACTION, RecordType, Stamps
 from hivemem.kernel.view import View
 from hivemem.records.catalog import CATALOG
+from hivemem.records.experiences import passages
 from hivemem.records.experiences.versions import VERSIONS
 from hivemem.records.insights import INSIGHTS, sources_of
 from hivemem.sql.clause import TRUE, Clause
@@ -39,6 +40,7 @@ def page(view: View, table: RecordType[Any], after: bytes, limit: int) -> list[t
 def size_of(view: View, wanted: Wanted) -> int:
     """About how many bytes these records hold, found without reading them into memory."""
     total = len(wanted.get(EXPERIENCES, ())) * 4 * (view.collective.dimension or 0)
+    total += passages.size_of(view, wanted.get(EXPERIENCES, ()))
     for table, ids in wanted.items():
         sizes = " + ".join(
             f'coalesce(octet_length("{c.name}"), 0)'
@@ -93,10 +95,11 @@ def records(view: View, table: RecordType[Any], ids: list[bytes], where: Clause)
     found = stored(view, table, ids, where)
     found.sort(key=lambda record: record.row.num if table is EXPERIENCES else record.row.id)
     if table is EXPERIENCES and view.collective.dimension and found:
-        vectors = indexes(view).vectors.fetch(view, [record.row.num for record in found])
+        nums = [record.row.num for record in found]
+        vectors, splits = indexes(view).vectors.fetch(view, nums), passages.splits_of(view, nums)
         return [
-            Record(row, stamps, vectors.get(row.num), audit_ref)
-            for row, stamps, _, audit_ref in found
+            Record(row, stamps, vectors.get(row.num), audit_ref, splits.get(row.num))
+            for row, stamps, _, audit_ref, _ in found
         ]
     if table is VERSIONS and (marks := redactions(view, {one.row.experience for one in found})):
         return [_marked(record, marks.get(record.row.experience, 0)) for record in found]

@@ -7,14 +7,13 @@ from typing import Any
 from hivemem.errors import HivememError
 from hivemem.flows.transfer import access, conflicts, gather
 from hivemem.flows.transfer.parcel import Parcel, Record
-from hivemem.index import indexes
 from hivemem.kernel.collective_row import LARGEST_DRIFT
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED
 from hivemem.kernel.record_type import REDACTION, RecordType, Stamps
 from hivemem.kernel.write import Write
 from hivemem.model.ids import to_uuid
 from hivemem.records.catalog import CATALOG
-from hivemem.records.experiences import versions
+from hivemem.records.experiences import passages, versions
 from hivemem.records.experiences.versions import VERSIONS
 from hivemem.records.insights import INSIGHTS, SOURCES, source_rows
 
@@ -165,7 +164,7 @@ class Merge:
                 new for old, new in some if conflicts.needs_new_vector(table, old.row, new.row)
             ]
             if stale and write.collective.dimension:
-                indexes(write).vectors.drop(write, [one.row.num for one in stale])
+                passages.drop(write, [one.row.num for one in stale])
                 _add_vectors(write, [one.row.num for one in stale], stale)
             if type == REDACTION:
                 versions.erase(write, [new.row.id for new in results])
@@ -219,7 +218,8 @@ def _add_vectors(write: Write, nums: Sequence[int], records: Sequence[Record]) -
         import numpy as np
 
         matrix = np.frombuffer(b"".join(vectors.values()), "<f4").reshape(len(vectors), -1)
-        indexes(write).vectors.add(write, list(vectors), matrix)
+        splits = {num: one.split for num, one in zip(nums, records, strict=True) if one.split}
+        passages.add(write, list(vectors), matrix, splits)
 
 
 def _change_type(table: RecordType[Any], old: Record, new: Record) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from hivemem.kernel.record_type import RecordType, Stamps
 from hivemem.model import validate
 from hivemem.records.catalog import CATALOG
+from hivemem.records.experiences.passages import Split
 
 
 class Record(NamedTuple):
@@ -17,6 +18,8 @@ class Record(NamedTuple):
     """An experience's. Other types keep theirs in the row."""
     audit_ref: tuple[int, bytes] | None = None
     """Its audit entry's number and salt, where the audit chain travels too."""
+    split: Split | None = None
+    """A long experience's passages, which go wherever its vector goes."""
 
 
 class Parcel(NamedTuple):

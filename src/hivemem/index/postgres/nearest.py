@@ -1,5 +1,6 @@
 """Plans a vector search: walk the HNSW graph where that pays, and otherwise compare every match."""
 
+from collections.abc import Callable
 from math import log
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
 from hivemem.ranking.cosine import cosines
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.postgres.transaction import native
 
 MIN_EF, MAX_EF = 40, 1000
@@ -19,6 +20,7 @@ EXTRA_HITS = 10  # Rescored as well where the index ranks in half precision. A j
 MIN_SAMPLE = 10  # Hits from which to estimate the intrinsic dimension. With fewer it is noisy.
 EASY_DIMENSION = 28
 """Up to this intrinsic dimension around a query, as is usual for text, `MIN_EF` is enough."""
+PASSAGES_PER_HIT = 3  # Asked of one walk. A judgement: more saves walks, and lengthens each.
 VISITS = 10  # A rough guess at the vectors that a walk compares for each candidate that it keeps.
 
 
@@ -37,7 +39,9 @@ def nearest(
     elif listing := _short_list(view, selection):
         hits = search.scan(k, listing)
     else:
-        from_graph = _search_graph(search, max(k, MIN_SAMPLE), view.collective.size)
+        from_graph = _search_graph(
+            search, max(k, MIN_SAMPLE), view.collective.size + view.collective.passages
+        )
         hits = from_graph or search.scan(k, search.matches())
     return [(hit.row, hit.similarity) for hit in hits[:k]]
 
@@ -93,14 +97,20 @@ class _Search:
         hnsw = {"hnsw.ef_search": str(ef), "hnsw.iterative_scan": "relaxed_order"}
         tx.set({**hnsw, "enable_sort": "off"})
         stored, query = (tables.direction(self._dimension, one) for one in ("vector", "?::vector"))
-        order = Clause(
-            f"SELECT num, vector FROM {self.table.name} WHERE cid = ?"
-            f" ORDER BY {stored} <#> {query} LIMIT 20000",
-            *(self._view.cid, self._packed),
-        )
-        hits = self._passing(
-            order, k + EXTRA_HITS if self._dimension > tables.FULL_PRECISION else k
-        )
+        count = k + EXTRA_HITS if self._dimension > tables.FULL_PRECISION else k
+
+        def nearest_among(those: Clause, limit: int) -> list[_Hit]:
+            order = Clause(
+                f"SELECT num, vector FROM {self.table.name} WHERE cid = ? AND {those.sql}"
+                f" ORDER BY {stored} <#> {query} LIMIT 20000",
+                *(self._view.cid, *those.args, self._packed),
+            )
+            return self._passing(order, limit)
+
+        if self._view.collective.passages:
+            hits = self._by_best_passage(nearest_among, count)
+        else:
+            hits = nearest_among(TRUE, count)
         tx.set({"enable_sort": "on"})
         return hits
 
@@ -115,26 +125,46 @@ class _Search:
                 *(*nums.args, cid),
             )
         # Only numbers are sorted: the vectors of the few that pass are read again.
+        distance = "l2_normalize(v.vector) <#> ?::vector"
+        own, ranking = Clause(""), f"ORDER BY {distance}"
+        if self._view.collective.passages:
+            own = Clause(f"ORDER BY {distance} LIMIT 1", self._packed)
+            ranking = f"GROUP BY v.num ORDER BY min({distance})"
         order = Clause(
-            f"SELECT num, (SELECT vector FROM {table} WHERE cid = ? AND num = ranked.num)"
-            f" FROM (SELECT v.num FROM {source.sql}"
-            " ORDER BY l2_normalize(v.vector) <#> ?::vector, v.num DESC OFFSET 0) ranked",
-            *(cid, *source.args, self._packed),
+            f"SELECT num, (SELECT vector FROM {table} v WHERE cid = ? AND num = ranked.num"
+            f" {own.sql}) FROM (SELECT v.num FROM {source.sql} {ranking}, v.num DESC OFFSET 0)"
+            " ranked",
+            *(cid, *own.args, *source.args, self._packed),
         )
         return self._passing(order, k)
+
+    def _by_best_passage(
+        self, nearest_among: Callable[[Clause, int], list[_Hit]], count: int
+    ) -> list[_Hit]:
+        """One text's passages can fill a walk, so walk again without the experiences found."""
+        found: dict[int, _Hit] = {}
+        while len(found) < count and (
+            hits := nearest_among(~Clause("num = ANY(?)", list(found)), PASSAGES_PER_HIT * count)
+        ):
+            found |= {hit.row.num: hit for hit in hits}
+        # A walk may meet a text before it meets that text's best passage.
+        nums = Clause("SELECT unnest(?::bigint[]) AS num", list(found))
+        return [hit._replace(rank=found[hit.row.num].rank) for hit in self.scan(count, nums)]
 
     def _passing(self, order: Clause, count: int) -> list[_Hit]:
         """The first rows to pass the filter, best first by their exact cosines."""
         test = self._selection.test
-        rows = self._view.tx.rows(
+        sql = (
             "SELECT passed.*, near.rank, vector_send(near.vector) FROM"
             " (SELECT *, row_number() OVER (ROWS UNBOUNDED PRECEDING) AS rank"
             f"  FROM ({order.sql}) ordered) near,"
             f" LATERAL (SELECT {EXPERIENCES.fields_sql} FROM"
             "  (SELECT * FROM experiences WHERE cid = ? AND num = near.num OFFSET 0) e"
-            f" WHERE {test.sql} OFFSET 0) passed LIMIT ?",
-            (*order.args, self._view.cid, *test.args, count),
+            f" WHERE {test.sql} OFFSET 0) passed LIMIT ?"
         )
+        if self._view.collective.passages:  # A long text is sent once, however many passages pass.
+            sql = f"SELECT DISTINCT ON (num) * FROM ({sql}) passages ORDER BY num, rank"
+        rows = self._view.tx.rows(sql, (*order.args, self._view.cid, *test.args, count))
         similarities = cosines([unpacked(row[-1]) for row in rows], self._query).tolist()
         hits = [
             _Hit(ExperienceRow._make(row[:-2]), similarity, row[-2])

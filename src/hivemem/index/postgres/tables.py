@@ -7,7 +7,6 @@ of its own with an HNSW index, so that no collective's graph holds another's vec
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.store import CollectiveState
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
@@ -85,7 +84,7 @@ def add_parts(tx: Tx) -> None:
 
 def table_of(view: View) -> Table[VectorRow]:
     collective = view.collective
-    if collective.numbered <= ALWAYS_SHARED:
+    if collective.numbered + collective.passages <= ALWAYS_SHARED:
         return SHARED
     seen = view.state.cached(_OwnTableSeen)
     epoch, seq = seen.since
@@ -100,10 +99,10 @@ def table_of(view: View) -> Table[VectorRow]:
     return _own_table(collective.cid, collective.epoch)
 
 
-def table_for_insert(write: Write) -> Table[VectorRow]:
+def table_for_insert(write: Write, passages: int = 0) -> Table[VectorRow]:
     """The table to add to. The collective moves first, if it has outgrown the shared one."""
     table, collective, tx = table_of(write), write.collective, native(write.tx)
-    if table is not SHARED or not _indexable(collective):
+    if table is not SHARED or not _indexable(write, passages):
         return table
     if not tx.value("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
         return SHARED
@@ -128,9 +127,13 @@ def remove_all(write: Write) -> None:
         native(write.tx).retire(table.name)
 
 
-def _indexable(collective: CollectiveRow) -> bool:
-    dimension = collective.dimension or 0
-    return 0 < dimension <= 2 * FULL_PRECISION and collective.size > scan_limit(dimension)
+def _indexable(write: Write, new_passages: int) -> bool:
+    dimension, size = write.collective.dimension or 0, write.collective.size
+    if new_passages:
+        size = new_passages + write.tx.value(
+            "SELECT count(*) FROM vectors WHERE cid = ?", (write.cid,)
+        )
+    return 0 < dimension <= 2 * FULL_PRECISION and size > scan_limit(dimension)
 
 
 def _indexed_type(dimension: int) -> str:
@@ -145,7 +148,7 @@ def _own_table(cid: int, epoch: int) -> Table[VectorRow]:
 def _build_graph(write: Write, table: str, dimension: int) -> None:
     tx = native(write.tx)
     allowed = tx.value("SELECT pg_size_bytes(current_setting('maintenance_work_mem')) / 1024")
-    needed = write.collective.size * (4 * dimension + 1024) // 1024
+    needed = (write.collective.size + write.collective.passages) * (4 * dimension + 1024) // 1024
     tx.set(
         {
             "maintenance_work_mem": str(max(allowed, min(needed, MAX_BUILD_KIB))),

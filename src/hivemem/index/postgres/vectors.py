@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hivemem.index.postgres import tables
 from hivemem.index.postgres.packing import packed, unpacked
-from hivemem.index.protocol import Floats
+from hivemem.index.protocol import NOT_A_PASSAGE, Floats
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.filters import Selection
@@ -34,6 +34,13 @@ class PostgresVectors:
         rows = [(write.cid, num, packed(one), 0) for num, one in zip(nums, vectors, strict=True)]
         write.tx.insert(tables.table_for_insert(write), rows)
 
+    def add_passages(
+        self, write: Write, places: Sequence[tuple[int, int]], vectors: Floats
+    ) -> None:
+        pairs = zip(places, vectors, strict=True)
+        rows = [(write.cid, num, packed(one), part) for (num, part), one in pairs]
+        write.tx.insert(tables.table_for_insert(write, passages=len(rows)), rows)
+
     def drop(self, write: Write, nums: Sequence[int]) -> None:
         native(write.tx).defer(
             f"DELETE FROM {tables.table_of(write).name} WHERE cid = ? AND num = ANY(?)",
@@ -41,12 +48,11 @@ class PostgresVectors:
         )
 
     def fetch(self, view: View, nums: Sequence[int]) -> dict[int, bytes]:
-        rows = view.tx.rows(
-            f"SELECT num, vector_send(vector) FROM {tables.table_of(view).name}"
-            " WHERE cid = ? AND num = ANY(?)",
-            (view.cid, list(nums)),
-        )
-        return {num: unpacked(sent) for num, sent in rows}
+        # Format 1, which is read as it is, has no passages and no such column.
+        return dict(_fetch(view, nums, "AND part = 0" if view.collective.passages else ""))
+
+    def fetch_passages(self, view: View, nums: Sequence[int]) -> list[tuple[int, bytes]]:
+        return _fetch(view, nums, "AND part > 0 ORDER BY num, part")
 
     def nearest(
         self, view: View, query: Floats, k: int, selection: Selection
@@ -64,6 +70,9 @@ class PostgresVectors:
             (view.collective.dimension or 0, view.cid),
         )
         counts = {"belong to no experience": orphans, "have the wrong length": misshapen}
+        if view.collective.passages:
+            sql = f"SELECT count(*) FROM {table.name} v WHERE cid = ? AND part <> 0"
+            counts["are out of place"] = view.tx.value(f"{sql} AND {NOT_A_PASSAGE}", (view.cid,))
         found = [f"{count} vectors {fault}" for fault, count in counts.items() if count]
         graph = f"{table.name}_graph"
         if table is not tables.SHARED and view.tx.value("SELECT to_regclass(?) IS NULL", (graph,)):
@@ -72,3 +81,12 @@ class PostgresVectors:
 
     def compact(self, state: CollectiveState) -> None:
         """A graph is built anew when the engine rewrites its table."""
+
+
+def _fetch(view: View, nums: Sequence[int], tail: str) -> list[tuple[int, bytes]]:
+    rows = view.tx.rows(
+        f"SELECT num, vector_send(vector) FROM {tables.table_of(view).name}"
+        f" WHERE cid = ? AND num = ANY(?) {tail}",
+        (view.cid, list(nums)),
+    )
+    return [(num, unpacked(sent)) for num, sent in rows]

@@ -24,11 +24,15 @@ BATCH_FLOATS = 1 << 21
 """8 MB: little memory, yet enough vectors that the cost of each call is lost among them."""
 
 # One row for all the vectors: apsw takes the GIL for each row, which slows every other thread.
-READ = f"""
-SELECT group_concat(key), CAST(group_concat(vector, '') AS BLOB) FROM (
-    SELECT value AS key, vector FROM carray(?1) CROSS JOIN vectors
-    WHERE value & {PART_MASK} = 0 AND num = ?2 + (value >> {PART_BITS})
-)"""
+_READ = "SELECT group_concat(key), CAST(group_concat(vector, '') AS BLOB) FROM ({})"
+_FIRST_PARTS = f"""
+SELECT value AS key, vector FROM carray(?1) CROSS JOIN vectors
+WHERE value & {PART_MASK} = 0 AND num = ?2 + (value >> {PART_BITS})"""
+_LATER_PARTS = f"""
+SELECT value AS key, vector FROM carray(?1) CROSS JOIN passage_vectors
+WHERE part = value & {PART_MASK} AND num = ?2 + (value >> {PART_BITS})"""
+READ = _READ.format(_FIRST_PARTS)
+READ_WITH_PASSAGES = _READ.format(f"{_FIRST_PARTS} UNION ALL {_LATER_PARTS}")
 
 
 class Batch(NamedTuple):
@@ -47,13 +51,22 @@ class Position(NamedTuple):
 
 def keys_of(view: View, nums: Ints) -> Ints:
     """The keys of all the vectors that these experiences may have, ascending."""
-    return np.sort(first_keys(view, nums))
+    keys = first_keys(view, nums)
+    if view.collective.passages and len(nums):
+        select = (
+            f"SELECT (num - ?) << {PART_BITS} | part AS num FROM carray(?)"
+            " CROSS JOIN passage_vectors v WHERE v.num = value"
+        )
+        later = numbers(view, select, (view.collective.numbers.start, nums.tolist()))
+        keys = np.concatenate([keys, later])
+    return np.sort(keys)
 
 
 def read(view: View, keys: Ints) -> Batch:
     """The vectors of those keys that have one, in any order."""
     collective = view.collective
-    [(found, joined)] = view.tx.rows(READ, (keys.tolist(), collective.numbers.start))
+    sql = READ_WITH_PASSAGES if collective.passages else READ
+    [(found, joined)] = view.tx.rows(sql, (keys.tolist(), collective.numbers.start))
     keys = np.fromstring(found, np.int64, sep=",") if found else NO_INTS
     dimension = collective.dimension or 0
     if len(joined or b"") == 4 * dimension * len(keys):

@@ -1,9 +1,9 @@
 """Vectors as rows. The modules that search them need numpy, so they load on first use."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hivemem.index.protocol import Floats
+from hivemem.index.protocol import NOT_A_PASSAGE, Floats
 from hivemem.index.sqlite import files
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.experience_row import ExperienceRow
@@ -52,7 +52,8 @@ class SqliteVectors:
 
     def destroy(self, write: Write) -> None:
         nums = write.collective.numbers
-        write.tx.execute(f"DELETE FROM vectors WHERE {SPAN}", (nums.start, nums.stop))
+        for table in (VECTORS, PASSAGE_VECTORS):
+            write.tx.execute(f"DELETE FROM {table.name} WHERE {SPAN}", (nums.start, nums.stop))
         write.after_commit.append(files.remove)
 
     def add(self, write: Write, nums: Sequence[int], vectors: Floats) -> None:
@@ -61,11 +62,25 @@ class SqliteVectors:
         write.tx.insert(VECTORS, list(zip(nums, map(bytes, vectors), strict=True)))
         upkeep.note_added(write, len(nums))
 
+    def add_passages(
+        self, write: Write, places: Sequence[tuple[int, int]], vectors: Floats
+    ) -> None:
+        from hivemem.index.sqlite import upkeep
+
+        rows = [(*place, bytes(one)) for place, one in zip(places, vectors, strict=True)]
+        write.tx.insert(PASSAGE_VECTORS, rows)
+        upkeep.note_added(write, len(rows))
+
     def drop(self, write: Write, nums: Sequence[int]) -> None:
-        write.tx.execute("DELETE FROM vectors WHERE num = ANY(?)", (list(nums),))
+        for table in _tables(write):
+            write.tx.execute(f"DELETE FROM {table.name} WHERE num = ANY(?)", (list(nums),))
 
     def fetch(self, view: View, nums: Sequence[int]) -> dict[int, bytes]:
         return dict(view.tx.rows(NUMBERED, (list(nums),)))
+
+    def fetch_passages(self, view: View, nums: Sequence[int]) -> list[tuple[int, bytes]]:
+        sql = "SELECT num, vector FROM passage_vectors WHERE num = ANY(?) ORDER BY num, part"
+        return view.tx.rows(sql, (list(nums),))
 
     def nearest(
         self, view: View, query: Floats, k: int, among: Selection
@@ -76,12 +91,16 @@ class SqliteVectors:
 
     def problems(self, view: View) -> list[str]:
         nums = view.collective.numbers
+        stored = " UNION ALL ".join(f"SELECT num, vector FROM {one.name}" for one in _tables(view))
         [(strays, misshapen)] = view.tx.rows(
             "SELECT total(NOT EXISTS (SELECT 1 FROM experiences e WHERE e.num = v.num)),"
-            f" total(length(vector) != ?) FROM vectors v WHERE {SPAN}",
+            f" total(length(vector) != ?) FROM ({stored}) v WHERE {SPAN}",
             (4 * (view.collective.dimension or 0), nums.start, nums.stop),
         )
         counts = {"belong to no experience": strays, "have the wrong length": misshapen}
+        if view.collective.passages:
+            sql = f"SELECT count(*) FROM passage_vectors v WHERE {SPAN} AND {NOT_A_PASSAGE}"
+            counts["are out of place"] = view.tx.value(sql, (nums.start, nums.stop))
         return [f"{count:.0f} vectors {fault}" for fault, count in counts.items() if count]
 
     def compact(self, state: CollectiveState) -> None:
@@ -90,3 +109,7 @@ class SqliteVectors:
             from hivemem.index.sqlite import upkeep
 
             upkeep.rebuild(state)
+
+
+def _tables(view: View) -> list[Table[Any]]:
+    return [VECTORS, PASSAGE_VECTORS] if view.collective.passages else [VECTORS]

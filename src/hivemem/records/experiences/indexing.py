@@ -10,6 +10,7 @@ from hivemem.kernel.experience_row import LABELS, REDACTED, ExperienceRow, parse
 from hivemem.kernel.record_type import Edit
 from hivemem.kernel.write import Write
 from hivemem.records import language
+from hivemem.records.experiences import passages
 from hivemem.records.settings import SettingRow
 
 REBUILD_ROWS, REBUILD_BYTES = 1000, 2 << 20  # A batch ends at either, which keeps memory flat.
@@ -95,4 +96,4 @@ def drop_outdated_vectors(write: Write, edits: Sequence[Edit[ExperienceRow]]) ->
         old.num for old, new in edits if old and (not new or new.vector_stamp != old.vector_stamp)
     ]
     if nums and write.collective.dimension:
-        indexes(write).vectors.drop(write, nums)
+        passages.drop(write, nums)

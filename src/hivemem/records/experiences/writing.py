@@ -1,6 +1,6 @@
 """Recording and editing experiences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hivemem.errors import ConflictError, PermissionDeniedError
@@ -13,7 +13,7 @@ from hivemem.kernel.write import Write
 from hivemem.model import kinds, times
 from hivemem.model.ids import to_uuid
 from hivemem.model.patch import Patch
-from hivemem.records.experiences import permissions, versions
+from hivemem.records.experiences import passages, permissions, versions
 from hivemem.records.guard import screening
 from hivemem.sql.clause import Clause
 
@@ -28,6 +28,8 @@ class Drafts(NamedTuple):
     vectors: Floats | None
     supplied: list[bool]
     """The vector is the caller's own, not the embedder's."""
+    splits: Mapping[int, passages.Split] = {}
+    """The passages of the long ones, by offset."""
 
     def picked(self, offsets: Sequence[int]) -> "Drafts":
         if len(offsets) == len(self.patches):
@@ -36,6 +38,7 @@ class Drafts(NamedTuple):
             [self.patches[at] for at in offsets],
             None if self.vectors is None else self.vectors[list(offsets)],
             [self.supplied[at] for at in offsets],
+            {new: self.splits[at] for new, at in enumerate(offsets) if at in self.splits},
         )
 
 
@@ -74,8 +77,7 @@ def revise(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> list[Expe
     if not rows:
         return []
     vectors = drafts.vectors
-    given = [row.num for row, supplied in zip(rows, drafts.supplied, strict=True) if supplied]
-    stored = indexes(write).vectors.fetch(write, given) if given else {}
+    other_vectors = _given_other_vectors(write, rows, drafts)
     edits, with_new_vector = {}, []
     patched = [
         old._replace(**_columns(write, patch, old))
@@ -85,11 +87,7 @@ def revise(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> list[Expe
     pairs = list(zip(rows, screened, strict=True))
     permissions.authorize(write, pairs)
     for at, (old, new) in enumerate(pairs):
-        if vectors is not None and (
-            bytes(vectors[at]) != stored.get(old.num)
-            if drafts.supplied[at]
-            else new.content != old.content
-        ):
+        if vectors is not None and (new.content != old.content or at in other_vectors):
             new = new._replace(vector_stamp=max(write.stamp, old.vector_stamp + 1))
             with_new_vector.append(at)
         if new != old:
@@ -97,11 +95,17 @@ def revise(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> list[Expe
     with screening.keeping_settings_cached(write):
         saved = versions.save_revisions(write, list(edits.values()), "updated")
     revised = dict(zip(edits, saved, strict=True))
-    if vectors is not None and with_new_vector:
-        indexes(write).vectors.add(
-            write, [rows[at].num for at in with_new_vector], vectors[with_new_vector]
-        )
+    _add_vectors(write, [revised[at] for at in with_new_vector], drafts.picked(with_new_vector))
     return [revised.get(at, row) for at, row in enumerate(rows)]
+
+
+def _given_other_vectors(view: View, rows: list[ExperienceRow], drafts: Drafts) -> set[int]:
+    """The offsets at which the caller supplied a vector that differs from the stored one."""
+    nums = {at: row.num for at, row in enumerate(rows) if drafts.supplied[at]}
+    if not nums or (vectors := drafts.vectors) is None:
+        return set()
+    stored = indexes(view).vectors.fetch(view, list(nums.values()))
+    return {at for at, num in nums.items() if bytes(vectors[at]) != stored.get(num)}
 
 
 def by_key(view: View, key: str) -> ExperienceRow | None:
@@ -110,7 +114,10 @@ def by_key(view: View, key: str) -> ExperienceRow | None:
 
 
 def key_holders(view: View, keys: list[str]) -> dict[str | None, list[ExperienceRow]]:
-    """The readable experiences with each key. A hidden one reserves no key, or it would show."""
+    """The readable experiences with each key.
+
+    A hidden one reserves no key, or a conflict would reveal that it exists.
+    """
     holders: dict[str | None, list[ExperienceRow]] = {}
     for row in view.select(EXPERIENCES, Clause("e.key = ANY(?)", keys)) if keys else ():
         holders.setdefault(row.key, []).append(row)
@@ -179,9 +186,14 @@ def create(write: Write, drafts: Drafts) -> list[ExperienceRow]:
     with screening.keeping_settings_cached(write):
         rows = screening.screened(write, None, rows, drafts.vectors)
         write.insert(EXPERIENCES, rows)
-    if rows and drafts.vectors is not None:
-        indexes(write).vectors.add(write, nums, drafts.vectors)
+    _add_vectors(write, rows, drafts)
     return rows
+
+
+def _add_vectors(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> None:
+    if rows and drafts.vectors is not None:
+        texts = {row.num: row.content for row in rows}
+        passages.add_new(write, texts, drafts.vectors, drafts.splits)
 
 
 _BLANK = ExperienceRow(0, b"", 0, 0)
