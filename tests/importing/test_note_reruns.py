@@ -144,6 +144,17 @@ def test_what_was_removed_stays_so_until_revived(db, project, folder, tea, remov
     assert counts(project.import_file(folder)) == (0, 0, 2, 0)
 
 
+def test_a_purge_holds_between_the_owners_import_and_an_agents(project, alice, folder):
+    alice.import_file(folder)
+    folder["own.md"] = "Own"
+    project.import_file(folder)
+    for note in project.list():
+        if note.content != "Tax":
+            project.purge(note.id)
+    for importer in (project, alice):
+        assert counts(importer.import_file(folder)) == (0, 0, 1, 0)
+
+
 def test_a_note_that_was_restored_by_hand_is_not_deleted_again(project, folder, tea):
     del folder["tea.md"]
     project.import_file(folder)

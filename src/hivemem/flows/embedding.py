@@ -131,6 +131,21 @@ def embedded(embedder: "Embedder", texts: Sequence[str]) -> Floats:
     return np.concatenate([_run(embedder, embedder.embed, batch) for batch in batches])
 
 
+@contextmanager
+def naming_refused(texts: Iterable[tuple[str, str]]) -> Iterator[None]:
+    """If the embedder refuses a text, say whose it is. `texts` has a name with each."""
+    from hivemem.embed.protocol import RefusedText
+
+    try:
+        yield
+    except RefusedText as error:
+        # What was refused is one of the texts, or else a passage of one.
+        holders = [(len(text), name) for name, text in texts if error.text in text]
+        if not holders:
+            raise
+        raise EmbeddingError(f"{min(holders)[1]}: {error}") from None
+
+
 def _run(
     embedder: "Embedder", embed: Callable[[list[str]], Iterable[Any]], texts: list[str]
 ) -> Floats:

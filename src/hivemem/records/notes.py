@@ -84,6 +84,11 @@ def folders(view: View, key_prefix: str) -> list[str]:
     return [folder for (folder,) in view.tx.rows(sql, (view.cid, *where.args))]
 
 
+def importers(view: View) -> list[str | None]:
+    rows = view.tx.rows("SELECT DISTINCT agent FROM notes WHERE cid = ?", (view.cid,))
+    return [agent for (agent,) in rows]
+
+
 def save(write: Write, rows: Sequence[NoteRow]) -> None:
     stored = {row.id: row for row in write.stored_by_id(NOTES, [row.id for row in rows])}
     write.insert(NOTES, [row for row in rows if row.id not in stored])

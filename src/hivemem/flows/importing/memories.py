@@ -1,12 +1,10 @@
 """Decides what becomes of each of a file's memories, and stores those that are new."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hivemem.embed.protocol import RefusedText
-from hivemem.errors import EmbeddingError, HivememError, ValidationError
+from hivemem.errors import HivememError, ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.experiences.recording import drafts_of
 from hivemem.flows.importing.job import DELETED, Job, Report
@@ -55,7 +53,7 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
     fields = [
         {**memory.fields, "embedding": _vector(actor, job, memory, Report())} for memory, _ in rows
     ]
-    with naming_refused((row.memory.location, row.memory.fields) for row in rows):
+    with embedding.naming_refused((one.location, one.fields["content"]) for one, _ in rows):
         drafts = drafts_of(actor.state, collective, fields)
     with actor.write() as write:
         embedding.require_epoch(write, collective)
@@ -64,19 +62,6 @@ def store(actor: Actor, job: Job, memories: Sequence[Memory], report: Report) ->
         lifecycle.ACTIONS["archive"].apply(write, archived)
     for row in rows:
         (report.added if row.action == ADD else report.updated)["memories"] += 1
-
-
-@contextmanager
-def naming_refused(rows: Iterable[tuple[str, Mapping[str, Any]]]) -> Iterator[None]:
-    """If the embedder refuses a text, say where it is. Each row is a location and its fields."""
-    try:
-        yield
-    except RefusedText as error:
-        # The text is a row's whole content, or else one of its passages.
-        holders = [(len(row["content"]), at) for at, row in rows if error.text in row["content"]]
-        if not holders:
-            raise
-        raise EmbeddingError(f"{min(holders)[1]}: {error}") from None
 
 
 def _vector(actor: Actor, job: Job, memory: Memory, report: Report) -> Any:

@@ -11,7 +11,6 @@ from pathlib import Path
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.experiences.recording import drafts_of
-from hivemem.flows.importing import memories
 from hivemem.flows.importing.job import Job, Remarks, Report
 from hivemem.flows.importing.notes import storing
 from hivemem.flows.importing.notes.files import File
@@ -93,7 +92,7 @@ class NoteImport:
         if not any(storing.changes_anything(plan, self._folder) for plan in plans):
             return plans
         fresh = [plan.file for plan in plans if plan.needs_vector]
-        with memories.naming_refused((file.location, file.fields) for file in fresh):
+        with embedding.naming_refused((file.location, file.fields["content"]) for file in fresh):
             drafts = drafts_of(actor.state, collective, [file.fields for file in fresh])
         offsets = {file.id: offset for offset, file in enumerate(fresh)}
         with actor.write() as write:

@@ -71,7 +71,7 @@ class Planner:
         new = [file for file in files if file.id not in self._known]
         renamed = {id for file in new for id in orphans.by_digest.get(file.digest, ())}
         self._unclaimed = self._current(list(renamed))
-        self._erased = removed(view, NOTES.entity, [file.id for file in new]) if new else set()
+        self._erased = self._erased_among(new) if new else set()
         wanted = [note.experience for note in (*self._known.values(), *self._unclaimed.values())]
         self._rows = {row.id: row for row in view.stored_by_id(EXPERIENCES, wanted)}
 
@@ -185,6 +185,16 @@ class Planner:
         except PermissionDeniedError:
             return plan._replace(action=_FORBIDDEN)
         return plan
+
+    def _erased_among(self, files: Sequence[File]) -> set[bytes]:
+        """Those whose notes were purged or redacted, whether the owner or an agent imported them.
+
+        Between two agents it does not count, or one could keep files out of the other's import.
+        """
+        view, prefix = self._view, self._job.key_prefix
+        importers = {None, *([view.agent] if view.agent else notes.importers(view))}
+        ids = {notes.id_of(who, prefix, file.path): file.id for who in importers for file in files}
+        return {ids[id] for id in removed(view, NOTES.entity, list(ids))}
 
     def _current(self, ids: list[bytes]) -> dict[bytes, NoteRow]:
         """Without the rows that a renamed file left behind."""
