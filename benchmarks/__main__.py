@@ -28,7 +28,7 @@ def main() -> None:
             part.measure(arguments.size, Path(folder))
             return
         points = peers.compare(arguments.size, arguments.peers, Path(folder), arguments.keep)
-    targets.report_peers(points)
+    targets.report_peers(points, arguments.size)
     if arguments.plot:
         from benchmarks.plot import draw
 

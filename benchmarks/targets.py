@@ -4,9 +4,11 @@ from benchmarks.peers import FIRST_USE, LOAD, Point
 from benchmarks.timing import report, target
 
 RECALL = 0.99
+BULK = 100_000
+"""The target for loading holds from this many rows."""
 
 
-def report_peers(points: list[Point]) -> None:
+def report_peers(points: list[Point], size: int) -> None:
     """A target is left out if its peer did not run, or never reached the recall."""
     print("\nhivemem's median time over the peer's")
     for own in (point for point in points if point.store == "hivemem"):
@@ -18,7 +20,7 @@ def report_peers(points: list[Point]) -> None:
         chroma = [point for point in peers if point.store == "chromadb"]
         accurate = [point for point in peers if (point.recall or 0) >= RECALL]
         if own.measure == LOAD:
-            for peer in chroma:
+            for peer in chroma if size >= BULK else ():
                 target("bulk load, rate over chromadb's", peer.p50 / own.p50, "x", 10, least=True)
         elif own.measure == "search":
             _beside(own, chroma, 0.5)
