@@ -15,6 +15,12 @@ def test_it_puts_the_answer_above_a_text_that_only_shares_words(project):
     assert hits[0].experience.content == texts[1]
 
 
+def test_a_long_hit_is_scored_by_its_passage(project):
+    project.record("The weather was mild that spring. " * 200 + "\n\nBilling listens on port 8141.")
+    query = "Which port does billing listen on?"
+    assert CrossEncoder()(query, project.search(query))[0] > 0
+
+
 def test_a_score_depends_on_no_other_text_and_long_input_is_cut():
     model, texts = CrossEncoder(), ["Tea is a drink", "tax " * 200_000, ""]
     assert model.score("tea", texts) == [model.score("tea", [text])[0] for text in texts]

@@ -132,6 +132,10 @@ def test_a_text_that_is_refused_for_good_is_named_with_its_row(mock, db, tmp_pat
     project = db.collective("remote", embedder=connect(mock))
     with pytest.raises(EmbeddingError, match=r"rows.csv, line 4: .*not allowed.*'the third'"):
         project.import_file(tmp_path / "rows.csv")
+    words = db.collective("words", embedder=None)
+    _, third = (words.record(text).id for text in ("the third and more", "the third"))
+    with pytest.raises(EmbeddingError, match=f"experience {third}: .*not allowed"):
+        words.reembed(connect(mock))
 
 
 def test_a_model_of_any_name_is_asked_to_shorten_once_it_gives_too_much(mock):

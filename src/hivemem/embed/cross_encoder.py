@@ -32,8 +32,8 @@ class CrossEncoder:
         self._revision = revision or (_DEFAULT_COMMIT if repo_or_folder == _DEFAULT else None)
 
     def __call__(self, query: str, hits: Sequence[Hit]) -> list[float]:
-        """Score each hit."""
-        return self.score(query, [hit.experience.content for hit in hits])
+        """Score each hit by its best passage."""
+        return self.score(query, [hit.passage.text for hit in hits])
 
     def score(self, query: str, texts: Sequence[str]) -> list[float]:
         """The model's logit for each text. The higher it is, the better the text answers."""

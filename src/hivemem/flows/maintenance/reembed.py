@@ -17,6 +17,7 @@ from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import validate
+from hivemem.model.ids import to_uuid
 from hivemem.records.catalog import CATALOG
 from hivemem.records.collectives import source_for
 from hivemem.records.experiences import passages
@@ -103,8 +104,11 @@ def _texts(
 
 
 def _embedded(embedder: "Embedder", record_type: RecordType[Any], texts: dict[bytes, str]) -> Batch:
-    splits = split(embedder, dict(enumerate(texts.values()))) if record_type is EXPERIENCES else {}
-    vectors = embedding.embedded(embedder, first_passages(list(texts.values()), splits))
+    named = ((f"{record_type.entity} {to_uuid(id)}", text) for id, text in texts.items())
+    splittable = dict(enumerate(texts.values())) if record_type is EXPERIENCES else {}
+    with embedding.naming_refused(named):
+        splits = split(embedder, splittable)
+        vectors = embedding.embedded(embedder, first_passages(list(texts.values()), splits))
     return Batch(record_type.entity, texts, vectors, splits)
 
 
