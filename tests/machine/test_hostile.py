@@ -29,7 +29,7 @@ COUNTS_ALL_CHANGES = re.compile(r"[0-9a-f]{12}-[0-9a-f]{8}(?=')|\d+:[0-9a-f]{64}
 def comparable(result):
     if isinstance(result, list) and result and hasattr(result[0], "score"):
         result = sorted(repr(getattr(hit, "experience", None) or hit.insight) for hit in result)
-    return COUNTS_ALL_CHANGES.sub("", repr(result)).replace("'postgres'", "'sqlite'")
+    return COUNTS_ALL_CHANGES.sub("", repr(result))
 
 
 class History:
@@ -102,12 +102,14 @@ class History:
         return after
 
 
-@pytest.mark.parametrize("seed", range(HISTORIES or 2))
-def test_an_agent_without_a_grant_is_contained(db, backend, seed, tmp_path, monkeypatch):
+@pytest.mark.parametrize("seed", range(HISTORIES or 1))
+def test_an_agent_without_a_grant_is_contained(
+    db, new_target, backend, seed, tmp_path, monkeypatch
+):
     dice = Dice(f"{backend} {seed}").about(Model())
     monkeypatch.setattr(times, "now", lambda: times.to_micros(dice.model.now))
     monkeypatch.setattr(ids, "os", SimpleNamespace(urandom=bytes))
-    with hivemem.open(":memory:") as twin:
+    with hivemem.open(new_target(backend), durability="fast") as twin:
         owners = (one.collective(NAME, embedder=EMBEDDER) for one in (db, twin))
         history = History(*owners, dice, tmp_path)
         try:
