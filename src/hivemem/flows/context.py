@@ -64,7 +64,7 @@ def gather(
         linked = _neighbours(view, where, ids) if include_neighbours and ids else []
         ids = list({*ids, *(row.id for row in linked)})
         drawn_from = every_source(matching(view, where).test) if has_conditions(where) else TRUE
-        disputed = disputes(view, ids, where.include_superseded)
+        disputed = _disputes(view, where, ids)
         named = mentions.mentioned_in(view, ids) if include_entities else []
         return Context(
             similar=tuple(hits),
@@ -107,6 +107,12 @@ def _neighbours(view: View, where: Filter, ids: list[bytes]) -> list[ExperienceR
     in_order = [rows[id] for id in dict.fromkeys(ends) if id in rows]
     current = _corrected(where, in_order, Corrections(view, test))
     return [row for row in current if row.id not in known][:MAX_NEIGHBOURS]
+
+
+def _disputes(view: View, where: Filter, ids: list[bytes]) -> list[relations.RelationRow]:
+    links = [link.id for link in disputes(view, ids, where.include_superseded)]
+    rows = view.stored_by_id(relations.RELATIONS, links) if links else []
+    return sorted(rows, key=lambda row: (row.created_at, row.id))
 
 
 def _corrected(

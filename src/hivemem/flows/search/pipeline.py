@@ -54,7 +54,7 @@ def best_candidates(view: View, query: Query, k: int) -> list[Candidate]:
         current = _with_corrections(view, query, found, corrections)
         if len(current) >= k or len(found) < count:
             break
-        count *= 2
+        count *= 4
     if query.min_similarity is not None:
         current = [one for one in current if query.is_similar_enough(one.similarity)]
     if query.energy_weight and current:
@@ -90,14 +90,14 @@ def _with_corrections(
     if not superseded or query.where.include_superseded:
         return ranked
     successors = corrections.of(superseded)
-    cosine = similarities(view, query, [row.num for row in successors.values() if row])
+    cosine = similarities(view, query, list({row.num for row in successors.values() if row}))
     current: dict[int, Candidate] = {}
     for one in ranked:
         if one.row.num not in successors:
             current.setdefault(one.row.num, one)
-        elif row := successors[one.row.num]:
+        elif (row := successors[one.row.num]) and row.num not in current:
             correction = Candidate(row, cosine.get(row.num), {"corrects": one.score}, one.score)
-            current.setdefault(row.num, correction)
+            current[row.num] = correction
     return list(current.values())
 
 

@@ -17,13 +17,15 @@ from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.filters import NOT_ARCHIVED
 from hivemem.kernel.view import View
-from hivemem.records.graph.relations import RELATIONS, SUPERSEDES, RelationRow
+from hivemem.records.graph.relations import SUPERSEDES
 from hivemem.records.graph.traversal import strong_components
 from hivemem.sql.clause import Clause
 
 
 class Link(NamedTuple):
-    relation: RelationRow
+    id: bytes
+    source: bytes
+    target: bytes
     authorised: bool
     protected: bool
     """Its target is pinned or private."""
@@ -62,20 +64,19 @@ class Corrections:
         links: dict[bytes, list[Link]] = {id: [] for id in self._reached_from(starts)}
         for link in reversed(_links(self._view, Clause("r.target = ANY(?)", list(links)))):
             if link.authorised or not link.protected:
-                links[link.relation.target].append(link)
+                links[link.target].append(link)
         self._showable |= self._passing(list(links))
         sources = {
-            id: [link.relation.source for link in some if link.relation.source in links]
-            for id, some in links.items()
+            id: [link.source for link in some if link.source in links] for id, some in links.items()
         }
         for cycle in strong_components(sources):  # Corrections come before what they correct.
             for id in cycle:
-                outward = [link for link in links[id] if link.relation.source not in cycle]
+                outward = [link for link in links[id] if link.source not in cycle]
                 self._current[id] = self._standing_for(id, outward)
 
     def _standing_for(self, id: bytes, latest_first: list[Link]) -> bytes | None:
         for link in latest_first:
-            if (end := self._current[link.relation.source]) in self._showable:
+            if (end := self._current[link.source]) in self._showable:
                 return end
             if link.authorised:
                 return None
@@ -104,7 +105,7 @@ class Corrections:
         return {id for num, id in rows if num in accepted}
 
 
-def disputes(view: View, shown: list[bytes], include_superseded: bool) -> list[RelationRow]:
+def disputes(view: View, shown: list[bytes], include_superseded: bool) -> list[Link]:
     """The unauthorised links, to or from the experiences shown, that did not hide their targets."""
     if not view.collective.corrected:
         return []
@@ -116,9 +117,9 @@ def disputes(view: View, shown: list[bytes], include_superseded: bool) -> list[R
         return []
     kept = set() if include_superseded else set(shown)
     return [
-        link.relation
+        link
         for link in _links(view, Clause("r.id = ANY(?)", [id for (id,) in touching]))
-        if not link.authorised and (link.protected or link.relation.target in kept)
+        if not link.authorised and (link.protected or link.target in kept)
     ]
 
 
@@ -128,22 +129,22 @@ def _links(view: View, where: Clause) -> list[Link]:
     live = readable & NOT_ARCHIVED & Clause("e.content <> ?", REDACTED)
     where &= Clause("r.type = ?", SUPERSEDES) & readable & visibility.experience_at("source", live)
     rows = view.tx.rows(
-        f"SELECT e.agent, e.pinned = 1 OR e.scope = 'private', {RELATIONS.fields_sql}"
-        " FROM relations r CROSS JOIN experiences e"
-        f" WHERE r.cid = ? AND e.cid = r.cid AND e.id = r.target AND {where.sql}",
+        "SELECT r.id, r.source, r.target, e.pinned = 1 OR e.scope = 'private',"
+        " nullif(r.agent, e.agent) FROM relations r CROSS JOIN experiences e"
+        f" WHERE r.cid = ? AND e.cid = r.cid AND e.id = r.target AND {where.sql}"
+        " ORDER BY r.created_at + 0, r.id",  # The sum keeps the planner off the index of times.
         (view.cid, *where.args),
     )
-    links = [(RelationRow._make(row[2:]), row[0], bool(row[1])) for row in rows]
-    links.sort(key=lambda link: (link[0].created_at, link[0].id))
-    of_others = defaultdict(list)
-    for row, author, _ in links:
-        if row.agent and row.agent != author:
-            of_others[row.agent].append(row.target)
+    targets_by_outsider = defaultdict(list)
+    for _, _, target, _, outsider in rows:  # None for the owner, and for the target's author.
+        if outsider:
+            targets_by_outsider[outsider].append(target)
     refused = {
-        (agent, id)
-        for agent, ids in of_others.items()
-        for id in visibility.lacking(view, agent, visibility.required_for("write"), ids)
+        (outsider, id)
+        for outsider, ids in targets_by_outsider.items()
+        for id in visibility.lacking(view, outsider, visibility.required_for("write"), ids)
     }
     return [
-        Link(row, (row.agent, row.target) not in refused, protected) for row, _, protected in links
+        Link(id, source, target, (outsider, target) not in refused, bool(protected))
+        for id, source, target, protected, outsider in rows
     ]
