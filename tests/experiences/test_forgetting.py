@@ -1,8 +1,10 @@
+import threading
 from datetime import timedelta
 
 import pytest
 
 from hivemem import ConflictError, Filter, NewExperience, NotFoundError, ValidationError
+from hivemem.flows.experiences import forgetting
 from tests.support.reading import contents, state_of
 
 
@@ -65,7 +67,7 @@ def test_redaction_by_filter_reaches_what_was_added_after_an_earlier_one(project
 
 @pytest.mark.parametrize("action", ["archive", "delete", "redact", "purge"])
 def test_forget_takes_every_match_once_and_no_other(project, action, monkeypatch):
-    monkeypatch.setattr("hivemem.records.experiences.lifecycle.BATCH", 100)
+    monkeypatch.setattr("hivemem.flows.experiences.forgetting.BATCH", 100)
     project.record_many(NewExperience("note", user=user) for user in "P" * 250 + "Q" * 3)
     before = state_of(project)
     assert project.forget(Filter(user="P"), action=action, dry_run=True) == 250
@@ -111,3 +113,23 @@ def test_an_expired_key_is_free_and_a_sweep_is_told_in_the_feed(db, project, clo
     db.compact()
     assert [(c.type, c.id) for c in project.changes()][-1] == ("expired", first.id)
     assert contents(project.list()) == ["second"]
+
+
+def test_others_write_while_forget_searches_and_it_sees_what_they_did(project, monkeypatch):
+    spared, gone = (project.record(text, task="old") for text in ("spared", "gone"))
+    search = forgetting.scan_of
+
+    def change():
+        project.update(spared.id, task="new")
+        project.record("late", task="old")
+
+    def search_beside_a_writer(*arguments):
+        writer = threading.Thread(target=change)
+        writer.start()
+        writer.join(30)
+        assert not writer.is_alive()
+        return search(*arguments)
+
+    monkeypatch.setattr(forgetting, "scan_of", search_beside_a_writer)
+    assert project.forget(Filter(task="old")) == 2
+    assert [one.id for one in project.list()] == [spared.id] and not project.get(gone.id)

@@ -125,4 +125,5 @@ def test_no_code_outside_sql_and_index_names_a_backend():
             for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
                 words = (value for _, value in ast.iter_fields(node) if isinstance(value, str))
                 found |= {(path.as_posix(), w) for w in words if " " not in w and backend.search(w)}
-    assert found == {("api/database.py", "psycopg_pool")}  # For the annotation of `open`.
+    # For the annotation of `open`, and of its generated async form.
+    assert found == {("api/database.py", "psycopg_pool"), ("aio/__init__.py", "psycopg_pool")}

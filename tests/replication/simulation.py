@@ -5,19 +5,20 @@ from collections import Counter
 from contextlib import suppress
 
 import hivemem
-from hivemem.model import ids, times
-from tests.support.edits import AGENTS, Editor
-from tests.support.replicas import held
+from hivemem.flows.replication import wire
+from hivemem.model import times
+from tests.support.edits import AGENTS, Editor, project_of
 
-STEPS = 70
+STEPS = 85
 START = 1_800_000_000 * times.SECOND
 SKEWS = [0, 0, 3, -3, 3600, -7200, 40 * 86_400, 3650 * 86_400]
-PROJECT = ("project", "")
+OUTSIDER = "dee"
+"""The agent that has a replica of its own. Nobody grants it anything."""
 
 
 class Replica:
-    def __init__(self, world, target):
-        self.world, self.target = world, target
+    def __init__(self, world, target, agent=None):
+        self.world, self.target, self.agent = world, target, agent
         self.skew = world.rng.choice(SKEWS) * times.SECOND
         self.backups = []
         self.open()
@@ -72,7 +73,10 @@ class Wire:
         return self.answers[-1]
 
     def deliver(self, message):
-        return self.callee.db.replication.transport().request(message)
+        answer = self.callee.db.replication.transport(agent=self.caller.agent).request(message)
+        if self.caller.agent:  # Noted here, since the answer may be lost.
+            self.world.refusals += getattr(wire.decode(answer), "refused", [])
+        return answer
 
     def subscribe(self, wake):
         return lambda: None
@@ -82,16 +86,25 @@ class Wire:
 
 
 class World:
-    def __init__(self, rng, targets):
+    """Trusted replicas, which all meet each other, and a laptop that is one agent's."""
+
+    def __init__(self, rng, targets, laptop, edits):
         self.rng, self.time = rng, START
-        self.editor = Editor(rng)
+        self.editor = Editor(rng, edits, ttls=(0.05, 0.3))  # A run lasts about a second.
         self.replicas = [Replica(self, target) for target in targets]
-        self.wires = {(a, b): Wire(self, a, b) for a in self.replicas for b in self.replicas}
+        self.hub, self.laptop = self.replicas[0], Replica(self, laptop, OUTSIDER)
+        project_of(self.hub.db)
+        self.wires = {(a, b): Wire(self, a, b) for a in self.everyone for b in self.replicas}
+        self.refusals = []
         self.island, self.stormy = [], True
         self.struck = Counter()
 
+    @property
+    def everyone(self):
+        return [*self.replicas, self.laptop]
+
     def close(self):
-        for replica in self.replicas:
+        for replica in self.everyone:
             replica.db.close()
 
     def strike(self, fault, chance=1):
@@ -100,20 +113,23 @@ class World:
         return happens
 
     def edit(self, replica):
-        self.editor.act(replica.db, self.rng.choice([None, None, *AGENTS]))
+        self.editor.act(replica.db, replica.agent or self.rng.choice([None, None, *AGENTS]))
 
     def sync(self, caller, callee, **plan):
         report = caller.db.replication.manager(self.wires[caller, callee], **plan).sync_once()
-        assert report.refused == report.skipped == ()
+        # The hub may have hidden what the agent went on working with.
+        assert report.skipped == () and (caller.agent or report.refused == ())
         return report.pulled + report.pushed
 
     def run(self):
         for _ in range(STEPS):
-            self.step(*self.rng.sample(self.replicas, 2))
+            on_laptop = self.rng.random() < 0.2
+            self.step(
+                *((self.laptop, self.hub) if on_laptop else self.rng.sample(self.replicas, 2))
+            )
         self.stormy = False
         for _ in range(6):
-            hub = self.replicas[0]
-            if not sum(self.sync(spoke, hub) for spoke in self.replicas[1:]):
+            if not sum(self.sync(spoke, self.hub) for spoke in self.everyone[1:]):
                 return
         raise AssertionError("the replicas never come to rest")
 
@@ -134,7 +150,7 @@ class World:
             self.island = rng.sample(self.replicas, rng.choice([0, 0, 1, 2]))
         elif roll < 0.90:
             one.skew = rng.choice(SKEWS) * times.SECOND
-        elif roll < 0.93:
+        elif roll < 0.95 or one.agent:
             self.compact(one)
         elif one.db.backend == "sqlite" and not one.backups:
             one.back_up()
@@ -155,41 +171,3 @@ class World:
         self.sync(replica, witness, direction="push")
         self.stormy = True
         replica.restore(self.rng.choice(replica.backups))
-
-    def verify(self):
-        first, *others = states = [held(replica.db) for replica in self.replicas]
-        for state in others:
-            differing = [k for k in first.keys() | state.keys() if first.get(k) != state.get(k)]
-            assert not differing, [(key, [s.get(key) for s in states]) for key in differing[:1]]
-        for replica in self.replicas:
-            assert replica.db.check().problems == ()
-        self.verify_ledger(first)
-        return first
-
-    def verify_ledger(self, state):
-        ledger = self.editor
-        rows = {
-            key[1:]: found[0]
-            for key, found in state.items()
-            if key[0] == PROJECT and isinstance(found, tuple)
-        }
-        said = repr([row for (kind, _), row in rows.items() if kind in ("experience", "version")])
-        for id in ledger.purged:
-            assert ("experience", id.bytes) not in rows
-        for id in ledger.recorded.keys() - ledger.purged:
-            assert ("experience", id.bytes) in rows
-        for id in ledger.recorded.keys() & (ledger.purged | ledger.redacted):
-            assert ledger.recorded[id] not in said
-        for id in ledger.deleted - ledger.restored - ledger.purged:
-            assert rows["experience", id.bytes]["deleted_at"] is not None
-        for id in ledger.events:
-            assert ("event", id.bytes) in rows
-        live = []
-        for (kind, _), row in rows.items():
-            if kind == "experience":
-                id = ids.to_uuid(row["id"])
-                assert row["access_count"] == ledger.uses[id, "touch"]
-                assert row["applications"] == ledger.uses[id, "reinforce"]
-                if row["deleted_at"] is row["quarantine_reason"] is None and row["key"]:
-                    live += [row["key"]] * (row["scope"] == "collective")
-        assert len(live) == len(set(live))

@@ -8,39 +8,38 @@ from contextlib import closing
 import pytest
 
 from hivemem.records.catalog import CATALOG
+from tests.replication.invariants import verify
 from tests.replication.simulation import World
+from tests.support.edits import THEMES
 from tests.support.replicas import kinds_in
 
 SEEDS = range(int(os.environ.get("HIVEMEM_TEST_SEEDS", "30")))
 
 
-@pytest.fixture
-def simulate(new_target, monkeypatch):
-    def simulate(seed, first_backend="sqlite"):
-        rng = random.Random(seed)
-        backends = [first_backend, *["sqlite"] * rng.randint(2, 4)]
-        targets = [new_target(backend) for backend in backends]
-        rng.shuffle(targets)
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "urandom", random.Random(seed).randbytes)
-            with closing(World(rng, targets)) as world:
-                world.run()
-                return world, world.verify()
-
-    return simulate
+def run_seed(seed, new_target, first_backend="sqlite", theme=None):
+    rng = random.Random(seed)
+    backends = [first_backend, *["sqlite"] * rng.randint(2, 4)]
+    targets = [new_target(backend) for backend in backends]
+    rng.shuffle(targets)
+    edits = THEMES[theme or rng.choice(list(THEMES))]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "urandom", random.Random(seed).randbytes)
+        with closing(World(rng, targets, new_target("sqlite"), edits)) as world:
+            world.run()
+            return world, verify(world)
 
 
 @pytest.mark.parametrize(
     ("seed", "backend"), [(seed, "postgres" if seed % 10 == 9 else "sqlite") for seed in SEEDS]
 )
-def test_replicas_converge(simulate, seed, backend):
-    simulate(seed, backend)
+def test_replicas_converge_and_keep_their_promises(new_target, seed, backend):
+    run_seed(seed, new_target, backend)
 
 
-def test_the_simulation_meets_every_kind_of_record_and_every_fault(simulate):
+def test_the_simulation_meets_every_kind_of_record_and_every_fault(new_target):
     unmet, struck = set(CATALOG.record_types), Counter()
     for seed in range(20):
-        world, state = simulate(seed)
+        world, state = run_seed(seed, new_target, theme="everything")
         unmet -= kinds_in(state)
         struck.update(world.struck)
         if not unmet and len(+struck) == 10:

@@ -1,6 +1,8 @@
 """Random edits of every kind of record, through the public API, with a ledger of what must last."""
 
-from collections import Counter
+import json
+import re
+from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,10 +14,22 @@ from tests.support.embedder import WordsEmbedder
 AGENTS = ("ana", "bo")
 EDITS = []
 TURNED_DOWN = (hivemem.NotFoundError, hivemem.ConflictError, hivemem.PermissionDeniedError)
+RULES = ("Always rotate the keys", "Never deploy on Fridays")
+"""Texts that are recorded again and again, for dreams to fold."""
 
 
 def project_of(db):
     return db.collective("project", embedder=WordsEmbedder(dimension=8), owner="team")
+
+
+def words_in(text):
+    """The words of `Editor.text`, each of which is written only once."""
+    return set(re.findall(r"note\d+x", text))
+
+
+def quoting(prompt):
+    """A model whose insight repeats all that it was shown."""
+    return json.dumps({"insights": [{"text": " ".join(["saw", *sorted(words_in(prompt))])}]})
 
 
 def edit(weight):
@@ -29,8 +43,8 @@ def edit(weight):
 class Editor:
     """Few names and keys are in use, so that databases which share an editor collide often."""
 
-    def __init__(self, rng):
-        self.rng = rng
+    def __init__(self, rng, edits=EDITS, ttls=(3600,)):
+        self.rng, self.edits, self.ttls = rng, edits, ttls
         self.recorded = {}
         """The first words of each experience."""
         self.purged, self.redacted, self.deleted, self.restored = set(), set(), set(), set()
@@ -38,19 +52,32 @@ class Editor:
         self.events = set()
         self.folder = TemporaryDirectory()
         """Of notes to import."""
+        self.words = defaultdict(set)
+        """All that were written to each experience."""
+        self.erased_words = defaultdict(set)
+        """Those that each experience had when it was first redacted."""
+        self.secrets = set()
+        """Words that were written in private, and that nobody chose to publish."""
+        self.expiring, self.extended, self.granted = set(), set(), set()
+        self.dreamt = {}
+        """The session of each memory that a dream made."""
+        self.erased_sessions = set()
+        self.changed_by = defaultdict(set)
+        """By text: who removed or changed an experience that said it."""
         self._texts = 0
 
     def act(self, db, agent=None, edit=None):
         owner = project_of(db)
         self.db, self.project = db, owner.as_agent(agent) if agent else owner
         with suppress(*TURNED_DOWN):
-            (edit or self.rng.choice(EDITS))(self, self.project)
+            (edit or self.rng.choice(self.edits))(self, self.project)
 
     def fill(self, db, agent=None, rounds=6):
         """Every edit, several times over."""
         for _ in range(rounds):
             for one in dict.fromkeys([record, record_two, *EDITS]):
                 self.act(db, agent, one)
+        self.act(db, agent, one_of_each)
 
     def pick(self, options):
         if not (options := list(options)):
@@ -67,9 +94,29 @@ class Editor:
     def name(self):
         return self.pick("abc")
 
+    def recent(self):
+        return self.project.recent(8, Filter(include_archived=True, include_superseded=True))
+
     def experience(self):
-        found = self.project.recent(8, Filter(include_archived=True, include_superseded=True))
-        return self.pick(found).id
+        return self.pick(self.recent()).id
+
+    def victim(self, among=lambda one: True):
+        """An experience that is about to be changed or removed."""
+        one = self.pick(filter(among, self.recent()))
+        self.changed_by[one.content].add(self.project.agent)
+        return one
+
+    def wrote(self, made, text):
+        self.words[made.id] |= words_in(text)
+        if made.scope == "private":
+            self.secrets |= words_in(text)
+
+    def erased(self, one, how):
+        if how == "redact" and one.id not in self.redacted:
+            self.erased_words[one.id] = set(self.words[one.id])
+        {"purge": self.purged, "redact": self.redacted, "delete": self.deleted}[how].add(one.id)
+        if how != "delete":
+            self.erased_sessions.add(one.session)
 
     def two_experiences(self):
         if (one := self.experience()) == (other := self.experience()):
@@ -77,11 +124,36 @@ class Editor:
         return one, other
 
 
+def one_of_each(e, project):
+    """The record types that random edits often leave none of."""
+    text = f"Twice {e.text()}"
+    project.record(text)
+    id = project.record(text).id
+    project.sessions.append(e.text(), {"role": "user", "content": e.text()}, remember=True)
+    project.dream(quoting)
+    project.checkpoints.save("kept", {}, experiences=[id])
+    project.access.delegate("cy", "read", ids=[id])
+    project.access.grant(id, "bo")
+    project.insights.store(e.text(), [id])
+    one, other = e.text(), e.text()
+    project.entities.upsert(one, properties={"n": 1})
+    project.entities.upsert(other)
+    project.entities.link(one, other)
+    project.entities.mention(one, id)
+    if not project.agent:
+        project.access.add_to_group("crew", ["ana"])
+        e.db.wisdom.store(e.text(), owner="team")
+
+
 @edit(4)
 def record(e, project):
     key = e.pick([None, None, e.name()])
     scope = e.pick(["collective"] * 4 + ["private"]) if not key else "collective"
     made = project.record(e.text(), key=key, scope=scope, tags=[e.name()])
+    e.wrote(made, made.content)
+    if key:  # It may have written over a rule.
+        for rule in RULES:
+            e.changed_by[rule].add(project.agent)
     if made.id not in e.redacted:  # What is written over a redacted experience stands.
         e.recorded.setdefault(made.id, made.content)
 
@@ -104,7 +176,8 @@ def update(e, project):
         {"key": e.name()},
         {"pinned": True},
     ]
-    project.update(e.experience(), **e.pick(fields))
+    change = e.pick(fields)
+    e.wrote(project.update(e.victim().id, **change), repr(change))
 
 
 @edit(4)
@@ -116,12 +189,12 @@ def use(e, project):
 
 @edit(1)
 def archive(e, project):
-    e.pick([project.archive, project.unarchive])(e.experience())
+    e.pick([project.archive, project.unarchive])(e.victim().id)
 
 
 @edit(1)
 def delete(e, project):
-    project.delete(id := e.experience())
+    project.delete(id := e.victim().id)
     e.deleted.add(id)
 
 
@@ -134,9 +207,53 @@ def restore(e, project):
 
 @edit(2)
 def erase(e, project):
-    how, ledger = e.pick([(project.purge, e.purged), (project.redact, e.redacted)])
-    how(id := e.experience())
-    ledger.add(id)
+    how, one = e.pick(["purge", "redact"]), e.victim()
+    getattr(project, how)(one.id)
+    e.erased(one, how)
+
+
+@edit(1)
+def forget(e, project):
+    how, one = e.pick(["delete", "purge", "redact"]), e.victim()
+    if project.forget(Filter(ids=[one.id]), action=how):
+        e.erased(one, how)
+
+
+@edit(1)
+def expire(e, project):
+    one = e.victim(lambda one: one.id not in e.expiring)
+    project.update(one.id, ttl=e.pick(e.ttls))
+    e.expiring.add(one.id)
+    e.erased_sessions.add(one.session)
+
+
+@edit(1)
+def extend(e, project):
+    one = e.victim(lambda one: one.expires_at)
+    project.update(one.id, ttl=None)
+    e.extended.add(one.id)
+
+
+@edit(1)
+def change_scope(e, project):
+    one = e.victim()
+    if one.scope == "collective":
+        project.update(one.id, scope="private")
+    else:
+        e.secrets -= words_in(repr(project.update(one.id, scope="collective")))
+
+
+@edit(2)
+def repeat(e, project):
+    made = project.record(e.pick(RULES), confidence=e.rng.random())
+    e.recorded[made.id] = made.content
+
+
+@edit(2)
+def dream(e, project):
+    for made in project.dream(quoting, prefer=e.pick(["newer", "confident"])).added:
+        if memory := project.get(made.id):
+            e.dreamt[made.id] = memory.session
 
 
 @edit(2)
@@ -192,8 +309,15 @@ def import_notes(e, project):
 
 @edit(3)
 def converse(e, project):
+    private = project.agent and e.rng.random() < 0.2
+    name, scope = (project.agent, "private") if private else (e.pick(["a", "b", " "]), None)
     message = {"role": "user", "content": e.text()}
-    project.sessions.append(e.pick(["a", "b", " "]), message, remember=e.rng.random() < 0.3)
+    project.sessions.append(name, message, scope=scope, remember=e.rng.random() < 0.6)
+    if private:
+        e.secrets.add(message["content"])
+    for turn in project.list(Filter(source="conversation")):
+        if turn.content == message["content"]:
+            e.wrote(turn, turn.content)
 
 
 @edit(1)
@@ -222,7 +346,8 @@ def grant(e, project):
         given = e.pick(project.access.grants())
         project.access.revoke(given.experience, given.to)
     else:
-        project.access.grant(e.experience(), e.pick(AGENTS), e.pick(["read", "delete"]))
+        project.access.grant(id := e.experience(), e.pick(AGENTS), e.pick(["read", "delete"]))
+        e.granted.add(id)
 
 
 @edit(1)
@@ -263,6 +388,25 @@ def generalise(e, project):
 def review(e, project):
     guard = project.guard
     e.either(
-        lambda: guard.quarantine(e.experience(), "odd"),
+        lambda: guard.quarantine(e.victim().id, "odd"),
         lambda: guard.release(e.pick(guard.quarantined()).id),
     )
+
+
+THEMES = {
+    "everything": EDITS,
+    "folding": [*[repeat, dream] * 4, erase, forget, delete, update, archive, change_scope, use],
+    "erasure": [*[converse, dream] * 3, erase, forget, review, review, conclude, relate, update],
+    "privacy": [*[record, update, change_scope] * 3, converse, dream, erase, review],
+    "expiry": [
+        *[record, expire, extend] * 2,
+        update,
+        relate,
+        conclude,
+        converse,
+        dream,
+        erase,
+        use,
+    ],
+}
+"""A fault often needs several rare edits to meet, so most runs draw on only a few."""

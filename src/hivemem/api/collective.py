@@ -7,7 +7,7 @@ from types import EllipsisType
 from typing import TYPE_CHECKING, Literal, Unpack, get_args
 
 from hivemem.errors import PermissionDeniedError, ValidationError
-from hivemem.flows.experiences import recording
+from hivemem.flows.experiences import forgetting, recording
 from hivemem.flows.search.query import query_of
 from hivemem.kernel import feed
 from hivemem.kernel.experience_row import EXPERIENCES, to_experience
@@ -184,13 +184,8 @@ class Collective:
         validate.choice("action", action, get_args(ForgetAction))
         if not has_conditions(where := checked_filter(where)):
             raise ValidationError("forget needs a filter with a condition: it never means all")
-        if validate.flag("dry_run", dry_run):
-            with self._actor.read() as view:
-                return len(lifecycle.targets(view, where, action))
-        with self._actor.write() as write:
-            nums = lifecycle.targets(write, where, action)
-            lifecycle.apply_to_all(write, nums, action)
-            return len(nums)
+        dry_run = bool(validate.flag("dry_run", dry_run))
+        return forgetting.forget(self._actor, where, action, dry_run=dry_run)
 
     # Reading
 

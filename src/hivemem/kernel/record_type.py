@@ -26,6 +26,8 @@ Trigger: TypeAlias = Callable[["Write", Sequence[Edit[R]]], None]
 Rule: TypeAlias = Callable[["Write", Sequence[Edit[R]]], None]
 """Raises unless the writer may make these edits. Local code calls it, and so does a merge."""
 
+EXPIRY = "expired"
+"""The type of a removal that a replica may undo, if it extended the expiry in time."""
 REDACTION = "redacted"
 """The type of a change that erases what a record said, and the name of its clock."""
 
@@ -46,6 +48,12 @@ class Stamps(NamedTuple):
 
     def by_field(self) -> dict[str, int]:
         return json.loads(self.clocks) if self.clocks else {}
+
+    def of_field(self, field: str) -> int:
+        return self.by_field().get(field, self.stamp)
+
+    def with_clock(self, field: str, clock: int) -> "Stamps":
+        return Stamps.of(self.stamp, {**self.by_field(), field: clock})
 
     def redacted_at(self) -> int:
         """Zero if it never was."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from hivemem.errors import StorageError
 from hivemem.kernel import log
 from hivemem.kernel.collective_row import CollectiveRow
-from hivemem.kernel.record_type import REDACTION, Edit, RecordType, Stamps
+from hivemem.kernel.record_type import EXPIRY, REDACTION, Edit, RecordType, Stamps
 from hivemem.kernel.view import View
 from hivemem.model import ids
 from hivemem.sql.clause import Clause
@@ -36,6 +36,7 @@ class Write(View):
         self.after_commit: list[Callable[[CollectiveState], None]] = []
         self._append = append
         self._start = self.collective
+        self._expiring = False
         self._ids = ids.ascending(self.stamp)
 
     def new_id(self) -> bytes:
@@ -65,7 +66,7 @@ class Write(View):
         if not rows:
             return
         refs = self._append(self, log.Entries(table, type, rows, [None] * len(rows), origin))
-        tombstones = self._remove_tombstones(table, _ids_of(rows)) if table.derived_ids else {}
+        tombstones = self.remove_tombstones(table, _ids_of(rows)) if table.derived_ids else {}
         if stamps is None:
             stamps = [Stamps(self.edit_stamp, None)] * len(rows)
         if tombstones:  # A record made again must be newer than its tombstone.
@@ -105,7 +106,7 @@ class Write(View):
         priors, earlier = zip(*self.seqs_and_stamps(table, rows), strict=True)
         if stamps is None:
             pairs = zip(earlier, edits, strict=True)
-            stamps = [self._restamped(table, type, *pair) for pair in pairs]
+            stamps = [self.restamped(table, type, *pair) for pair in pairs]
         refs = self._append(self, log.Entries(table, type, rows, priors, origin))
         # Naming only the changed columns leaves the other columns' indexes alone.
         changed = [
@@ -143,14 +144,21 @@ class Write(View):
             stamps = {id: max(self.edit_stamp, stamp) for id, (stamp, _) in made}
         # The parent is logged first: an agent may remove the children only by removing it.
         self._append(self, log.Entries(table, type, rows, priors, origin, removal=True))
+        # What goes with an expired experience leaves no tombstone, so that it can return with it.
+        outer = self._expiring
+        with_expired = outer and type == "deleted"
+        self._expiring = with_expired or type == EXPIRY
         for child, column in self.catalog.children[table]:
             of_removed = Clause(f'{child.alias}."{column}" = ANY(?)', removed)
             self.remove(child, self.stored(child, of_removed))
         self.tx.execute(
             f"DELETE FROM {table.name} WHERE cid = ? AND id = ANY(?)", (self.cid, removed)
         )
-        self.tx.insert(log.TOMBSTONES, [(self.cid, table.entity, id, stamps[id]) for id in removed])
+        if not with_expired:
+            tombstones = [(self.cid, table.entity, id, stamps[id]) for id in removed]
+            self.tx.insert(log.TOMBSTONES, tombstones)
         self._run_triggers(table, [(row, None) for row in rows])
+        self._expiring = outer
 
     def add_tombstones(
         self, table: RecordType[Any], stamps: Mapping[bytes, int], origin: bytes | None = None
@@ -162,7 +170,7 @@ class Write(View):
         self._append(
             self, log.Entries(table, "deleted", rows, [None] * len(rows), origin, removal=True)
         )
-        self._remove_tombstones(table, list(stamps))
+        self.remove_tombstones(table, list(stamps))
         self.tx.insert(log.TOMBSTONES, [(self.cid, table.entity, *one) for one in stamps.items()])
 
     def finish(self) -> None:
@@ -201,14 +209,15 @@ class Write(View):
         }
         return [found[id] for id in wanted]
 
-    def _remove_tombstones(self, table: RecordType[Any], ids: list[bytes]) -> dict[bytes, int]:
+    def remove_tombstones(self, table: RecordType[Any], ids: list[bytes]) -> dict[bytes, int]:
         """Drop any tombstones of these records, and return their stamps."""
         sql = "DELETE FROM tombstones WHERE cid = ? AND entity = ? AND id = ANY(?)"
         return dict(self.tx.rows(f"{sql} RETURNING id, stamp", (self.cid, table.entity, ids)))
 
-    def _restamped(
+    def restamped(
         self, table: RecordType[R], type: str, earlier: Stamps, edit: tuple[R, R]
     ) -> Stamps:
+        """A record's stamps after an edit in this write."""
         old, new = edit
         clocks = earlier.by_field()
         # Later than every earlier edit of the record, even one from a clock that is far ahead.

@@ -36,7 +36,8 @@ _SPELLED_OUT = [
         (r"\b(before|after|when|while) you\b", r"\1"),
     )
 ]
-_FILLERS = frozenset({"a", "an", "the", "is", "are", "do", "does", "that", "it", "please"})
+_FILLERS = frozenset({"a", "an", "the", "do", "does", "that", "it", "please"})
+_ENDING = re.compile(r"(?<=...)(?:ing|(?<!e)ed)$")  # Not the "ed" of "speed".
 _LINKS = frozenset({"of", "to", "for", "in", "at"})
 _SYNONYMS = {
     word: group.split()[0]
@@ -64,21 +65,25 @@ class Word(NamedTuple):
     """The light prepositions before it. A rewording may drop them, but not change them."""
     exact: bool
     """It may be a name, so that another ending would make it another word."""
+    after_be: bool = False
+    """It follows "is" or "are", where its ending matters: "is shipping", "is shipped"."""
 
 
 def words_of(text: str) -> list[Word]:
     """What is left of a statement once its harmless wording is taken away."""
-    words, link = [], ""
+    words, link, after_be = [], "", False
     for place, token in enumerate(_tokens(text)):
         # A capital says nothing at the start, except of a word that is all capitals.
         plain = token.lower() if place == 0 and token.istitle() and token.isalpha() else token
         if plain in _LINKS:
             link += f"{plain} "
+        elif plain in ("is", "are"):
+            after_be = True
         elif plain not in _FILLERS:
             stem = _stem(plain.lower()) if plain.isalpha() else plain
             spelling = _SYNONYMS.get(plain, plain.lower() if plain.istitle() else plain)
-            words.append(Word(stem, spelling, link, not token.islower()))
-            link = ""
+            words.append(Word(stem, spelling, link, not token.islower(), after_be))
+            link, after_be = "", False
     return [*words, Word(link, link, "", True)]
 
 
@@ -91,9 +96,19 @@ def alike(ours: list[Word], theirs: list[Word]) -> bool:
     return len(ours) == len(theirs) and all(
         one.stem == other.stem
         and (one.link == other.link or not (one.link and other.link))
-        and (one.spelling == other.spelling or not (one.exact or other.exact))
+        and (one.spelling == other.spelling or _same_tense(one, other))
         for one, other in zip(ours, theirs, strict=True)
     )
+
+
+def _same_tense(one: Word, other: Word) -> bool:
+    """Whether two words with one stem say the same, though they are spelt differently."""
+    if one.exact or other.exact:
+        return False
+    endings = [_ENDING.findall(word.spelling) for word in (one, other)]
+    if one.after_be or other.after_be:
+        return one.after_be == other.after_be and endings[0] == endings[1]
+    return (endings[0] == ["ed"]) == (endings[1] == ["ed"])
 
 
 def _tokens(text: str) -> list[str]:

@@ -20,6 +20,7 @@ from hivemem.records import (
 )
 from hivemem.records.access import delegations, grants, groups
 from hivemem.records.authorship import author_only
+from hivemem.records.dream import derivations, folds
 from hivemem.records.experiences import indexing, passages, permissions, versions
 from hivemem.records.graph import entities, entity_links, mentions, relations
 from hivemem.records.replication import peers
@@ -29,6 +30,7 @@ CATALOG = Catalog(
     # Dumps and replicas receive records in this order, so a parent comes before its children.
     record_types=[
         EXPERIENCES,
+        derivations.DERIVATIONS,
         checkpoints.CHECKPOINTS,
         delegations.DELEGATIONS,
         entities.ENTITIES,
@@ -49,11 +51,12 @@ CATALOG = Catalog(
         notes.NOTES,
         energy.TALLIES,
         versions.VERSIONS,
+        folds.FOLDS,
     ],
     other_tables=[
         *(INSTANCE, COLLECTIVES, collectives.RETIRED, tokens.TOKENS),
         *(log.AUDIT, log.CHANGES, log.TOMBSTONES, peers.PEERS),
-        *(LABELS, passages.PASSAGES, chains.LINKS),
+        *(LABELS, passages.PASSAGES, chains.LINKS, derivations.SOURCES),
         *(activity.ACTIVITY, cache.ENTRIES, cache.BLOBS, cache.SOURCES),
     ],
     # A type's triggers run in the order listed.
@@ -68,7 +71,12 @@ CATALOG = Catalog(
             indexing.index_labels,
             indexing.index_keywords,
             indexing.drop_outdated_vectors,
+            # These change other experiences, so they come after all that relies on the edits.
+            messages.erase_later_dreams,
+            derivations.pass_on_changes,
+            folds.restore_copies,
         ],
+        derivations.DERIVATIONS: [derivations.index_sources],
         relations.RELATIONS: [relations.count_corrections],
         delegations.DELEGATIONS: [delegations.link],
         grants.GRANTS: [grants.link, grants.announce],
@@ -82,6 +90,8 @@ CATALOG = Catalog(
         EXPERIENCES: permissions.authorize,
         versions.VERSIONS: versions.authorize,
         energy.TALLIES: energy.authorize,
+        derivations.DERIVATIONS: derivations.authorize,
+        folds.FOLDS: folds.authorize,
         relations.RELATIONS: relations.authorize,
         entities.ENTITIES: entities.authorize,
         entities.PROPERTIES: entities.authorize_property,

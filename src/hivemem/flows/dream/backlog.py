@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hivemem.flows.spool import batched
 from hivemem.kernel.access import visibility
+from hivemem.kernel.filters import unindexed
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.records.sessions import messages, sessions
@@ -13,6 +14,7 @@ from hivemem.sql.clause import TRUE, Clause
 
 WAITING = Clause("r.consolidated = 0")
 BATCH = 1000
+"""Messages held in memory at once."""
 
 
 def waiting_sessions(view: View, limit: int, where: Clause = TRUE) -> list[SessionRow]:
@@ -25,7 +27,8 @@ def count(view: View) -> int:
 
 
 def waiting_messages(view: View, session: SessionRow) -> list[MessageRow]:
-    return view.stored(MESSAGES, messages.of(session) & WAITING & _usable(view), order="r.id")
+    where = messages.of(session) & unindexed(WAITING) & _usable(view)
+    return view.stored(MESSAGES, where, order="r.id")
 
 
 def earlier_messages(view: View, session: SessionRow, limit: int | None) -> list[MessageRow]:
@@ -34,10 +37,10 @@ def earlier_messages(view: View, session: SessionRow, limit: int | None) -> list
     return view.stored(MESSAGES, where, order="r.id DESC", limit=limit)[::-1]
 
 
-def still_waiting(view: View, ids: Sequence[bytes]) -> bool:
-    """False once another dreamer has taken any of these messages, or one is gone or hidden."""
-    where = Clause("r.id = ANY(?)", list(ids)) & WAITING & _usable(view)
-    return view.count(MESSAGES, where) == len(ids)
+def usable(view: View, ids: list[bytes], *, waiting: bool) -> set[bytes]:
+    """Those of these messages that are neither gone nor hidden, and that wait or do not."""
+    state = unindexed(WAITING if waiting else ~WAITING)
+    return set(view.column(MESSAGES, "r.id", Clause("r.id = ANY(?)", ids) & state & _usable(view)))
 
 
 def mark_consolidated(write: Write, ids: Sequence[bytes]) -> None:

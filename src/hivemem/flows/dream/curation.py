@@ -1,16 +1,18 @@
 """Decides which memories to add and to remove, and then does it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hivemem.flows.dream import duplicates, provenance
 from hivemem.flows.dream.duplicates import Memory
 from hivemem.flows.dream.provenance import DERIVED_FROM, DUPLICATE_OF
+from hivemem.flows.dream.reading import Insight
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.patch import Patch
+from hivemem.records.dream import derivations, folds
 from hivemem.records.experiences import lifecycle, writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.sql.clause import Clause
@@ -26,8 +28,7 @@ class Proposals(NamedTuple):
     """New memories. Until it is stored, the one at offset `n` has the negative number `~n`."""
 
     drafts: Drafts
-    turns: Sequence[Sequence[bytes]]
-    """For each, the remembered turns that it rests on."""
+    insights: Sequence[Insight]
 
     def row(self, offset: int, now: int) -> ExperienceRow:
         return ExperienceRow(~offset, b"", now, now, **self.drafts.patches[offset])
@@ -56,25 +57,57 @@ def plan(view: View, candidates: list[Memory], prefer: str, max_entries: int | N
     return whole if max_entries is None else _within(view, whole, max_entries)
 
 
+def can_evict(view: View, rows: list[ExperienceRow]) -> bool:
+    """Whether these rows, from an earlier snapshot, are unchanged and may still be deleted."""
+    allowed = Clause("e.id = ANY(?)", [row.id for row in rows]) & visibility.may(view, "delete")
+    return set(view.stored(EXPERIENCES, allowed)) == set(rows)
+
+
 def apply(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, list[ExperienceRow]]:
     """Returns the part of the plan that was done, and the new memories."""
-    added = sorted(plan.added, key=lambda one: ~one.row.num)
-    drafts = proposals.drafts.picked([~one.row.num for one in added])
-    patches = [patch | _inherited(one) for patch, one in zip(drafts.patches, added, strict=True)]
-    created = writing.record(write, drafts._replace(patches=patches)) if added else []
-    for memory, row in zip(added, created, strict=True):
-        memory.row = row._replace(num=memory.row.num)
+    added = plan.added
+    created = _store(write, added, proposals)
     # A new memory that the guard quarantined must not replace one that can be read.
     plan = plan._replace(keepers=[one for one in plan.keepers if not one.row.quarantine_reason])
+    spares = {copy: keeper.row.id for keeper in plan.keepers for copy in _spare_copies(keeper)}
+    stored_spares = {row.id: row for row in _store(write, spares, proposals)}
 
     changed = [one for one in plan.keepers if not one.proposed and one.row != one.found]
     inherited = Drafts(list(map(_inherited, changed)), None, [False] * len(changed))
-    revised = writing.revise(write, [one.found for one in changed], inherited)
-    current = {row.num: row for row in revised}
+    writing.revise(write, [one.found for one in changed], inherited)
     provenance.link(write, (link for one in plan.keepers for link in _links(one, proposals)))
-    removed = [*plan.folded, *(current.get(row.num, row) for row in plan.evicted)]
-    lifecycle.ACTIONS["delete"].apply(write, removed)
+    copies = [
+        (one.row, keeper.row.id)
+        for keeper in plan.keepers
+        for one in keeper.duplicates
+        if not one.proposed
+    ]
+    folds.fold(write, [*copies, *((stored_spares[one.row.id], id) for one, id in spares.items())])
+    evicted = write.stored_by_id(EXPERIENCES, [row.id for row in plan.evicted])
+    lifecycle.ACTIONS["delete"].apply(write, evicted)
+    insights = {one.row.id: proposals.insights[~one.row.num] for one in (*added, *spares)}
+    derivations.add(write, {id: [one.session, *one.turns] for id, one in insights.items()})
     return plan, created
+
+
+def _store(write: Write, proposed: Iterable[Memory], proposals: Proposals) -> list[ExperienceRow]:
+    """Record proposed memories. Each gets its id, and keeps its negative number."""
+    if not (memories := sorted(proposed, key=lambda one: ~one.row.num)):
+        return []
+    drafts = proposals.drafts.picked([~one.row.num for one in memories])
+    patches = [patch | _inherited(one) for patch, one in zip(drafts.patches, memories, strict=True)]
+    created = writing.record(write, drafts._replace(patches=patches))
+    for memory, row in zip(memories, created, strict=True):
+        memory.row = row._replace(num=memory.row.num)
+    return created
+
+
+def _spare_copies(keeper: Memory) -> list[Memory]:
+    """One proposed duplicate from each other agent, to restore if the keeper's agent removes it."""
+    if keeper.row.agent is None:
+        return []
+    by_agent = {one.row.agent: one for one in keeper.duplicates if one.proposed}
+    return [one for agent, one in by_agent.items() if agent != keeper.row.agent]
 
 
 def _inherited(memory: Memory) -> Patch:
@@ -83,9 +116,9 @@ def _inherited(memory: Memory) -> Patch:
 
 def _links(keeper: Memory, proposals: Proposals) -> list[provenance.Link]:
     id = keeper.row.id
-    new = [one for one in (keeper, *keeper.duplicates) if one.proposed]
+    new = [proposals.insights[~one.row.num] for one in (keeper, *keeper.duplicates) if one.proposed]
     return [
-        *((id, turn, DERIVED_FROM) for one in new for turn in proposals.turns[~one.row.num]),
+        *((id, turn, DERIVED_FROM) for one in new for turn in one.turns[-provenance.MOST_TURNS :]),
         *((one.row.id, id, DUPLICATE_OF) for one in keeper.duplicates if not one.proposed),
     ]
 

@@ -14,6 +14,7 @@ from hivemem.kernel.view import View
 from hivemem.model import validate
 from hivemem.ranking import statements
 from hivemem.records import notes
+from hivemem.records.dream import folds
 from hivemem.records.sessions.messages import DREAM_SOURCE, TURN_SOURCE
 from hivemem.sql.clause import Clause
 
@@ -39,10 +40,12 @@ _ANCHORED = Clause(
 """It is pinned, keyed or referred to, so removing it would break something."""
 
 _NOT_RESTORED = Clause(
-    "NOT EXISTS (SELECT 1 FROM relations r WHERE r.cid = e.cid AND r.source = e.id AND r.type = ?)",
+    "NOT EXISTS (SELECT 1 FROM relations r CROSS JOIN experiences k WHERE r.cid = e.cid"
+    " AND r.source = e.id AND r.type = ? AND k.cid = r.cid AND k.id = r.target"
+    " AND k.deleted_at IS NULL)",
     provenance.DUPLICATE_OF,
 )
-"""A live row with a `duplicate_of` relation was folded, and then restored."""
+"""A live duplicate of a live keeper was folded once, and someone chose to restore it."""
 
 
 def memories(view: View) -> Clause:
@@ -81,13 +84,17 @@ class Memory:
     def proposed(self) -> bool:
         return self.row.num < 0
 
+    @property
+    def as_found(self) -> tuple[ExperienceRow, bool, bool]:
+        return self.found, self.anchored, self.writable
+
     @cached_property
     def words(self) -> list[statements.Word]:
         return statements.words_of(self.row.content)
 
 
 def loaded(view: View, nums: Sequence[int]) -> list[Memory]:
-    rows = fetch_by_num(view, nums, _foldable(view) & _NOT_RESTORED)
+    rows = fetch_by_num(view, nums, _foldable(view) & _NOT_RESTORED & ~_shared_by_itself(view))
     removable = _meeting(view, nums, ~_ANCHORED & visibility.may(view, "delete"))
     writable = _meeting(view, nums, visibility.may(view, "write"))
     vectors = (
@@ -103,7 +110,7 @@ def keepers(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[M
     """Those that stay, each with its `duplicates`."""
     groups = defaultdict(list)
     for memory in candidates:
-        groups[_owners(memory.row), statements.signature(memory.words)].append(memory)
+        groups[folds.audience_of(memory.row), statements.signature(memory.words)].append(memory)
     for group in groups.values():
         stored = {one.row.content: one.row.confidence for one in group if not one.proposed}
         kept: list[Memory] = []
@@ -119,18 +126,26 @@ def _foldable(view: View) -> Clause:
     return memories(view) & lasting & ~notes.IS_A_NOTE
 
 
+def _shared_by_itself(view: View) -> Clause:
+    """A private memory that a grant or a delegation names, by its id or by a tag.
+
+    It has other readers than its duplicates, who must neither lose it nor see their labels.
+    """
+    return Clause(
+        "e.scope = 'private' AND (e.id IN (SELECT k.target FROM access_links k WHERE k.cid = ?)"
+        " OR e.num IN (SELECT l.num FROM labels l WHERE l.cid = ? AND l.field = 'tags'"
+        " AND l.label IN (SELECT k.tag FROM access_links k WHERE k.cid = ?)))",
+        *[view.cid] * 3,
+    )
+
+
 def _meeting(view: View, nums: Sequence[int], condition: Clause) -> set[int]:
     source = among(view, nums, condition)
     return {num for (num,) in view.tx.rows(f"SELECT e.num {source.sql}", source.args)}
 
 
-def _owners(row: ExperienceRow) -> tuple[str | None, ...]:
-    """Memories fold only where the same readers see them, and "I" means the same person."""
-    return row.scope, row.agent if row.scope == "private" else None, row.user, row.speaker
-
-
 def _signature(row: ExperienceRow) -> int:
-    return hash((_owners(row), statements.signature(statements.words_of(row.content))))
+    return hash((folds.audience_of(row), statements.signature(statements.words_of(row.content))))
 
 
 def _preference(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tuple[object, ...]:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hivemem.errors import ValidationError
-from hivemem.flows.dream import backlog, provenance, rules, synthesis
+from hivemem.flows.dream import backlog, rules, synthesis
 from hivemem.flows.dream.rules import Finding, excerpt
 from hivemem.kernel.store import Actor
+from hivemem.kernel.view import View
 from hivemem.model.session import Message
-from hivemem.records.sessions.messages import DREAM_SOURCE, MessageRow
+from hivemem.records.sessions import sessions
+from hivemem.records.sessions.messages import DREAM_SOURCE
 from hivemem.records.sessions.sessions import SessionRow
 
 CONTEXT = 200
@@ -23,11 +25,16 @@ Llm = Callable[[str], str]
 class Insight(NamedTuple):
     fields: dict[str, Any]
     turns: list[bytes]
+    """The remembered turns that it rests on."""
+    session: bytes
+    """The `erasure_id` of its session."""
 
 
 class Reading(NamedTuple):
     messages: list[bytes]
     """The ids of those that it consolidates."""
+    context: list[bytes]
+    """The ids of the earlier ones that the rules saw again."""
     insights: list[Insight]
 
 
@@ -54,10 +61,24 @@ def read(actor: Actor, llm: Llm | None, limit: int) -> tuple[list[Reading], list
     return [reading for reading in readings if reading.messages], problems
 
 
+def still_valid(view: View, readings: list[Reading]) -> list[int]:
+    """The offsets of those whose messages no other dreamer has taken, and nobody has hidden."""
+    waiting = backlog.usable(view, [id for one in readings for id in one.messages], waiting=True)
+    context = backlog.usable(view, [id for one in readings for id in one.context], waiting=False)
+    return [
+        offset
+        for offset, one in enumerate(readings)
+        if waiting.issuperset(one.messages) and context.issuperset(one.context)
+    ]
+
+
 def _reading(actor: Actor, session: SessionRow, llm: Llm | None) -> Reading:
     with actor.read() as view:
         earlier = backlog.earlier_messages(view, session, CONTEXT)
         waiting = backlog.waiting_messages(view, session)
+        erasure_id = sessions.erasure_id(view, session)
+    if erasure_id is None:
+        return Reading([], [], [])
     rows, start = [*earlier, *waiting], len(earlier)
     messages: list[Message] = [json.loads(row.body) for row in rows]
     found = rules.findings(messages, start)
@@ -68,11 +89,19 @@ def _reading(actor: Actor, session: SessionRow, llm: Llm | None) -> Reading:
             cause = excerpt(f"{type(error).__name__}: {error}", 600)
             raise _LlmError(f"the LLM failed with {cause}") from error
         found += synthesis.findings(reply, range(start, len(rows)))
-    return Reading([row.id for row in waiting], [_insight(one, session, rows) for one in found])
+    insights = [
+        Insight(
+            _fields_of(one, session),
+            [turn for offset in one.offsets if (turn := rows[offset].turn)],
+            erasure_id,
+        )
+        for one in found
+    ]
+    return Reading([row.id for row in waiting], [row.id for row in earlier], insights)
 
 
-def _insight(finding: Finding, session: SessionRow, rows: list[MessageRow]) -> Insight:
-    fields = {
+def _fields_of(finding: Finding, session: SessionRow) -> dict[str, Any]:
+    return {
         "content": finding.text,
         "kind": finding.kind,
         "tier": "procedural" if finding.kind == "success_pattern" else "semantic",
@@ -84,5 +113,3 @@ def _insight(finding: Finding, session: SessionRow, rows: list[MessageRow]) -> I
         "source": DREAM_SOURCE,
         "metadata": {"rule": finding.rule, "sessions": [session.session]},
     }
-    turns = [turn for offset in finding.offsets if (turn := rows[offset].turn)]
-    return Insight(fields, turns[-provenance.MOST_TURNS :])

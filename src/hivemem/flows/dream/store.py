@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from hivemem.flows import embedding
 from hivemem.flows.dream import backlog, duplicates
@@ -15,6 +15,7 @@ from hivemem.kernel.view import View
 from hivemem.model import times, validate
 from hivemem.model.dream import CurationResult, MemoryEntry, SessionData
 from hivemem.model.experience import Experience
+from hivemem.records.dream import derivations
 from hivemem.records.experiences import lifecycle, writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.records.sessions import sessions
@@ -25,18 +26,29 @@ SOURCE = "dream_store"
 _WRAPPER = "$value"
 """Holds metadata that is not a JSON object, or that would not come back from one."""
 
-Loaded = Mapping[str, Sequence[bytes]]
-"""The waiting messages of the sessions that a dreamer was given, by session, newest first."""
+
+class LoadedSession(NamedTuple):
+    waiting: list[bytes]
+    """The ids of the messages that a commit consolidates."""
+    sources: list[bytes]
+    """What the memories that a commit adds are derived from."""
+
+
+Loaded = Mapping[str, LoadedSession]
+"""The sessions that a dreamer was given, by label, newest first."""
 
 
 def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Loaded]:
     shared = Clause("s.scope = 'collective'") if scope == "collective" else TRUE
-    loaded, waiting_ids = [], {}
+    loaded, given = [], {}
     with actor.read() as view:
         for session in backlog.waiting_sessions(view, SESSIONS_A_RUN, shared):
             waiting = backlog.waiting_messages(view, session)
             rows = sorted([*backlog.earlier_messages(view, session, None), *waiting])
-            waiting_ids[session.label] = [row.id for row in waiting]
+            sources = [sessions.erasure_id(view, session), *(row.turn for row in rows)]
+            given[session.label] = LoadedSession(
+                [row.id for row in waiting], [*filter(None, sources)]
+            )
             loaded.append(
                 SessionData(
                     session.session,
@@ -47,7 +59,7 @@ def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Loaded]:
                     session.updated_at // 1000,
                 )
             )
-    return loaded, waiting_ids
+    return loaded, given
 
 
 def save_session(actor: Actor, scope: str, data: SessionData) -> None:
@@ -78,11 +90,11 @@ def commit(
     scope: str,
     result: CurationResult,
     existing: Sequence[MemoryEntry],
-    waiting_ids: Loaded,
+    given: Loaded,
 ) -> None:
     indices = validate.several("to_remove_indices", result.to_remove_indices)
     doomed = [existing[offset] for offset in {_index(index, existing) for index in indices}]
-    origin = {"scope": scope, "session": next(iter(waiting_ids)) if len(waiting_ids) == 1 else None}
+    origin = {"scope": scope, "session": next(iter(given)) if len(given) == 1 else None}
     items = [_fields_of(entry) | origin for entry in validate.several("to_add", result.to_add)]
     collective = actor.state.collective
     drafts = drafts_of(actor.state, collective, items) if items else Drafts([], None, [])
@@ -90,7 +102,7 @@ def commit(
         own = _own(write, scope)
         removable = own & visibility.may(write, "delete")
         lifecycle.ACTIONS["delete"].apply(write, _unchanged(write, removable, doomed))
-        backlog.mark_consolidated(write, [id for ids in waiting_ids.values() for id in ids])
+        backlog.mark_consolidated(write, [id for one in given.values() for id in one.waiting])
         if items:
             embedding.require_epoch(write, collective)
             # A dreamer that loses a race, or repeats a commit, brings what is there already.
@@ -101,7 +113,9 @@ def commit(
                 for offset, patch in enumerate(drafts.patches)
                 if (patch["content"], patch.get("metadata")) not in held
             ]
-            writing.record(write, drafts.picked(new))
+            sources = [id for one in given.values() for id in one.sources]
+            added = writing.record(write, drafts.picked(new))
+            derivations.add(write, {row.id: sources for row in added})
 
 
 def entry_of(memory: Experience) -> MemoryEntry:

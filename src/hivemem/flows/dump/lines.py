@@ -132,7 +132,8 @@ class Reader:
                 return [_entry(*line["audit"]) for line in lines]
             if "removed" in lines[0]:
                 stamps = {
-                    _id(one["id"]): field_checks.stamp("stamp", one["stamp"]) for one in lines
+                    _id(one["id"]): field_checks.tombstone_stamp("stamp", one["stamp"])
+                    for one in lines
                 }
                 return Parcel({}, {record_type_named(lines[0]["removed"]): stamps})
             table = record_type_named(lines[0]["record"])
@@ -202,7 +203,7 @@ def _entry(*values: Any) -> log.AuditRow:
         seq=validate.integer("seq", seq, 1),
         at=field_checks.moment("at", at),
         agent=validate.optional(validate.name, "agent", agent),
-        session=validate.optional(validate.name, "session", session),
+        session=validate.optional(validate.string, "session", session),
         entity=record_type_named(entity).entity,
         id=_id(id),
         type=validate.name("type", type),

@@ -7,7 +7,7 @@ from typing import Any
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.dump.contents import Opening, Part
-from hivemem.flows.transfer import gather, keys, merge
+from hivemem.flows.transfer import gather, merge, storing
 from hivemem.flows.transfer.parcel import Parcel
 from hivemem.kernel import log
 from hivemem.kernel.record_type import RecordType
@@ -35,8 +35,7 @@ class Restore:
             if records:
                 self._refs = {(table, one.row.id): one.audit_ref for one in records}
                 stored = [gather.as_stored(table, one) for one in records]
-                merge.insert(write, table, stored, FROM_A_DUMP)
-                merge.advance_clock(write, records)
+                storing.insert(write, table, stored, FROM_A_DUMP)
 
     def add_audit_entries(self, entries: list[log.AuditRow]) -> None:
         # A chain that was broken before the export stays so, for `verify` to find.
@@ -92,15 +91,15 @@ class Loader:
             self.added += part.size
         elif self._merge:
             self._merge.apply(part)
-            if self._merge.refused:
-                raise ValidationError(self._merge.refused[0])
+            if refused := self._merge.refused():
+                raise ValidationError(refused[0])
         return part.size
 
     def finish(self) -> None:
         """End the current collective."""
         if self._merge and self._merge.changed:
             self.added += self._merge.changed
-            keys.resolve(self._merge.write, self._began)
+            merge.settle(self._merge.write, self._began)
         self._merge = self._restore = None
         if self.writes:
             self.writes[-1].finish()

@@ -1,8 +1,11 @@
 """Experiences held back from every read until the owner has reviewed them."""
 
+from hivemem.errors import ConflictError
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
+from hivemem.model.ids import to_uuid
+from hivemem.records.dream import derivations
 from hivemem.records.experiences import versions, writing
 from hivemem.sql.clause import TRUE, Clause
 
@@ -21,6 +24,11 @@ def hold(write: Write, id: bytes, reason: str) -> None:
 
 def release(write: Write, id: bytes) -> ExperienceRow:
     row = _required(write, id)
+    if derivations.has_quarantined_source(write, id):
+        raise ConflictError(
+            f"experience {to_uuid(id)} was dreamt from a turn that is in quarantine:"
+            " release or reject that turn"
+        )
     writing.require_free_key(write, id, row.key)
     return versions.save_revisions(
         write, [(row, row._replace(quarantine_reason=None))], "released"

@@ -9,7 +9,7 @@ from hivemem.kernel import feed
 from hivemem.kernel.store import Actor, Store
 from hivemem.kernel.write import Write
 from hivemem.records import collectives
-from hivemem.records.experiences import lifecycle, versions
+from hivemem.records.experiences import expiry, versions
 from hivemem.records.replication import peers
 
 BATCH = 2000  # Rows for each transaction. A judgement: fewer commits against a longer lock.
@@ -34,7 +34,7 @@ def _remove_old_rows(owner: Actor, keep_changes: int, keep_versions: int | None)
         write.remove(versions.VERSIONS, rows)
         return len(rows)
 
-    _in_batches(owner, lambda write: lifecycle.sweep(write, BATCH))
+    _in_batches(owner, lambda write: expiry.sweep(write, BATCH))
     _in_batches(owner, drop_versions)
     with owner.write() as write:
         feed.trim(write, min(write.collective.seq - keep_changes, peers.trimmable(write)))

@@ -27,6 +27,8 @@ class Watermark(NamedTuple):
     """The sender's latest cursor. If its log ever lacks that, it has been restored or copied."""
     clock: int
     more: bool
+    resend: bool = False
+    """The snapshot also holds what came from the receiver, which has lost some of that."""
 
 
 class Batch(NamedTuple):

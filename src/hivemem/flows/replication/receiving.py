@@ -4,9 +4,8 @@ from hivemem.errors import ReplicationError
 from hivemem.flows.replication import guard, sending
 from hivemem.flows.replication.messages import Batch, Receipt
 from hivemem.flows.replication.wire import mark_from_text, mark_to_text
-from hivemem.flows.transfer import keys
 from hivemem.flows.transfer.identity import Identity
-from hivemem.flows.transfer.merge import Merge
+from hivemem.flows.transfer.merge import Merge, settle
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.write import Write
 from hivemem.records.collectives import source_of
@@ -41,13 +40,21 @@ def receive(
     began = write.collective.seq if peer.unsettled is None else peer.unsettled
     with guard.screened(write, batch.parcel):
         merge.apply(batch.parcel)
-    # Until the last batch, a key's old holder may be about to let go of it.
     if not batch.mark.more and write.collective.seq > began:
-        keys.resolve(write, began)
-    refused = merge.refused[:MOST_REFUSALS]
-    if untold := len(merge.refused) - len(refused):
-        refused.append(f"and {untold} more changes")
+        settle(write, began)
+    refused = merge.refused()
+    if len(refused) > MOST_REFUSALS:
+        refused[MOST_REFUSALS:] = [f"and {len(refused) - MOST_REFUSALS} more changes"]
     horizon, unsettled = (peer.horizon, began) if batch.mark.more else (batch.mark.clock, None)
     mark = mark_to_text(batch.mark)
     peers.save(write, peer, refused, mark=mark, horizon=horizon, unsettled=unsettled)
+    if merge.brought_back:
+        _ask_for_everything(write, but=peer.id if sending.children_follow(batch.since) else None)
     return Receipt(APPLIED, merge.changed, refused)
+
+
+def _ask_for_everything(write: Write, but: bytes | None) -> None:
+    """Rewind the peers' watermarks, to get back the history and links of a swept experience."""
+    for peer in write.stored(peers.PEERS):
+        if peer.id != but and (mark := mark_from_text(peer.mark)):
+            peers.save(write, peer, mark=mark_to_text(sending.rewound(mark)), seen_at=peer.seen_at)

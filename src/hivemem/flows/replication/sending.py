@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 from hivemem.errors import ConflictError, ValidationError
 from hivemem.flows.replication import reveals
 from hivemem.flows.replication.messages import Batch, Watermark
-from hivemem.flows.transfer import access, gather
+from hivemem.flows.transfer import access, gather, withheld
 from hivemem.flows.transfer.gather import Wanted
 from hivemem.flows.transfer.identity import Identity
 from hivemem.flows.transfer.parcel import Parcel
 from hivemem.kernel import feed, log
+from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.records.catalog import CATALOG
@@ -47,17 +48,30 @@ def next_batch(
     view: View, alias: bytes, since: Watermark | None, heard: Watermark | None, limit: int
 ) -> Batch:
     start = since if since and _resumable(view, since) else _snapshot(view, os.urandom(16))
-    echo = heard.link if heard else b""
+    start = start._replace(resend=bool(since and since.resend))
+    echo = heard.link if heard and not start.resend else b""
     while True:
         choose = _from_snapshot if start.step else _from_log
         wanted, mark = choose(view, start, echo, limit)
-        wanted = gather.with_parents(view, wanted, mark.seq)
+        wanted = gather.with_derivations(view, gather.with_parents(view, wanted, mark.seq))
         if limit == 1 or gather.size_of(view, wanted) <= gather.PARCEL_BYTES:
             break
         limit = max(1, min(limit, sum(map(len, wanted.values()))) // 2)
+    mark = mark._replace(resend=mark.resend and bool(mark.step))
     more = bool(mark.step) or mark.seq < view.collective.seq
     mark = mark._replace(tip=feed.latest(view), clock=view.collective.clock_at(view.now), more=more)
     return Batch(alias, Identity.of(view.collective), since, mark, heard, _parcel(view, wanted))
+
+
+def rewound(mark: Watermark) -> Watermark:
+    """The watermark that asks its sender for a whole snapshot again."""
+    return mark._replace(step=next(iter(_steps())), after=b"", more=True, resend=True)
+
+
+def children_follow(mark: Watermark | None) -> bool:
+    """Whether a whole snapshot is under way, and has yet to send anything but experiences."""
+    steps = list(_steps())
+    return bool(mark and mark.resend and mark.step in steps[: steps.index(EXPERIENCES.entity) + 1])
 
 
 def _steps() -> dict[str, tuple[RecordType[Any], bool]]:
@@ -102,7 +116,10 @@ def _from_snapshot(view: View, mark: Watermark, echo: bytes, limit: int) -> _Cho
 
 def _unsent(view: View, table: RecordType[Any], ids: list[bytes], echo: bytes) -> list[bytes]:
     """Those that the peer may receive, except any that came from it and have not changed since."""
-    where = gather.with_ids(table, ids) & access.receivable(view, table)
+    sendable = access.receivable(view, table)
+    if table is EXPERIENCES and view.agent:
+        sendable |= withheld.QUARANTINED_OR_REDACTED
+    where = gather.with_ids(table, ids) & sendable
     if echo:
         where &= Clause(
             f"NOT EXISTS (SELECT 1 FROM changes c WHERE c.cid = {table.alias}.cid"
@@ -131,9 +148,12 @@ def _from_log(view: View, mark: Watermark, echo: bytes, limit: int) -> _Choice:
 def _parcel(view: View, wanted: Wanted) -> Parcel:
     parcel = Parcel({}, {})
     for table, ids in wanted.items():
-        if records := gather.records(view, table, ids, access.receivable(view, table)):
-            parcel.records[table] = records
+        records = gather.records(view, table, ids, access.receivable(view, table))
         absent = set(ids) - {record.row.id for record in records}
+        if table is EXPERIENCES and view.agent:
+            records += withheld.stubs(view, list(absent))
+        if records:
+            parcel.records[table] = records
         if absent and (stamps := gather.tombstones(view, table, absent)):
             parcel.tombstones[table] = stamps
     return parcel

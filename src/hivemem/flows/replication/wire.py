@@ -282,6 +282,6 @@ class _Reader:
         if len(stamps) != len(ids):
             raise ValidationError(f"each removal of {record_type.name} must have a stamp")
         return {
-            field_checks.identifier("id", id): field_checks.stamp("stamp", stamp)
+            field_checks.identifier("id", id): field_checks.tombstone_stamp("stamp", stamp)
             for id, stamp in zip(ids, stamps, strict=True)
         }

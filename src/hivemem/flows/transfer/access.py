@@ -5,6 +5,7 @@ from typing import Any
 from hivemem.errors import PermissionDeniedError
 from hivemem.flows.transfer import gather, keys
 from hivemem.flows.transfer.parcel import Record
+from hivemem.kernel import log
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import RecordType
@@ -13,7 +14,9 @@ from hivemem.kernel.write import Write
 from hivemem.model import times
 from hivemem.records import insights
 from hivemem.records.catalog import CATALOG
+from hivemem.records.dream.derivations import DERIVATIONS
 from hivemem.records.experiences import permissions
+from hivemem.records.sessions import sessions
 from hivemem.sql.clause import TRUE, Clause
 
 LARGEST_COUNT = 1 << 32
@@ -42,12 +45,37 @@ def authorize(write: Write, table: RecordType[Any], old: Record | None, new: Rec
     if new:
         _require_possible(write, table, old, new)
     before, after = old and old.row, new and new.row
-    _require_visible(write, table, before, after)
+    if table is not DERIVATIONS:  # It must stay with its memory, even one that was quarantined.
+        _require_visible(write, table, before, after)
     CATALOG.rules[table](write, [(before, after)])
     if old and new and old.stamps.redacted_at() != new.stamps.redacted_at():
         visibility.require(write, permissions.TO_ERASE, [old.row])
     if table is EXPERIENCES and new:
         permissions.authorize(write, keys.displaced_by(write, before, new.row))
+
+
+def tombstones_allowed(
+    view: View, table: RecordType[Any], stamps: dict[bytes, int]
+) -> dict[bytes, int]:
+    """Of an agent's tombstones for what is not here, only those that erase its sessions' dreams.
+
+    Any other could block an id that someone else has yet to use.
+    """
+    if table is not DERIVATIONS or not stamps:
+        return {}
+    own = sessions.erasure_ids(view, sessions.belonging_to(view.agent, None))
+    return {id: stamps[id] for id in stamps.keys() & own.values()}
+
+
+def recorded_by_others(view: View, swept: list[bytes]) -> set[bytes]:
+    """Those of these experiences that the agent may not bring back, going by the audit chain."""
+    if not (view.agent and swept):
+        return set()
+    own = Clause(
+        "r.id = ANY(?) AND r.entity = ? AND r.type = 'created' AND r.agent = ?",
+        *(swept, EXPERIENCES.entity, view.agent),
+    )
+    return set(swept).difference(view.column(log.AUDIT, "id", own))
 
 
 def _require_possible(

@@ -4,11 +4,14 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from hivemem.flows.transfer.parcel import Record
-from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.record_type import REDACTION, RecordType, Stamps
+from hivemem.model.patch import NAMES
 
 ERASABLE = frozenset({"content", "kind", "tags", "files", "metadata"})
 """The first fields of the groups that a redaction empties."""
+WORDS = ("content", "details", "tags", "files", "metadata", *NAMES)
+"""The fields of an experience that hold a writer's own text."""
 
 
 class Priority(NamedTuple):
@@ -61,10 +64,21 @@ def merged(
         if winner is theirs:
             taken |= {field: getattr(theirs.row, field) for field in group}
     row = ours.row._replace(**taken)
+    if table is EXPERIENCES and _publishes(row, ours.row, theirs.row):
+        row = row._replace(scope="private")
+        clocks["scope"] += 1
     stamps = Stamps.of(max(ours.stamps.stamp, theirs.stamps.stamp), clocks)
     if needs_new_vector(table, ours.row, row):
         return Record(row, stamps, theirs.vector, split=theirs.split)
     return Record(row, stamps)
+
+
+def _publishes(both: ExperienceRow, one: ExperienceRow, other: ExperienceRow) -> bool:
+    """Whether a merged row would show the collective a value that only a private side had."""
+    if both.scope == "private" or one.scope == other.scope:
+        return False
+    published = one if one.scope == "collective" else other
+    return any(getattr(both, field) != getattr(published, field) for field in WORDS)
 
 
 def with_first_author(table: RecordType[Any], ours: Record, both: Record) -> Record:

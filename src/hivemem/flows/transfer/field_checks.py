@@ -20,6 +20,7 @@ from hivemem.model.ids import ID_BYTES, split_ids
 from hivemem.model.knowledge import InsightType
 from hivemem.model.patch import NAMES, SCOPES, TIERS
 from hivemem.model.session import MESSAGE_BYTES
+from hivemem.records.experiences import expiry
 from hivemem.records.experiences.versions import VERSIONS
 from hivemem.records.insights import MOST_SOURCES
 
@@ -49,6 +50,13 @@ def moment(field: str, value: object) -> int:
 def stamp(field: str, value: object) -> int:
     """The limit grows with time, so that the edit after the largest stamp is still valid."""
     return validate.integer(field, value, 0, times.LATEST + times.now())
+
+
+def tombstone_stamp(field: str, value: object) -> int:
+    """That of a sweep is negative."""
+    number = validate.integer(field, value, expiry.LOWEST_STAMP)
+    stamp(field, number - expiry.LOWEST_STAMP if expiry.is_sweep(number) else number)
+    return number
 
 
 def check_columns(table: RecordType[Any], columns: dict[str, list[Any]]) -> None:
@@ -136,7 +144,7 @@ def _holder(field: str, value: object) -> None:
         raise validate.refusal(field, "must be an agent, a group or everyone", value)
 
 
-_ID_FIELDS = ("id", "parent", "merged_from", "merged_into", "turn", "insight")
+_ID_FIELDS = ("id", "parent", "merged_from", "merged_into", "turn", "insight", "keeper")
 _NAME_FIELDS = (
     *NAMES,
     *("name", "type", "label", "category", "member", "delegate", "tag", "thread", "branch"),
@@ -173,6 +181,7 @@ _BY_RECORD_TYPE: dict[tuple[str, str], Check] = {
     ("experience", "vector_stamp"): stamp,
     ("insight", "type"): partial(validate.choice, options=get_args(InsightType)),
     ("insight", "sources"): partial(_ids, least=1, most=MOST_SOURCES),
+    ("derivation", "sources"): _ids,
     ("pattern", "sources"): _json_labels,
     ("session", "session"): partial(validate.string, limit=validate.NAME_BYTES),
     ("session", "max_messages"): partial(validate.integer, low=1),

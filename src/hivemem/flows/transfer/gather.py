@@ -11,13 +11,19 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import REDACTION, RecordType, Stamps
 from hivemem.kernel.view import View
 from hivemem.records.catalog import CATALOG
+from hivemem.records.dream.derivations import DERIVATIONS
 from hivemem.records.experiences import passages
 from hivemem.records.experiences.versions import VERSIONS
+from hivemem.records.graph.mentions import MENTIONS
+from hivemem.records.graph.relations import RELATIONS
 from hivemem.records.insights import INSIGHTS, sources_of
 from hivemem.sql.clause import TRUE, Clause
 
 PARCEL_BYTES = 4 << 20
 """Large enough to spread the cost of a commit, and small enough to hold the lock briefly."""
+QUOTING = (VERSIONS, INSIGHTS, MENTIONS, RELATIONS)
+"""These may quote an experience. Each travels marked with the last redaction that its sender knew
+of, so that a receiver which knows of a later one can keep the erased words out."""
 Wanted: TypeAlias = dict[RecordType[Any], list[bytes]]
 
 
@@ -77,6 +83,14 @@ def with_parents(view: View, wanted: Wanted, sent: int) -> Wanted:
     return wanted
 
 
+def with_derivations(view: View, wanted: Wanted) -> Wanted:
+    """A dreamt memory never travels without its sources, which may have been erased over there."""
+    memories = wanted.get(EXPERIENCES)
+    if memories and (found := view.column(DERIVATIONS, "id", with_ids(DERIVATIONS, memories))):
+        return wanted | {DERIVATIONS: list({*wanted.get(DERIVATIONS, ()), *found})}
+    return wanted
+
+
 def stored(
     view: View, table: RecordType[Any], ids: list[bytes], where: Clause = TRUE
 ) -> list[Record]:
@@ -101,9 +115,20 @@ def records(view: View, table: RecordType[Any], ids: list[bytes], where: Clause)
             Record(row, stamps, vectors.get(row.num), audit_ref, splits.get(row.num))
             for row, stamps, _, audit_ref, _ in found
         ]
-    if table is VERSIONS and (marks := redactions(view, {one.row.experience for one in found})):
-        return [_marked(record, marks.get(record.row.experience, 0)) for record in found]
+    if table in QUOTING:
+        marks = last_redactions(view, table, found)
+        return [_marked(one, mark) for one, mark in zip(found, marks, strict=True)]
     return found
+
+
+def last_redactions(view: View, table: RecordType[Any], found: list[Record]) -> list[int]:
+    """For each record, when an experience that it refers to was last redacted, or else 0."""
+    named = [
+        [id for _, parent, ids in parents(table) if parent is EXPERIENCES for id in ids(one.row)]
+        for one in found
+    ]
+    times = redactions(view, {id for ids in named for id in ids})
+    return [max(times.get(id, 0) for id in ids) for ids in named]
 
 
 def redactions(view: View, experiences: Iterable[bytes]) -> dict[bytes, int]:
@@ -115,18 +140,15 @@ def redactions(view: View, experiences: Iterable[bytes]) -> dict[bytes, int]:
     return {id: Stamps(0, clocks).redacted_at() for id, clocks in rows}
 
 
-def _marked(version: Record, redacted: int) -> Record:
-    """Note the last redaction that the sender knew of, so that older history can be refused."""
-    clocks = {**version.stamps.by_field(), REDACTION: redacted}
-    return version._replace(stamps=Stamps.of(version.stamps.stamp, clocks))
+def _marked(record: Record, redacted_at: int) -> Record:
+    if not (redacted_at or record.stamps.clocks):
+        return record
+    return record._replace(stamps=record.stamps.with_clock(REDACTION, redacted_at))
 
 
 def as_stored(table: RecordType[Any], record: Record) -> Record:
-    """Without the mark that a version travels with."""
-    if table is not VERSIONS or record.stamps.clocks is None:
-        return record
-    clocks = {**record.stamps.by_field(), REDACTION: 0}
-    return record._replace(stamps=Stamps.of(record.stamps.stamp, clocks))
+    """Without the mark that a record of a `QUOTING` type travels with."""
+    return _marked(record, 0) if table in QUOTING else record
 
 
 def tombstones(view: View, table: RecordType[Any], ids: Iterable[bytes]) -> dict[bytes, int]:

@@ -1,11 +1,12 @@
 """Resolves a key that two databases each gave to an experience of their own."""
 
 from hivemem.flows.spool import batched
+from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.record_type import Edit
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
-from hivemem.records.experiences import versions
+from hivemem.records.experiences import permissions, versions
 from hivemem.sql.clause import Clause
 
 BATCH = 200
@@ -37,6 +38,7 @@ def displaced_by(
 def resolve(write: Write, since: int) -> None:
     """Soft-delete all but the last made. Every replica picks the same one, since ids never change.
 
+    If the last one's agent may not delete another, both stay, and the first to take the key has it.
     Only the keys of experiences that changed after the log number `since` are looked at.
     """
     where = Clause('e."key" IS NOT NULL')
@@ -53,9 +55,27 @@ def resolve(write: Write, since: int) -> None:
     )
     for batch in batched((key for (key,) in repeated), BATCH):
         kept: dict[str | None, list[ExperienceRow]] = {}
-        losers: list[ExperienceRow] = []
+        deleted, unkeyed = [], []
         for row in _holders(write, batch):
             rivals = kept.setdefault(row.key, [])
-            (losers if any(_clash(row, rival) for rival in rivals) else rivals).append(row)
-        edits = [(row, row._replace(deleted_at=write.now)) for row in losers]
-        versions.save_revisions(write, edits, "deleted")
+            newer = next((rival for rival in rivals if _clash(row, rival)), None)
+            if newer is None:
+                rivals.append(row)
+            elif _may_displace(write, newer, row):
+                deleted.append((row, row._replace(deleted_at=write.now)))
+            else:
+                first, second = _in_order_of_claim(write, [row, newer])
+                rivals[rivals.index(newer)] = first
+                unkeyed.append((second, second._replace(key=None)))
+        versions.save_revisions(write, deleted, "deleted")
+        versions.save_revisions(write, unkeyed, "updated")
+
+
+def _may_displace(view: View, newer: ExperienceRow, older: ExperienceRow) -> bool:
+    allowed = visibility.may(view.as_agent(newer.agent), permissions.TO_CHANGE["deleted_at"])
+    return bool(view.count(EXPERIENCES, Clause("e.id = ?", older.id) & allowed))
+
+
+def _in_order_of_claim(write: Write, rows: list[ExperienceRow]) -> list[ExperienceRow]:
+    clocks = [stamps.of_field("key") for _, stamps in write.seqs_and_stamps(EXPERIENCES, rows)]
+    return sorted(rows, key=lambda row: (clocks[rows.index(row)], row.id))

@@ -30,6 +30,11 @@ class Parcel(NamedTuple):
     def size(self) -> int:
         return sum(map(len, self.records.values())) + sum(map(len, self.tombstones.values()))
 
+    def ids_of(self, *tables: RecordType[Any]) -> list[bytes]:
+        """Those of its records and tombstones of these types."""
+        sent = {one.row.id for table in tables for one in self.records.get(table, ())}
+        return list(sent.union(*(self.tombstones.get(table, ()) for table in tables)))
+
 
 def record_type_named(entity: object) -> RecordType[Any]:
     record_types = CATALOG.record_types

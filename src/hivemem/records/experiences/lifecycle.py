@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hivemem.kernel.access import visibility
-from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, fetch_by_num
-from hivemem.kernel.filters import NOT_ARCHIVED, matching, scan_of
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
+from hivemem.kernel.filters import NOT_ARCHIVED, Selection, matching
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.filter import Filter
@@ -13,8 +13,6 @@ from hivemem.records.experiences import versions, writing
 from hivemem.records.experiences.permissions import TO_CHANGE, TO_EDIT, TO_ERASE
 from hivemem.sql.clause import TRUE, Clause
 
-BATCH = 1000
-"""Rows held in memory at once."""
 Rows = list[ExperienceRow]
 _REDACTABLE = ("details", "metadata", "tags", "files")
 _NOT_BLANK = Clause(
@@ -92,22 +90,8 @@ def apply_to(write: Write, id: bytes, name: str) -> None:
     action.apply(write, rows)
 
 
-def targets(view: View, where: Filter, name: str) -> list[int]:
-    """The numbers of the matches that an action would change. Forbidden ones are left alone."""
+def targets(view: View, where: Filter, name: str) -> Selection:
+    """The matches that an action would change. Forbidden ones are left alone."""
     action = ACTIONS[name]
     allowed = action.applies_to(view) & visibility.may(view, action.permission) & action.pending
-    scan = scan_of(view, matching(view, where).narrowed(allowed))
-    return sorted(view.column(EXPERIENCES, "e.num", scan))
-
-
-def apply_to_all(write: Write, nums: list[int], name: str) -> None:
-    for start in range(0, len(nums), BATCH):
-        rows = fetch_by_num(write, nums[start : start + BATCH], TRUE)
-        ACTIONS[name].apply(write, sorted(rows.values()))
-
-
-def sweep(write: Write, limit: int) -> int:
-    """Erase up to `limit` expired experiences, which no read has shown since they expired."""
-    rows = write.stored(EXPERIENCES, Clause("e.expires_at <= ?", write.now), limit=limit)
-    write.remove(EXPERIENCES, rows, "expired")
-    return len(rows)
+    return matching(view, where).narrowed(allowed)

@@ -33,7 +33,7 @@ def authorize(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
                     needed[permission].append(old)
             if new.content == REDACTED != old.content:  # That erases all that was derived.
                 needed[TO_ERASE].append(old)
-        elif old and (old.expires_at is None or old.expires_at > write.now):
+        elif old:
             needed[TO_ERASE].append(old)
     for permission, rows in needed.items():
         visibility.require(write, permission, rows)

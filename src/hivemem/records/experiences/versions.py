@@ -61,18 +61,37 @@ def authorize(write: Write, edits: Sequence[Edit[VersionRow]]) -> None:
 
 
 def save_revisions(
-    write: Write, edits: Sequence[tuple[ExperienceRow, ExperienceRow]], type: str
+    write: Write,
+    edits: Sequence[tuple[ExperienceRow, ExperienceRow]],
+    type: str,
+    *,
+    yielding: str | None = None,
 ) -> list[ExperienceRow]:
-    """Make each new row the next version of the old one, which joins the history."""
+    """Make each new row the next version of the old one, which joins the history.
+
+    The change of the field `yielding` is dated as early as it can be, so that it loses to any
+    edit of that field on another replica.
+    """
     kept = [_version_of(old) for old, _ in edits]
     arrived = {row.id for row in write.stored_by_id(VERSIONS, [row.id for row in kept])}
     write.insert(VERSIONS, [row for row in kept if row.id not in arrived])
     rows = [
         new._replace(version=old.version + 1, updated_at=write.edit_stamp) for old, new in edits
     ]
-    write.update_many(
-        EXPERIENCES, [(edit[0], row) for edit, row in zip(edits, rows, strict=True)], type
+    pairs = [(old, row) for (old, _), row in zip(edits, rows, strict=True)]
+    stamps = (
+        [
+            write.restamped(EXPERIENCES, type, earlier, pair).with_clock(
+                yielding, earlier.of_field(yielding) + 1
+            )
+            for pair, (_, earlier) in zip(
+                pairs, write.seqs_and_stamps(EXPERIENCES, rows), strict=True
+            )
+        ]
+        if yielding
+        else None
     )
+    write.update_many(EXPERIENCES, pairs, type, stamps)
     return rows
 
 

@@ -7,8 +7,10 @@ whole. Once a version is released, what its steps do never changes.
 from hivemem.index import indexes_for
 from hivemem.kernel.collective_row import COLLECTIVES
 from hivemem.kernel.store import Store
+from hivemem.records.dream import derivations, folds
 from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
+from hivemem.records.migrations import dreams
 from hivemem.records.migrations.steps import Step, add_column, add_table, writes
 from hivemem.records.notes import NOTES
 from hivemem.sql.engine import Tx
@@ -32,9 +34,13 @@ VERSION_2 = [
     add_column(COLLECTIVES, "cached"),
     add_table(PASSAGES),
     add_table(NOTES),
+    add_table(folds.FOLDS),
+    add_table(derivations.DERIVATIONS),
+    add_table(derivations.SOURCES),
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
     Step(_index_keywords_again),
     Step(_count_cached_bytes),
+    Step(dreams.index_sources),
 ]
 STEPS = {2: VERSION_2}
 """The steps that lead to each version."""

@@ -48,7 +48,7 @@ def find(view: View, id: bytes) -> PeerRow | None:
 def save(write: Write, row: PeerRow, refused: Sequence[str] = (), **fields: Any) -> PeerRow:
     if refused:
         fields["refused"] = to_json([*json.loads(row.refused), *refused][-KEPT_REFUSALS:])
-    row = row._replace(seen_at=write.now, **fields)
+    row = row._replace(**{"seen_at": write.now, **fields})
     write.tx.execute("DELETE FROM peers WHERE cid = ? AND id = ?", (write.cid, row.id))
     write.tx.insert(PEERS, [(write.cid, *row)])
     return row
@@ -64,3 +64,12 @@ def trimmable(view: View) -> int:
     sql = "SELECT min(held) FROM peers WHERE cid = ? AND held >= ?"
     held: int | None = view.tx.value(sql, (view.cid, view.collective.floor))
     return view.collective.seq if held is None else held
+
+
+def as_hub_allows(view: View) -> View:
+    """The view of the agent whose replica this collective is, or else the owner's.
+
+    A hub would refuse changes beyond that agent's rights, so a replica leaves those to the hub.
+    """
+    agents = view.column(PEERS, "agent", Clause("r.address IS NOT NULL AND r.agent IS NOT NULL"))
+    return view.as_agent(agents[0] if agents else None)

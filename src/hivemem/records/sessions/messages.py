@@ -11,6 +11,7 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.session import Session
 from hivemem.model.times import to_datetime
+from hivemem.records.dream import derivations
 from hivemem.records.experiences import lifecycle
 from hivemem.records.sessions import sessions
 from hivemem.records.sessions.sessions import SESSIONS, SessionRow
@@ -123,6 +124,8 @@ def clear(write: Write, session: SessionRow) -> int:
 
 def delete(write: Write, session: SessionRow, purge_turns: bool) -> None:
     sessions.authorize(write, [(session, None)])
+    if purge_turns and (erasure_id := sessions.erasure_id(write, session)):
+        derivations.erase_session(write, erasure_id)
     write.remove(SESSIONS, [session])
     if purge_turns:
         # Found by their fields, since the turns of trimmed messages have no message left.
@@ -161,20 +164,26 @@ def described(view: View, rows: Sequence[SessionRow]) -> list[Session]:
 
 
 def erase_with_turns(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
-    """A turn's words are also in its message, and may be in later dreams of its session."""
-    erased = [old for old, new in edits if old and (new is None or new.content == REDACTED)]
-    if not erased:
-        return
-    done = {row.id for row in erased}
-    write.remove(MESSAGES, write.stored(MESSAGES, Clause("r.turn = ANY(?)", list(done))))
-    if write.arriving:
-        return
+    """A turn's words are also in its message."""
+    if erased := [row.id for row in _erased(edits)]:
+        write.remove(MESSAGES, write.stored(MESSAGES, Clause("r.turn = ANY(?)", erased)))
+
+
+def erase_later_dreams(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
+    """Erasing a turn also erases the later dreams of its session that the writer may erase.
+
+    Those that were derived from the turn go whoever they belong to: see `derivations`.
+    """
     earliest = {
         (row.session, row.scope, row.agent if row.scope == "private" else None): row.id
-        for row in sorted(erased, key=lambda row: row.id, reverse=True)
-        if row.session and row.source == TURN_SOURCE
+        for row in sorted(_erased(edits), key=lambda row: row.id, reverse=True)
+        if row.session and row.source == TURN_SOURCE and not write.arriving
     }
     for session, turn in earliest.items():
-        dreamt = _made_of(*session, [DREAM_SOURCE]) & Clause("e.id > ?", turn)
-        rows = write.stored(EXPERIENCES, dreamt)
-        lifecycle.ACTIONS["purge"].apply(write, [row for row in rows if row.id not in done])
+        later = Clause("e.id > ? AND e.content <> ?", turn, REDACTED)
+        dreamt = _made_of(*session, [DREAM_SOURCE]) & later & visibility.may(write, "delete")
+        lifecycle.ACTIONS["purge"].apply(write, write.stored(EXPERIENCES, dreamt))
+
+
+def _erased(edits: Sequence[Edit[ExperienceRow]]) -> list[ExperienceRow]:
+    return [old for old, new in edits if old and (new is None or new.content == REDACTED)]

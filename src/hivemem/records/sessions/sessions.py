@@ -59,6 +59,21 @@ def id_of(name: str, scope: str, agent: str | None) -> bytes:
     return ids.derived("session", name, *private_to)
 
 
+def erasure_ids(view: View, where: Clause) -> dict[bytes, bytes]:
+    """For each session's id, the one under which its dreams name it as their source.
+
+    A session that is deleted and begun again gets another, since it has another stamp.
+    """
+    sql = f"SELECT s.id, s.stamp FROM sessions s WHERE s.cid = ? AND {where.sql}"
+    rows = view.tx.rows(sql, (view.cid, *where.args))
+    return {id: ids.derived("session erasure", id, str(stamp)) for id, stamp in rows}
+
+
+def erasure_id(view: View, row: SessionRow) -> bytes | None:
+    """None if it has been deleted."""
+    return erasure_ids(view, Clause("s.id = ?", row.id)).get(row.id)
+
+
 def named(view: View, name: str) -> SessionRow | None:
     """Agents cannot see each other's private sessions, so several may have the same name."""
     rows = view.select(SESSIONS, Clause("s.session = ?", name), order="s.scope DESC")

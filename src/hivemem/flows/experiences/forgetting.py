@@ -1,0 +1,45 @@
+"""Forgetting by filter: the search holds no lock, and the change is one transaction."""
+
+from hivemem.flows.spool import batched
+from hivemem.kernel import log
+from hivemem.kernel.experience_row import EXPERIENCES, among, fetch_by_num
+from hivemem.kernel.filters import scan_of
+from hivemem.kernel.store import Actor
+from hivemem.kernel.view import View
+from hivemem.model.filter import Filter
+from hivemem.records.experiences import lifecycle
+from hivemem.sql.clause import TRUE, Clause
+
+BATCH = 1000
+"""Rows held in memory at once."""
+
+
+def forget(actor: Actor, where: Filter, action: str, *, dry_run: bool) -> int:
+    """Returns how many matched."""
+    with actor.read() as view:
+        nums, planned_at = _matches(view, where, action), view.collective.seq
+    if dry_run:
+        return len(nums)
+    with actor.write() as write:
+        if planned_at < write.collective.floor:  # The log no longer says what changed since.
+            nums = _matches(write, where, action)
+        elif planned_at < write.collective.seq:
+            changed = Clause("r.seq > ? AND r.num IS NOT NULL", planned_at)
+            nums = _matches_among(
+                write, where, action, nums + write.column(log.CHANGES, "num", changed)
+            )
+        for batch in batched(nums, BATCH):
+            # An earlier batch may have taken some along, such as the dreams of a purged turn.
+            rows = fetch_by_num(write, batch, TRUE)
+            lifecycle.ACTIONS[action].apply(write, sorted(rows.values()))
+    return len(nums)
+
+
+def _matches(view: View, where: Filter, action: str) -> list[int]:
+    scan = scan_of(view, lifecycle.targets(view, where, action))
+    return sorted(view.column(EXPERIENCES, "e.num", scan))
+
+
+def _matches_among(view: View, where: Filter, action: str, nums: list[int]) -> list[int]:
+    source = among(view, list(set(nums)), lifecycle.targets(view, where, action).test)
+    return sorted(num for (num,) in view.tx.rows(f"SELECT e.num {source.sql}", source.args))

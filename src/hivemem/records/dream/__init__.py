@@ -1,0 +1,1 @@
+"""What dreams leave behind: where each memory came from, and where each duplicate went."""

@@ -1,0 +1,39 @@
+"""Sweeping expired experiences, without defeating a replica that extended one in time.
+
+A purge's tombstone is final. A sweep's is not: it holds the clock of the `expires_at` that was
+swept, and a state whose `expires_at` was set later brings the experience back. Its stamp is
+negative, which tells the two apart and lets any purge replace it.
+"""
+
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.record_type import EXPIRY, Stamps
+from hivemem.kernel.write import Write
+from hivemem.sql.clause import Clause
+
+LOWEST_STAMP = -(1 << 62)
+"""A sweep's stamp is this plus a clock. No clock is large enough to make the sum positive."""
+
+
+def is_sweep(tombstone: int) -> bool:
+    return tombstone < 0
+
+
+def was_extended(stamps: Stamps, tombstone: int) -> bool:
+    """Whether an experience's `expires_at` is newer than the one that the tombstone swept."""
+    return is_sweep(tombstone) and _sweep_stamp(stamps) > tombstone
+
+
+def sweep(write: Write, limit: int) -> int:
+    """Erase up to `limit` expired experiences, which no read has shown since they expired."""
+    rows = write.stored(EXPERIENCES, Clause("e.expires_at <= ?", write.now), limit=limit)
+    tombstones = {
+        # A redacted one goes for good, or a replica could bring back the erased text.
+        row.id: stamps.latest() if stamps.redacted_at() else _sweep_stamp(stamps)
+        for row, (_, stamps) in zip(rows, write.seqs_and_stamps(EXPERIENCES, rows), strict=True)
+    }
+    write.remove(EXPERIENCES, rows, EXPIRY, tombstones)
+    return len(rows)
+
+
+def _sweep_stamp(stamps: Stamps) -> int:
+    return LOWEST_STAMP + stamps.of_field("expires_at")
