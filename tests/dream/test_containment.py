@@ -119,6 +119,16 @@ def test_erasing_a_turn_erases_anothers_dream_only_if_it_rests_on_it(project, al
     assert project.get(dreamt["tool_failure"])
 
 
+@pytest.mark.parametrize("link", ["supersedes", "supports", "insight"])
+def test_a_dreams_report_does_not_reveal_hidden_links(alice, bob, secret, link):
+    for copy in (bob.record(RULE), bob.record(RULE)):
+        if link == "insight":
+            alice.insights.store("so", [secret, copy.id])
+        else:
+            alice.relations.add(secret, copy.id, link)
+    assert bob.dream(dry_run=True).entries_removed == 1
+
+
 def test_no_label_or_relation_makes_a_note_the_source_of_anothers_dream(project, alice, bob):
     note = bob.record("a note", session="s", source="conversation").id
     alice.sessions.append("s", [FAILED, FAILED])

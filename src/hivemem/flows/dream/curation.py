@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hivemem.flows.dream import duplicates, provenance
+from hivemem.flows.dream import duplicates, foldable, provenance
 from hivemem.flows.dream.duplicates import Memory
 from hivemem.flows.dream.provenance import DERIVED_FROM, DUPLICATE_OF
 from hivemem.flows.dream.reading import Insight
@@ -124,7 +124,7 @@ def _links(keeper: Memory, proposals: Proposals) -> list[provenance.Link]:
 
 
 def _within(view: View, plan: Plan, max_entries: int) -> Plan:
-    where = duplicates.memories(view) & visibility.may(view, "delete")
+    where = foldable.memories(view) & visibility.may(view, "delete")
     if folded := [row.id for row in plan.folded]:
         where &= ~Clause("e.id = ANY(?)", folded)
     excess = view.count(EXPERIENCES, where) + len(plan.added) - max_entries

@@ -5,17 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from hivemem.flows.dream import provenance
+from hivemem.flows.dream import foldable, provenance
 from hivemem.index import indexes
 from hivemem.kernel.access import resolver, visibility
-from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, among, fetch_by_num
-from hivemem.kernel.filters import NOT_ARCHIVED
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, among, fetch_by_num
 from hivemem.kernel.view import View
 from hivemem.model import validate
 from hivemem.ranking import statements
-from hivemem.records import notes
 from hivemem.records.dream import folds
-from hivemem.records.sessions.messages import DREAM_SOURCE, TURN_SOURCE
+from hivemem.records.sessions.messages import DREAM_SOURCE
 from hivemem.sql.clause import Clause
 
 BATCH = 500
@@ -23,44 +21,14 @@ LEAST_COSINE = 0.7  # Loose on purpose: the wording decides, and this only vetoe
 RIVALS = 16
 """A memory is compared with at most this many of the same wording, so the cost stays linear."""
 
-_ANCHORED = Clause(
-    "(e.pinned = 1 OR e.key IS NOT NULL"
-    + "".join(
-        f" OR EXISTS (SELECT 1 FROM relations r WHERE r.cid = e.cid AND r.{end} = e.id"
-        " AND r.type NOT IN (?, ?))"
-        for end in ("source", "target")
-    )
-    + "".join(
-        f" OR EXISTS (SELECT 1 FROM {table} r WHERE r.cid = e.cid AND r.experience = e.id)"
-        for table in ("insight_sources", "mentions", "grants")
-    )
-    + ")",
-    *(provenance.DERIVED_FROM, provenance.DUPLICATE_OF) * 2,
-)
-"""It is pinned, keyed or referred to, so removing it would break something."""
-
-_NOT_RESTORED = Clause(
-    "NOT EXISTS (SELECT 1 FROM relations r CROSS JOIN experiences k WHERE r.cid = e.cid"
-    " AND r.source = e.id AND r.type = ? AND k.cid = r.cid AND k.id = r.target"
-    " AND k.deleted_at IS NULL)",
-    provenance.DUPLICATE_OF,
-)
-"""A live duplicate of a live keeper was folded once, and someone chose to restore it."""
-
-
-def memories(view: View) -> Clause:
-    """What a dream may fold or evict. Remembered turns are a transcript, and so are left out."""
-    no_turn = Clause("coalesce(e.source, '') <> ?", TURN_SOURCE)
-    return visibility.readable(view) & NOT_ARCHIVED & no_turn
-
 
 def candidates(view: View, proposed: Iterable[ExperienceRow]) -> list[int]:
     """The numbers of the stored memories that may repeat each other, or a proposed one."""
     first = {_signature(row): row.num for row in proposed}
     found: set[int] = set()
-    foldable, after = _foldable(view), b""
+    comparable, after = foldable.comparable(view), b""
     while rows := view.stored(
-        EXPERIENCES, Clause("e.id > ?", after) & foldable, order="e.id", limit=BATCH
+        EXPERIENCES, Clause("e.id > ?", after) & comparable, order="e.id", limit=BATCH
     ):
         for row in rows:
             if (earlier := first.setdefault(_signature(row), row.num)) != row.num:
@@ -94,8 +62,8 @@ class Memory:
 
 
 def loaded(view: View, nums: Sequence[int]) -> list[Memory]:
-    rows = fetch_by_num(view, nums, _foldable(view) & _NOT_RESTORED & ~_shared_by_itself(view))
-    removable = _meeting(view, nums, ~_ANCHORED & visibility.may(view, "delete"))
+    rows = fetch_by_num(view, nums, foldable.comparable(view) & ~foldable.set_apart(view))
+    removable = _meeting(view, nums, ~foldable.anchored(view) & visibility.may(view, "delete"))
     writable = _meeting(view, nums, visibility.may(view, "write"))
     vectors = (
         indexes(view).vectors.fetch(view, list(rows)) if rows and view.collective.dimension else {}
@@ -119,24 +87,6 @@ def keepers(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[M
             if not any(_absorb(view, keeper, memory) for keeper in rivals):
                 kept.append(memory)
         yield from kept
-
-
-def _foldable(view: View) -> Clause:
-    lasting = Clause("e.expires_at IS NULL AND e.superseded = 0 AND e.content <> ?", REDACTED)
-    return memories(view) & lasting & ~notes.IS_A_NOTE
-
-
-def _shared_by_itself(view: View) -> Clause:
-    """A private memory that a grant or a delegation names, by its id or by a tag.
-
-    It has other readers than its duplicates, who must neither lose it nor see their labels.
-    """
-    return Clause(
-        "e.scope = 'private' AND (e.id IN (SELECT k.target FROM access_links k WHERE k.cid = ?)"
-        " OR e.num IN (SELECT l.num FROM labels l WHERE l.cid = ? AND l.field = 'tags'"
-        " AND l.label IN (SELECT k.tag FROM access_links k WHERE k.cid = ?)))",
-        *[view.cid] * 3,
-    )
 
 
 def _meeting(view: View, nums: Sequence[int], condition: Clause) -> set[int]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hivemem.flows import embedding
-from hivemem.flows.dream import backlog, duplicates
+from hivemem.flows.dream import backlog, foldable
 from hivemem.flows.experiences.recording import drafts_of
 from hivemem.flows.sessions import saving
 from hivemem.kernel.access import visibility
@@ -126,7 +126,7 @@ def entry_of(memory: Experience) -> MemoryEntry:
 def _own(view: View, scope: str) -> Clause:
     """A store that shares its memories is given nothing private to make them from."""
     shared = Clause("e.scope = 'collective'") if scope == "collective" else TRUE
-    return Clause("e.agent = ?", view.agent) & duplicates.memories(view) & shared
+    return Clause("e.agent = ?", view.agent) & foldable.memories(view) & shared
 
 
 def _unchanged(view: View, where: Clause, entries: list[MemoryEntry]) -> list[ExperienceRow]:

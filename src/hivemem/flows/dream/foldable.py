@@ -1,0 +1,67 @@
+"""Which stored memories a dream may fold, as conditions on the alias `e`.
+
+Only links that the dreamer can see count, or its report would reveal the hidden ones.
+"""
+
+from typing import Any
+
+from hivemem.flows.dream.provenance import DERIVED_FROM, DUPLICATE_OF
+from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import REDACTED
+from hivemem.kernel.filters import NOT_ARCHIVED
+from hivemem.kernel.record_type import RecordType
+from hivemem.kernel.view import View
+from hivemem.records import notes
+from hivemem.records.access.grants import GRANTS
+from hivemem.records.graph.mentions import MENTIONS
+from hivemem.records.graph.relations import RELATIONS, SUPERSEDES
+from hivemem.records.insights import INSIGHTS
+from hivemem.records.sessions.messages import TURN_SOURCE
+from hivemem.sql.clause import TRUE, Clause
+
+
+def memories(view: View) -> Clause:
+    """What a dream may fold or evict. Remembered turns are a transcript, and so are left out."""
+    no_turn = Clause("coalesce(e.source, '') <> ?", TURN_SOURCE)
+    return visibility.readable(view) & NOT_ARCHIVED & no_turn
+
+
+def comparable(view: View) -> Clause:
+    """It may be a duplicate, or a keeper."""
+    lasting = Clause("e.expires_at IS NULL AND e.content <> ?", REDACTED)
+    corrected = _linked(view, RELATIONS, Clause("r.target = e.id AND r.type = ?", SUPERSEDES))
+    return memories(view) & lasting & (Clause("e.superseded = 0") | ~corrected) & ~notes.IS_A_NOTE
+
+
+def set_apart(view: View) -> Clause:
+    """Though comparable, it is left as it is. This costs more, so only candidates are tested."""
+    # A live duplicate of a live keeper was folded once, and someone chose to restore it.
+    restored = Clause("r.source = e.id AND r.type = ?", DUPLICATE_OF)
+    restored &= visibility.experience_at("target", visibility.NOT_DELETED)
+    # A private memory that a grant or a delegation names has other readers than its duplicates.
+    # They must neither lose it nor be shown the duplicates' labels.
+    shared = Clause(
+        "e.scope = 'private' AND (e.id IN (SELECT k.target FROM access_links k WHERE k.cid = ?)"
+        " OR e.num IN (SELECT l.num FROM labels l WHERE l.cid = ? AND l.field = 'tags'"
+        " AND l.label IN (SELECT k.tag FROM access_links k WHERE k.cid = ?)))",
+        *[view.cid] * 3,
+    )
+    return _linked(view, RELATIONS, restored) | shared
+
+
+def anchored(view: View) -> Clause:
+    """It is pinned, keyed or referred to, so removing it would break something."""
+    found = Clause("e.pinned = 1") | Clause("e.key IS NOT NULL")
+    for end in ("source", "target"):
+        related = Clause(f"r.{end} = e.id AND r.type NOT IN (?, ?)", DERIVED_FROM, DUPLICATE_OF)
+        found |= _linked(view, RELATIONS, related)
+    for table in (MENTIONS, GRANTS):
+        found |= _linked(view, table, Clause("r.experience = e.id"))
+    drawn = "SELECT s.insight FROM insight_sources s WHERE s.cid = e.cid AND s.experience = e.id"
+    return found | _linked(view, INSIGHTS, Clause(f"r.id IN ({drawn})"))
+
+
+def _linked(view: View, table: RecordType[Any], link: Clause) -> Clause:
+    link &= table.known(view) if view.agent and table.known else TRUE
+    sql = f"EXISTS (SELECT 1 FROM {table.name} r WHERE r.cid = e.cid AND {link.sql})"
+    return Clause(sql, *link.args)
