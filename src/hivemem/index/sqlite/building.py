@@ -9,8 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hivemem.errors import StorageError
 from hivemem.index.protocol import Floats, Ints
@@ -24,6 +26,7 @@ from hivemem.index.sqlite.training import Mapper, Trainer
 from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.view import View
 
+T = TypeVar("T")
 MEAN_SAMPLE = 512
 """The mean of so many vectors is off by a twentieth of their spread, which costs nothing."""
 CATCH_UP_ROUNDS = 3
@@ -40,7 +43,7 @@ class Builder:
         state: CollectiveState,
         *,
         view: View | None = None,
-        stopped: Callable[[], bool] = bool,
+        stopped: Callable[[], bool] = lambda: False,
     ) -> None:
         """With a `view`, it reads only that. It gives up soon after `stopped` returns True."""
         self._state, self._view, self._stopped = state, view, stopped
@@ -75,9 +78,23 @@ class Builder:
     def _cluster(self, mapper: Mapper) -> InMemoryIndex:
         empty, keys = self._begin()
         trainer = Trainer(len(keys), lambda count: self._sample(keys, count), mapper)
-        index = empty.extended(_feeding(trainer, self._batches(keys), mapper), empty.position)
+        batches = _alongside(lambda one: trainer.assign(one.vectors), self._batches(keys), mapper)
+        index = empty.extended(batches, empty.position)
+        copies = stored.in_batches(trainer.copies(), self._dimension)
+        read = (self._with_vectors(some, index.keys.values) for some in copies)
+        for _ in _alongside(lambda pair: trainer.fill(*pair), read, mapper):
+            pass
         clusters = trainer.finish(self._proceed)
         return self._finish(replace(index, clusters=clusters, unclustered=FilteredIndex()))
+
+    def _with_vectors(
+        self, copies: NDArray[np.void], keys: Ints
+    ) -> tuple[NDArray[np.void], Floats]:
+        """Without those whose experience has been removed since the first pass."""
+        wanted = keys[copies["entry"]]
+        found, vectors = self._read(np.unique(wanted))
+        present = np.isin(wanted, found)
+        return copies[present], vectors[found.searchsorted(wanted[present])]
 
     def _begin(self) -> tuple[InMemoryIndex, Ints]:
         with self._reading() as view:
@@ -108,8 +125,7 @@ class Builder:
     def _sample(self, keys: Ints, count: int) -> Iterator[Floats]:
         """At least one vector. Some keys have none, such as those of redacted experiences."""
         while True:
-            batches = self._batches(self._drawn(keys, count))
-            vectors = (batch.vectors for batch in batches if len(batch.keys))
+            vectors = (batch.vectors for batch in self._batches(self._drawn(keys, count)))
             if (first := next(vectors, None)) is not None:
                 yield first
                 yield from vectors
@@ -123,7 +139,8 @@ class Builder:
         return np.sort(drawn)
 
     def _batches(self, keys: Ints) -> Iterator[Batch]:
-        return map(self._read, stored.in_batches(keys, self._dimension))
+        batches = map(self._read, stored.in_batches(keys, self._dimension))
+        return (batch for batch in batches if len(batch.keys))
 
     def _read(self, keys: Ints) -> Batch:
         with self._reading() as view:
@@ -150,11 +167,11 @@ class Builder:
             raise Abandoned("a compaction or another rebuild has overtaken this one") from None
 
 
-def _feeding(trainer: Trainer, batches: Iterator[Batch], mapper: Mapper) -> Iterator[Batch]:
-    """Pass the batches on. With threads, each goes into the clusters while it is being encoded."""
-    adding: Iterator[None] = iter(())
-    for batch in batches:
-        list(adding)
-        adding = mapper(trainer.add, [batch.vectors] if len(batch.keys) else [])
-        yield batch
-    list(adding)
+def _alongside(work: Callable[[T], None], items: Iterator[T], mapper: Mapper) -> Iterator[T]:
+    """Pass the items on, and work on each in turn. With threads, the caller goes on meanwhile."""
+    working: Iterator[None] = iter(())
+    for item in items:
+        list(working)
+        working = mapper(work, [item])
+        yield item
+    list(working)

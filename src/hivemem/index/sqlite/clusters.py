@@ -44,12 +44,15 @@ class Clusters(NamedTuple):
         """How many clusters to read. All of them, for hits further off than were calibrated."""
         similarities, probes = self.calibration
         everything = self.ivf.num_clusters
-        return math.ceil(float(np.interp(similarity, similarities, probes, left=everything)))
+        calibrated = math.ceil(float(np.interp(similarity, similarities, probes, left=everything)))
+        # A glance's worth costs little, and helps a query that lies between well-separated groups.
+        return max(calibrated, self._glance_probes)
 
     def glance(self, query: Floats, rank: int) -> float:
         """Roughly the similarity of the vector at this rank. It errs on the low side."""
-        probes = math.ceil(self.ivf.num_clusters * GLANCE_SHARE) + 2
-        _, distances = self.ivf.search(padded(query[None]), self._copies_of(rank), probes)
+        _, distances = self.ivf.search(
+            padded(query[None]), self._copies_of(rank), self._glance_probes
+        )
         return float(similarity_at(distances[0, -1]))
 
     def search(self, query: Floats, count: int, probes: int) -> tuple[Shortlist, float]:
@@ -65,6 +68,10 @@ class Clusters(NamedTuple):
         estimates = similarity_at(distances)
         shortlist = Shortlist(self.entries[ids], estimates + scales * self.radii[ids])
         return shortlist, -math.inf if whole else float(estimates[-1] + scales[-1] * self.radius)
+
+    @property
+    def _glance_probes(self) -> int:
+        return math.ceil(self.ivf.num_clusters * GLANCE_SHARE) + 2
 
     def _copies_of(self, count: int) -> int:
         return count * len(self.entries) // self.size

@@ -85,9 +85,9 @@ class Codes(NamedTuple):
             estimates = prepared.estimate_fastscan(packed.blocks, num_points=len(entries))
         else:
             estimates = self._estimates(prepared, entries)
-        margins = estimates["error"] * (SCAN_DEVIATIONS / REPORTED_DEVIATIONS)
-        ceilings = similarity_at(estimates["distance"] - margins)
-        return Shortlist(entries, ceilings, refine=partial(self._refine, prepared))
+        least = estimates["error"] * -(SCAN_DEVIATIONS / REPORTED_DEVIATIONS)
+        least += estimates["distance"]
+        return Shortlist(entries, similarity_at(least), refine=partial(self._refine, prepared))
 
     def _refine(self, query: quant.Query, entries: Ints) -> Shortlist:
         first = self._estimates(query, entries)
@@ -111,4 +111,4 @@ def padded(vectors: Floats) -> Floats:
 
 def similarity_at(distances: Any) -> Any:
     """The cosine of two unit vectors, from their squared distance."""
-    return 1 - distances / 2
+    return distances * -0.5 + 1

@@ -52,11 +52,7 @@ class InMemoryIndex:
     def entries_of(self, first_keys: Ints) -> Ints:
         """The live entries of the experiences that have these first keys, which must ascend."""
         ordered, rest = self.keys.values[: self.ordered], self.keys.values[self.ordered :]
-        starts = ordered.searchsorted(first_keys)
-        counts = ordered.searchsorted(first_keys + PART_MASK) - starts
-        ends = counts.cumsum()
-        entries = (starts + counts - ends).repeat(counts)
-        entries += np.arange(len(entries))
+        entries = _between(ordered, first_keys, first_keys + PART_MASK) if len(ordered) else NO_INTS
         if len(rest):
             later = np.isin(rest >> PART_BITS, first_keys >> PART_BITS).nonzero()[0]
             entries = np.concatenate([entries, later + self.ordered])
@@ -107,3 +103,14 @@ class InMemoryIndex:
         if self.clusters:
             return [self.vectors.scan(query, np.arange(self.size))]
         return self.unclustered.scan(self.vectors, query)
+
+
+def _between(keys: Ints, firsts: Ints, lasts: Ints) -> Ints:
+    """The places of the keys that lie in these ranges."""
+    starts = keys.searchsorted(firsts)
+    # Searching is slow, and most ranges hold at most one key.
+    counts = (keys.take(starts, mode="clip") <= lasts).astype(np.int64)
+    longer = keys.take(starts + 1, mode="clip") <= lasts
+    counts[longer] = keys.searchsorted(lasts[longer]) - starts[longer]
+    places: Ints = (starts + counts - counts.cumsum()).repeat(counts)
+    return places + np.arange(len(places))

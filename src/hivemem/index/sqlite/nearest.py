@@ -13,7 +13,7 @@ from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
 
-CANDIDATES_PER_HIT = 6
+CANDIDATES_PER_HIT, SPARE_CANDIDATES = 4, 24
 """What is first asked of the clusters. On MiniLM's vectors, most searches then ask no more."""
 MOST_CANDIDATES = 4096
 """The clusters give a longer list ever more slowly, so then all the codes are scanned."""
@@ -53,7 +53,8 @@ class _Search:
         """How many clusters were read for the shortlists. 0 if they hold all that may match."""
         self._beyond = -math.inf
         """A ceiling for what else those clusters hold."""
-        self._count = CANDIDATES_PER_HIT * (k + 1) / self.matcher.known.share
+        self._rank = k / self.matcher.known.share
+        """Where the last hit is expected to come, among all the entries."""
         self._propose()
 
     def best(self) -> list[tuple[float, int, int]]:
@@ -66,23 +67,24 @@ class _Search:
                 slack = PROBE_SLACK if len(rescorer.scores) >= k else 1
                 if self._beyond > rescorer.bar:
                     # The fewer of the candidates were of use, the more it will take.
-                    self._count *= 3 * k / min(len(rescorer.scores) + 0.1, k)
+                    self._rank *= 3 * k / min(len(rescorer.scores) + 0.1, k)
                 elif clusters.probes_for(rescorer.bar) <= slack * self._probes:
                     return rescorer.best()
             self._propose()
 
     def _propose(self) -> None:
-        """Get shortlists that hold about `_count` of the nearest entries, or all that may match."""
+        """Get shortlists that hold the nearest entries down to `_rank`, or all that may match."""
         index, clusters, query = self._index, self._index.clusters, self._query
-        self.matcher.lists_rather_than_check(self._count)
+        count = int(CANDIDATES_PER_HIT * self._rank) + SPARE_CANDIDATES
+        self.matcher.lists_rather_than_check(count)
         if listing := self.matcher.listing:
             self._shortlists, self._probes = listing.matches.scan(index.vectors, query), 0
-        elif not clusters or self._count > MOST_CANDIDATES:
+        elif not clusters or count > MOST_CANDIDATES:
             self._shortlists, self._probes = index.scan_all(query), 0
         else:
-            bar, count = self.rescorer.bar, int(self._count)
+            bar = self.rescorer.bar
             if not self._probes or (bar == -math.inf and self._beyond > bar):
-                bar = clusters.glance(query, count // CANDIDATES_PER_HIT)
+                bar = clusters.glance(query, math.ceil(self._rank))
             self._probes = max(self._probes, clusters.probes_for(bar))
             shortlist, self._beyond = clusters.search(query, count, self._probes)
             self._shortlists = [shortlist, *index.unclustered.scan(index.vectors, query)]

@@ -5,6 +5,7 @@ near-duplicates. An experience counts once, by its best vector.
 """
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -54,7 +55,8 @@ class Rescorer:
         self._closed.update(nums)
         for num in nums:
             del self.scores[num]
-        self._record({})
+        self._read = {key for _, key in self.scores.values()}  # The others were under the old bar.
+        self._record(())
 
     def drain(self, shortlist: Shortlist) -> bool:
         """Score all that could be among the best. False if the filter was listed instead."""
@@ -68,9 +70,7 @@ class Rescorer:
                 break
             if cut < math.inf and self._matcher.lists_rather_than_check(min(step, len(entries))):
                 return False
-            cut = np.partition(ceilings, -step)[-step].item() if step < len(entries) else -math.inf
-            # An exact score just under the cut may tie with the kth, and costs nothing to take.
-            cut -= 2 * TIE
+            cut = _about_nth_highest(ceilings, step) - 2 * TIE  # Ties are taken in the same step.
             chosen = (ceilings >= cut).nonzero()[0]
             if not refine:
                 self._score(entries[chosen], ceilings[chosen], exact)
@@ -98,21 +98,30 @@ class Rescorer:
             closed |= self._matcher.refuses(unchecked)
             due = {key: one for key, one in due.items() if (key >> PART_BITS) + first not in closed}
         if exact:
-            self._record(due)
+            self._record(due.items())
         elif due:
             self._read.update(due)
-            self._score_stored(np.array(list(due)))
+            self._score_stored(np.array(sorted(due)))
 
     def _score_stored(self, keys: Ints) -> None:
         for some in stored.in_batches(keys, len(self._query)):
             found, vectors = stored.read(self._view, some)
             similarities = products(vectors, self._query).tolist()
-            self._record(dict(zip(found.tolist(), similarities, strict=True)))
+            self._record(zip(found.tolist(), similarities, strict=True))
 
-    def _record(self, similarities: dict[int, float]) -> None:
-        scores, first = self.scores, self._first_num
-        for key, similarity in similarities.items():
-            if similarity > scores.get(num := (key >> PART_BITS) + first, UNSCORED)[0]:
+    def _record(self, similarities: Iterable[tuple[int, float]]) -> None:
+        scores, first, bar = self.scores, self._first_num, self.bar
+        for key, similarity in similarities:
+            num = (key >> PART_BITS) + first
+            if similarity >= bar and similarity > scores.get(num, UNSCORED)[0]:
                 scores[num] = (similarity, key)
         enough = len(scores) >= self._k
         self.bar = sorted(scores.values())[-self._k][0] - TIE if enough else -math.inf
+
+
+def _about_nth_highest(values: Floats, n: int) -> float:
+    """Any cut is correct, so in a long array the 16th highest of a sample serves."""
+    if n >= len(values):
+        return -math.inf
+    stride = max(n // 16, 1) if len(values) > 16 * n else 1
+    return float(np.partition(values[::stride], -(n // stride))[-(n // stride)])

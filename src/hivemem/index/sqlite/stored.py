@@ -5,9 +5,10 @@ experience's number within its collective, followed by `PART_BITS` bits that num
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hivemem.errors import StorageError
 from hivemem.index.protocol import Floats, Ints
@@ -76,7 +77,7 @@ def read(view: View, keys: Ints) -> Batch:
     raise StorageError(f"a vector in {collective.name!r} is corrupt: run hivemem check")
 
 
-def in_batches(keys: Ints, dimension: int) -> Iterator[Ints]:
+def in_batches(keys: NDArray[Any], dimension: int) -> Iterator[NDArray[Any]]:
     step = BATCH_FLOATS // dimension
     return (keys[start : start + step] for start in range(0, len(keys), step))
 

@@ -12,7 +12,7 @@ from rabitqlib import IvfIndex
 from hivemem.index.protocol import Floats, Ints
 from hivemem.index.sqlite.clusters import Clusters
 from hivemem.index.sqlite.codes import BITS, padded, similarity_at
-from hivemem.index.sqlite.exact import products
+from hivemem.index.sqlite.exact import Growing, products
 
 CLUSTER_SIZE = 256
 """Smaller clusters spare a search few vectors more, and each adds to the cost of choosing them."""
@@ -38,6 +38,7 @@ QUERIES, NEIGHBOURS, BANDS = 200, 200, 16
 FOUND_SHARE = 0.99
 """Of the vectors as near as a search's last hit, this part is in the clusters that it reads."""
 
+COPY = np.dtype([("entry", np.int32), ("cluster", np.int16), ("radius", np.float16)])
 Sampler = Callable[[int], Iterable[Floats]]
 """Gives about this many of the collective's vectors, drawn afresh, in batches."""
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
@@ -48,39 +49,59 @@ runtime, as PyTorch has, aborts the process. Codes do not start it, so there sea
 
 
 class Trainer:
+    """Give it all the vectors with `assign`, then again with `fill`, and then `finish`.
+
+    The second pass goes a cluster at a time. Adding to all the clusters at once takes rabitqlib
+    three times as long, and nearly twice the memory.
+    """
+
     def __init__(self, size: int, sample: Sampler, mapper: Mapper) -> None:
         self._sample, self._map = sample, mapper
         self._centres = _k_means(min(size // CLUSTER_SIZE + 1, MOST_CLUSTERS), sample, mapper)
         self._finder = _Finder(self._centres, mapper)
         self._squares = np.einsum("ij,ij->i", self._centres, self._centres)
-        self._spills = size >= SPILL_FROM and len(self._centres) >= SOAR_CHOICES
-        if self._spills:
-            self._apart = np.empty((len(self._centres),) * 2, np.float32)
-            for at, centre in enumerate(self._centres):
-                self._apart[at] = self._distances_from(centre)
         count, dimension = self._centres.shape
+        self._apart: Floats | None = None
+        """The squared distances between the centres, if vectors get second copies."""
+        if size >= SPILL_FROM and count >= SOAR_CHOICES:
+            rows = mapper(self._distances_from, self._centres)
+            self._apart = np.fromiter(rows, np.dtype((np.float32, count)), count)
         self._ivf = IvfIndex(dimension, count, nbits=BITS, routing="flat_rabitq", seed=0)
         self._ivf.set_centroids(self._centres, num_threads=1)
-        self._size = 0
-        self._entries: list[NDArray[np.int32]] = []
-        self._assigned: list[NDArray[np.int16]] = []
-        self._radii: list[NDArray[np.float16]] = []
+        self._assigned = Growing(np.empty((0, 2), np.int16))
+        """Each entry's two clusters. They are the same if it has no second copy."""
+        self._filled: list[NDArray[np.void]] = []
 
-    def add(self, vectors: Floats) -> None:
-        vectors, rows = padded(vectors), np.arange(len(vectors))
-        clusters, distances = self._finder.nearest(vectors, SOAR_CHOICES if self._spills else 1)
-        self._add(vectors, rows, clusters[:, 0], distances[:, 0])
-        assigned = clusters[:, [0, 0]].astype(np.int16)
-        if self._spills:
-            rows, choices = self._second_choices(clusters, distances)
-            self._add(vectors[rows], rows, clusters[rows, choices], distances[rows, choices])
-            assigned[rows, 1] = clusters[rows, choices]
-        self._assigned.append(assigned)
-        self._size += len(vectors)
+    def assign(self, vectors: Floats) -> None:
+        choices = 1 if self._apart is None else SOAR_CHOICES
+        clusters, distances = self._finder.nearest(padded(vectors), choices)
+        assigned = clusters[:, [0, 0]]
+        if self._apart is not None:
+            rows, second = _second_choices(distances, self._apart[clusters[:, :1], clusters])
+            assigned[rows, 1] = clusters[rows, second]
+        self._assigned = self._assigned.appended(assigned)
+
+    def copies(self) -> NDArray[np.void]:
+        """What `fill` must be given, in this order."""
+        self._apart, (first, second) = None, self._assigned.values.T
+        spilled = np.flatnonzero(first != second)
+        copies = np.zeros(len(first) + len(spilled), COPY)
+        copies["entry"] = np.concatenate([np.arange(len(first)), spilled])
+        copies["cluster"] = np.concatenate([first, second[spilled]])
+        return copies[copies["cluster"].argsort(kind="stable")]
+
+    def fill(self, copies: NDArray[np.void], vectors: Floats) -> None:
+        vectors, clusters = padded(vectors), copies["cluster"].astype(np.int64)
+        self._ivf.add(vectors, cluster_ids=clusters, num_threads=1, fast_quantization=True)
+        offsets = self._centres[clusters]
+        offsets -= vectors
+        copies["radius"] = np.sqrt(np.einsum("ij,ij->i", offsets, offsets))
+        self._filled.append(copies)
 
     def finish(self, proceed: Callable[[], object]) -> Clusters:
         """`proceed` is called between steps, and may raise to stop the work."""
-        entries, assigned = np.concatenate(self._entries), np.concatenate(self._assigned)
+        copies, assigned = np.concatenate(self._filled), self._assigned.values
+        entries, radii = copies["entry"].copy(), copies["radius"].copy()
 
         def neighbours(query: Floats) -> tuple[Floats, Ints]:
             """Their similarities, and how many clusters must be read to reach each."""
@@ -95,31 +116,27 @@ class Trainer:
         queries = padded(np.concatenate(list(self._sample(QUERIES))))
         similarities, needs = zip(*self._map(neighbours, queries), strict=True)
         calibration = _calibration(np.concatenate(similarities), np.concatenate(needs))
-        radii = np.concatenate(self._radii)
         radius = float(np.quantile(radii.astype(np.float32), 0.9))
-        return Clusters(self._ivf, self._size, entries, radii, radius, calibration)
-
-    def _add(self, vectors: Floats, rows: Ints, clusters: Ints, distances: Floats) -> None:
-        self._ivf.add(vectors, cluster_ids=clusters, num_threads=1, fast_quantization=True)
-        self._entries.append((rows + self._size).astype(np.int32))
-        self._radii.append(np.sqrt(np.abs(distances)).astype(np.float16))
-
-    def _second_choices(self, clusters: Ints, distances: Floats) -> tuple[Ints, Ints]:
-        """The rows that get a second copy, and which of their nearest clusters holds it.
-
-        This is SOAR (Sun, Simcha, Dopson, Guo and Kumar, 2023). If a vector's differences from two
-        centres are nearly orthogonal, a query that is far from one centre is seldom far from both.
-        """
-        first = distances[:, :1].clip(1e-9)
-        overlaps = (distances + first - self._apart[clusters[:, :1], clusters]) / 2
-        losses = ((distances + SOAR_WEIGHT * overlaps**2 / first) / first)[:, 1:]
-        rows = losses.min(axis=1).argsort()[: math.ceil(len(losses) * SPILLED_SHARE)]
-        return rows, losses[rows].argmin(axis=1) + 1
+        return Clusters(self._ivf, len(assigned), entries, radii, radius, calibration)
 
     def _distances_from(self, point: Floats) -> Floats:
         """The squared distance of each centre."""
         found: Floats = self._squares - 2 * products(self._centres, point) + point @ point
         return found
+
+
+def _second_choices(distances: Floats, apart: Floats) -> tuple[Ints, Ints]:
+    """The vectors that get a second copy, and which of their nearest clusters holds it.
+
+    This is SOAR (Sun, Simcha, Dopson, Guo and Kumar, 2023). If a vector's differences from two
+    centres are nearly orthogonal, a query that is far from one centre is seldom far from both.
+    `apart` has each of those centres' squared distance from the nearest.
+    """
+    first = distances[:, :1].clip(1e-9)
+    overlaps = (distances + first - apart) / 2
+    losses = ((distances + SOAR_WEIGHT * overlaps**2 / first) / first)[:, 1:]
+    rows = losses.min(axis=1).argsort()[: math.ceil(len(losses) * SPILLED_SHARE)]
+    return rows, losses[rows].argmin(axis=1) + 1
 
 
 def _calibration(similarities: Floats, needs: Ints) -> Floats:

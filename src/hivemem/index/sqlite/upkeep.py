@@ -109,6 +109,8 @@ def _renew_clusters(state: CollectiveState, builder: "Builder") -> None:
     """Take those that another process has built, or else build them."""
     from hivemem.index.sqlite import snapshot
 
+    if files.is_being_rebuilt(state):
+        return
     cache, saved = state.cached(IndexCache), snapshot.header(state)
     held = cache.clusters
     if saved and saved.clustered and (not held or held.checksum != saved.clusters):
@@ -117,8 +119,7 @@ def _renew_clusters(state: CollectiveState, builder: "Builder") -> None:
             cache.replace(index)
             return
         del index
-    if not files.is_being_rebuilt(state):
-        cache.replace(builder.rebuild())
+    cache.replace(builder.rebuild())
 
 
 def _in_background(
