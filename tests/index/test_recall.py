@@ -35,7 +35,7 @@ def test_vectors_of_any_length_and_exact_copies_are_ranked_by_direction(raw):
 )
 @pytest.mark.parametrize("kept", [0, 32], ids=["first use", "repeated"])
 def test_filters_of_every_breadth_keep_recall(raw, monkeypatch, make, field, kept):
-    monkeypatch.setattr(filters, "LIST_COST", 1)  # As if the collective were 25 times as large.
+    monkeypatch.setattr(filters, "LIST_COST", 1)  # As if the collective were 40 times as large.
     if not kept:
         monkeypatch.setattr(filters, "_key_of", lambda *_: object())
     vectors, queries = make(2000, 64), make(15, 64, seed=1)

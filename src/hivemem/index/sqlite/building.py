@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,11 +21,10 @@ from hivemem.index.sqlite.codes import Codes
 from hivemem.index.sqlite.filtered import FilteredIndex
 from hivemem.index.sqlite.in_memory import InMemoryIndex
 from hivemem.index.sqlite.stored import Batch
-from hivemem.index.sqlite.training import Mapper, Trainer
+from hivemem.index.sqlite.training import Mapper, Trainer, alongside
 from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.view import View
 
-T = TypeVar("T")
 MEAN_SAMPLE = 512
 """The mean of so many vectors is off by a twentieth of their spread, which costs nothing."""
 CATCH_UP_ROUNDS = 3
@@ -78,11 +76,11 @@ class Builder:
     def _cluster(self, mapper: Mapper) -> InMemoryIndex:
         empty, keys = self._begin()
         trainer = Trainer(len(keys), lambda count: self._sample(keys, count), mapper)
-        batches = _alongside(lambda one: trainer.assign(one.vectors), self._batches(keys), mapper)
+        batches = alongside(lambda one: trainer.assign(one.vectors), self._batches(keys), mapper)
         index = empty.extended(batches, empty.position)
-        copies = stored.in_batches(trainer.copies(), self._dimension)
+        copies = stored.in_batches(trainer.unfilled(), self._dimension)
         read = (self._with_vectors(some, index.keys.values) for some in copies)
-        for _ in _alongside(lambda pair: trainer.fill(*pair), read, mapper):
+        for _ in alongside(lambda pair: trainer.fill(*pair), read, mapper):
             pass
         clusters = trainer.finish(self._proceed)
         return self._finish(replace(index, clusters=clusters, unclustered=FilteredIndex()))
@@ -165,13 +163,3 @@ class Builder:
                 os.utime(self._draft)
         except OSError:
             raise Abandoned("a compaction or another rebuild has overtaken this one") from None
-
-
-def _alongside(work: Callable[[T], None], items: Iterator[T], mapper: Mapper) -> Iterator[T]:
-    """Pass the items on, and work on each in turn. With threads, the caller goes on meanwhile."""
-    working: Iterator[None] = iter(())
-    for item in items:
-        list(working)
-        working = mapper(work, [item])
-        yield item
-    list(working)

@@ -18,7 +18,7 @@ from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
 from hivemem.sql.clause import Clause
 
-LIST_COST, TEST_COST, SCAN_COST = 1 / 25, 1 / 10, 1 / 1000
+LIST_COST, TEST_COST, SCAN_COST = 1 / 40, 1 / 10, 1 / 1000
 """Listing a match from a SQL index, testing a row in a scan of many, and scanning a listed entry.
 
 They are rough, from profiles, in units of fetching one candidate and refusing it.

@@ -3,7 +3,7 @@
 import math
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ CLUSTER_SIZE = 256
 """Smaller clusters spare a search few vectors more, and each adds to the cost of choosing them."""
 MOST_CLUSTERS = 4096
 """The distances between all the centres, which the second copies need, then take 64 MB."""
-ROUNDS, SAMPLE = 4, 32
+ROUNDS, SAMPLE = 3, 32
 """Rounds of k-means, and the vectors that each reads for a cluster. More gain little."""
 SPILL_FROM, SPILLED_SHARE = 250_000, 0.5
 """From this many vectors, this part of them also goes in a second cluster.
@@ -35,11 +35,12 @@ Calibration makes up for the few vectors that then miss their nearest.
 """
 QUERIES, NEIGHBOURS, BANDS = 200, 200, 16
 """Calibration sorts the neighbours of a sample into bands of similarity, with 2,500 in each."""
-FOUND_SHARE = 0.99
+FOUND_SHARE = 0.993
 """Of the vectors as near as a search's last hit, this part is in the clusters that it reads."""
 
+T = TypeVar("T")
 COPY = np.dtype([("entry", np.int32), ("cluster", np.int16), ("radius", np.float16)])
-Sampler = Callable[[int], Iterable[Floats]]
+Sampler = Callable[[int], Iterator[Floats]]
 """Gives about this many of the collective's vectors, drawn afresh, in batches."""
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 """`map`, or one that uses threads."""
@@ -49,10 +50,10 @@ runtime, as PyTorch has, aborts the process. Codes do not start it, so there sea
 
 
 class Trainer:
-    """Give it all the vectors with `assign`, then again with `fill`, and then `finish`.
+    """Give it all the vectors with `assign`, any `unfilled` ones with `fill`, and then `finish`.
 
-    The second pass goes a cluster at a time. Adding to all the clusters at once takes rabitqlib
-    three times as long, and nearly twice the memory.
+    A large collective is filled in a second pass, a cluster at a time. Adding to thousands of
+    clusters at once takes rabitqlib three times as long, and nearly twice the memory.
     """
 
     def __init__(self, size: int, sample: Sampler, mapper: Mapper) -> None:
@@ -75,20 +76,23 @@ class Trainer:
     def assign(self, vectors: Floats) -> None:
         choices = 1 if self._apart is None else SOAR_CHOICES
         clusters, distances = self._finder.nearest(padded(vectors), choices)
-        assigned = clusters[:, [0, 0]]
-        if self._apart is not None:
+        assigned, start = clusters[:, [0, 0]], len(self._assigned.values)
+        if self._apart is None:
+            self.fill(_copies(np.arange(len(vectors)) + start, clusters[:, 0]), vectors)
+        else:
             rows, second = _second_choices(distances, self._apart[clusters[:, :1], clusters])
             assigned[rows, 1] = clusters[rows, second]
         self._assigned = self._assigned.appended(assigned)
 
-    def copies(self) -> NDArray[np.void]:
-        """What `fill` must be given, in this order."""
-        self._apart, (first, second) = None, self._assigned.values.T
+    def unfilled(self) -> NDArray[np.void]:
+        """The copies that `fill` must be given, in this order."""
+        if self._apart is None:
+            return np.empty(0, COPY)
+        first, second = self._assigned.values.T
         spilled = np.flatnonzero(first != second)
-        copies = np.zeros(len(first) + len(spilled), COPY)
-        copies["entry"] = np.concatenate([np.arange(len(first)), spilled])
-        copies["cluster"] = np.concatenate([first, second[spilled]])
-        return copies[copies["cluster"].argsort(kind="stable")]
+        clusters = np.concatenate([first, second[spilled]])
+        entries = np.concatenate([np.arange(len(first)), spilled])
+        return _copies(entries, clusters)[clusters.argsort(kind="stable")]
 
     def fill(self, copies: NDArray[np.void], vectors: Floats) -> None:
         vectors, clusters = padded(vectors), copies["cluster"].astype(np.int64)
@@ -125,6 +129,12 @@ class Trainer:
         return found
 
 
+def _copies(entries: Ints, clusters: Ints) -> NDArray[np.void]:
+    copies = np.zeros(len(entries), COPY)
+    copies["entry"], copies["cluster"] = entries, clusters
+    return copies
+
+
 def _second_choices(distances: Floats, apart: Floats) -> tuple[Ints, Ints]:
     """The vectors that get a second copy, and which of their nearest clusters holds it.
 
@@ -152,15 +162,23 @@ def _calibration(similarities: Floats, needs: Ints) -> Floats:
 def _k_means(count: int, sample: Sampler, mapper: Mapper) -> Floats:
     centres = padded(np.concatenate(list(sample(count))))
     for _ in range(ROUNDS):
-        finder = _Finder(centres, mapper)
-        sums, sizes = np.zeros_like(centres), np.zeros(len(centres))
-        for vectors in map(padded, sample(count * SAMPLE)):
-            clusters = finder.nearest(vectors, 1)[0].ravel()
-            for cluster, vector in zip(clusters.tolist(), vectors, strict=True):
-                sums[cluster] += vector
-            sizes += np.bincount(clusters, minlength=len(centres))
-        centres[sizes > 0] = sums[sizes > 0] / sizes[sizes > 0, None]
+        _move_to_means(centres, sample(count * SAMPLE), mapper)
     return centres
+
+
+def _move_to_means(centres: Floats, batches: Iterator[Floats], mapper: Mapper) -> None:
+    finder = _Finder(centres, mapper)
+    sums, sizes = np.zeros_like(centres), np.zeros(len(centres))
+
+    def count_in(vectors: Floats) -> None:
+        clusters = finder.nearest(vectors, 1)[0].ravel()
+        for cluster, vector in zip(clusters.tolist(), vectors, strict=True):
+            sums[cluster] += vector
+        np.add.at(sizes, clusters, 1)
+
+    for _ in alongside(count_in, map(padded, batches), mapper):
+        pass
+    centres[sizes > 0] = sums[sizes > 0] / sizes[sizes > 0, None]
 
 
 class _Finder:
@@ -182,3 +200,13 @@ class _Finder:
         if len(short := np.flatnonzero(clusters[:, -1] < 0)):
             clusters[short], distances[short] = self._ivf.search(vectors[short], count, groups)
         return clusters, distances
+
+
+def alongside(work: Callable[[T], None], items: Iterator[T], mapper: Mapper) -> Iterator[T]:
+    """Pass the items on, and work on each in turn. With threads, the caller goes on meanwhile."""
+    working: Iterator[None] = iter(())
+    for item in items:
+        list(working)
+        working = mapper(work, [item])
+        yield item
+    list(working)
