@@ -1,9 +1,11 @@
 """A small database that holds every kind of record, and all that the public API reads from it."""
 
 import dataclasses
+import tempfile
 import zlib
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import hivemem
 from hivemem import Filter
@@ -26,6 +28,10 @@ class Buckets:
         return [buckets.count(n) for n in range(self.dimension)]
 
 
+class WindowedBuckets(Buckets):
+    max_tokens = 40
+
+
 def team_of(db):
     return db.collective("team", embedder=Buckets(), owner="acme")
 
@@ -42,6 +48,7 @@ def fill(db):
     db.wisdom.store("Measure before tuning", category="speed", sources=["team"], owner="acme")
     db.collective("model").record("Validate user input before processing", key="input")
     db.collective("model").record("The cat sleeps on the sofa")
+    _notes(db.collective("notes", embedder=WindowedBuckets()))
     db.collective("raw", dimension=3).record("north", embedding=[0, 1e-40, 0.1])
     db.collective("draft", embedder=None).record("Naïve caching fails in 東京")
     db.collectives.rename("draft", "words")
@@ -90,6 +97,13 @@ def _experiences(team):
         getattr(ana, action)(ana.record(f"Meant for {action}").id)
     ana.relations.add(lesson.id, ana.record("Never retry").id, "supersedes")
     return lesson, ana.record("A private note", key="note", scope="private")
+
+
+def _notes(notes):
+    with tempfile.TemporaryDirectory() as folder:
+        long = "Nothing was decided. " * 12 + "\n\n# Bees\n\nThe hives gave honey."
+        Path(folder, "minutes.md").write_text(long, encoding="utf-8")
+        notes.import_file(folder)
 
 
 def _knowledge(ana, lesson, note):

@@ -127,6 +127,9 @@ def assert_reads_as_it_did(db, folder, backend):
     assert team.insights.search("timeouts")[0].insight.sources == (lesson.id,)
     assert db.wisdom.search("tuning", owner="acme")[0].pattern.category == "speed"
     assert team.as_agent("cy").access.check(lesson.id, "delete")
+    if "notes" in recorded:
+        query = sample.Buckets().embed(["The hives gave honey."])[0]
+        assert db.collective("notes").search(embedding=query)[0].passage.text.startswith("# Bees")
     return recorded
 
 
@@ -207,3 +210,10 @@ def test_the_kept_dump_loads_whole(new_target, backend, folder, tmp_path):
         db.load(dump)
         assert as_far_as(recorded, sample.readings(db)) == recorded
         assert db.check().problems == ()
+
+
+def test_a_process_of_release_1_that_is_still_open_cannot_write(db, raw_sql):
+    """Each of its writes ends by moving the clock or the epoch, and leaves the fence as it is."""
+    for change in ("seq = seq + 1, clock = clock + 1", "epoch = epoch + 1"):
+        with pytest.raises((apsw.Error, psycopg.Error), match="needs a newer hivemem"):
+            raw_sql(f"UPDATE collectives SET {change}")

@@ -51,6 +51,9 @@ class CollectiveRow(NamedTuple):
     """0 if it has never had a `supersedes` relation, which saves each search a query."""
     cached: int = 0
     """The bytes in its cache, so that a `put` need not add them up."""
+    fence: int | None = 0
+    """Always `clock + epoch`, which the database enforces. Release 1 does not know of it, so a
+    process that was open during the upgrade cannot write, which would damage the indexes."""
 
     def clock_at(self, now: int) -> int:
         """The clock that dates edits. One that a wrong system time left far ahead is ignored."""
@@ -71,4 +74,7 @@ COLLECTIVES = Table(
     shared=True,
     narrow=True,
     defaults={"passages": "0", "corrected": "1", "cached": "0"},
+    checks={
+        "fence": ("fence = clock + epoch", "format 2 needs a newer hivemem: upgrade this process")
+    },
 )

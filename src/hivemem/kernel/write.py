@@ -175,9 +175,11 @@ class Write(View):
 
     def finish(self) -> None:
         """Store the collective's row. Runs once, just before the commit."""
+        clock = self.collective.clock
         if self.collective.seq != self._start.seq:
-            self.amend(clock=max(self.stamp, self.collective.clock))
+            clock = max(self.stamp, clock)
             self.tx.announce(self.cid)
+        self.amend(clock=clock, fence=clock + self.collective.epoch)
         changed = {
             field: new
             for field, old, new in zip(

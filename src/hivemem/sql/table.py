@@ -27,6 +27,7 @@ class Table(Generic[R]):
     unique in the whole database. `narrow` rows are small enough to be stored inside their key's
     tree. The database itself refuses to change an `append_only` table while its collective exists.
     `defaults` has, as SQL, the value that old rows got when a migration added a column.
+    `checks` gives a column a condition, and the words with which the database refuses a breach.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class Table(Generic[R]):
         append_only: bool = False,
         extra: Mapping[str, Any] | None = None,
         defaults: Mapping[str, str] | None = None,
+        checks: Mapping[str, tuple[str, str]] | None = None,
     ) -> None:
         self.name = name
         self.row = row
@@ -52,6 +54,7 @@ class Table(Generic[R]):
         self.narrow = narrow
         self.append_only = append_only
         self.defaults = defaults or {}
+        self.checks = checks or {}
         self.lead = () if shared else ("cid",)
         annotations = {**dict.fromkeys(self.lead, int), **(extra or {}), **row.__annotations__}
         self.columns = tuple(_column(*entry) for entry in annotations.items())
@@ -63,8 +66,13 @@ class Table(Generic[R]):
 
     def column_sql(self, name: str, types: Mapping[Any, str]) -> str:
         [column] = (one for one in self.columns if one.name == name)
-        default = f" DEFAULT {self.defaults[name]}" if name in self.defaults else ""
-        return f'"{name}" {types[column.type]}{"" if column.nullable else " NOT NULL"}{default}'
+        sql = f'"{name}" {types[column.type]}{"" if column.nullable else " NOT NULL"}'
+        if name in self.defaults:
+            sql += f" DEFAULT {self.defaults[name]}"
+        if name in self.checks:
+            condition, refusal = self.checks[name]
+            sql += f' CONSTRAINT "{refusal}" CHECK ({condition})'
+        return sql
 
     def index_statements(self) -> Iterator[str]:
         for index in self.indexes:

@@ -27,17 +27,23 @@ def _count_cached_bytes(store: Store, tx: Tx) -> None:
     tx.execute(f"UPDATE collectives SET cached = ({total})")
 
 
+def _raise_fence(store: Store, tx: Tx) -> None:
+    tx.execute("UPDATE collectives SET fence = clock + epoch")
+
+
 VERSION_2 = [
     # New tables and columns come first, since the later steps read rows as they are now declared.
     add_column(COLLECTIVES, "passages"),
     add_column(COLLECTIVES, "corrected"),
     add_column(COLLECTIVES, "cached"),
+    add_column(COLLECTIVES, "fence"),
     add_table(PASSAGES),
     add_table(NOTES),
     add_table(folds.FOLDS),
     add_table(derivations.DERIVATIONS),
     add_table(derivations.SOURCES),
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
+    Step(_raise_fence),
     Step(_index_keywords_again),
     Step(_count_cached_bytes),
     Step(dreams.index_sources),
