@@ -12,7 +12,7 @@ GAP = "…"
 SHORTEST = 80  # A further passage is not worth starting in fewer characters, about a sentence.
 GRAM_BYTES = 4  # A short English word with a space, or two Cyrillic or Chinese characters.
 SPOT_BYTES = 60  # Two neighbouring spots make about a sentence.
-MOST_GRAMS, MOST_OCCURRENCES = 400, 100  # They bound the work for a huge query or passage.
+MOST_GRAMS, MOST_OCCURRENCES = 200, 100  # They bound the work for a huge query or passage.
 
 
 class Excerpt:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from hivemem.flows.search.query import Query
 from hivemem.index import indexes
 from hivemem.index.matches import Matches
+from hivemem.index.terms import Analyzer
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.model.excerpts import grams_of
@@ -26,6 +28,7 @@ ELSEWHERE = 0.5
 """The credit for a term that a text has, but not in its best passage. A title or an earlier
 sentence often names what a passage is about, yet any long text has many words by chance."""
 MOST_TERMS = 256  # Of a query. It bounds the work for a pasted page.
+CACHED_PASSAGES = 8192  # About 3 MB of text. A search needs their terms twice, and so may the next.
 KEPT = 20  # Passages of each hit. They are more than fill the default budget of a briefing.
 
 
@@ -49,8 +52,8 @@ def term_scores(view: View, matches: Matches, rows: Sequence[ExperienceRow]) -> 
     analyzer = analyzer_of(view)
     for num, spans in _spans(view, [rows[at] for at in matching.values()], by_words=True).items():
         at = matching[num]
-        terms = (analyzer.terms(rows[at].content[start:end]) for start, end in spans)
-        own = matches.of_counts(*ranking.counted(terms, list(matches.terms)))
+        texts = [rows[at].content[start:end] for start, end in spans]
+        own = matches.of_counts(*_counted(analyzer, texts, list(matches.terms)))
         scores[:, at] = np.maximum(own[:, own.sum(axis=0).argmax()], ELSEWHERE * scores[:, at])
     return scores
 
@@ -71,7 +74,7 @@ def with_passages(
     if by_words:
         analyzer = analyzer_of(view)
         words, variants = analyzer.query_terms(query.text)
-        terms = ranking.by_terms(map(analyzer.terms, texts), (words + variants)[:MOST_TERMS])
+        terms = ranking.by_terms(*_counted(analyzer, texts, (words + variants)[:MOST_TERMS]))
         scores = ranking.combined(terms, ranking.by_grams(texts, grams_of(query.text)), scores)
     bounds = pairwise(accumulate(map(len, parts), initial=0))
     return [
@@ -89,6 +92,24 @@ def _spans(view: View, rows: Sequence[ExperienceRow], *, by_words: bool) -> dict
 
             spans[row.num] = spans_of(row.content)
     return spans
+
+
+def _counted(
+    analyzer: Analyzer, texts: Sequence[str], terms: Sequence[str]
+) -> tuple[ranking.Scores, ranking.Scores]:
+    """How often each text has each term, in a row for each term, and the texts' lengths."""
+    joined, lengths = zip(*(_terms_of(analyzer, text) for text in texts), strict=True)
+    counts = np.zeros((len(terms), len(texts)))
+    for row, term in zip(counts, map(" {} ".format, terms), strict=True):
+        row[:] = [own.count(term) for own in joined]
+    return counts, np.array(lengths, np.float64)
+
+
+@lru_cache(maxsize=CACHED_PASSAGES)
+def _terms_of(analyzer: Analyzer, text: str) -> tuple[str, int]:
+    """Each between spaces in one string, which is small and quick to search, and their number."""
+    terms = analyzer.terms(text)
+    return f" {'  '.join(terms)} ", len(terms)
 
 
 def _passage_cosines(
