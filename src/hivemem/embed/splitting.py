@@ -13,18 +13,20 @@ from hivemem.embed.protocol import Window
 from hivemem.model.passage import Span
 
 PASSAGE_BYTES = 400
-"""Two or three sentences. In bytes, as budgets are. docs/passages.md compares other sizes."""
+"""Two or three sentences. In bytes, as budgets are. On XQuAD, 300 did no better."""
 BLOCK_PASSAGES = 12
 """The splitter gets this much at a time: on text with no spaces, its time grows quadratically."""
 
 _HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
 _WRAPPED_LINE = re.compile(r"(?<=[\w,;`)])\r?\n(?=[a-zà-öø-ÿа-я`(])")
+_INITIAL = re.compile(r"(?<=\b[A-Z])\.(?= )")
 
 
 def spans_of(text: str, window: Window | None = None) -> list[Span]:
     """With a window, every passage fits it."""
-    # The splitter would sooner end a passage at a line break than at a full stop.
-    unwrapped = _WRAPPED_LINE.sub(lambda found: " " * len(found[0]), text)
+    # The splitter would sooner end a passage at a line break than at a full stop, and takes the
+    # dot after an initial for one. So it reads a copy without those, of the same length.
+    unwrapped = _WRAPPED_LINE.sub(lambda found: " " * len(found[0]), _INITIAL.sub("_", text))
     sections = pairwise([0, *(found.start() for found in _HEADING.finditer(text)), len(text)])
     spans = _joined(text, (span for section in sections for span in _by_size(unwrapped, *section)))
     if window:

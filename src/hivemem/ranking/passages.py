@@ -16,6 +16,7 @@ Scores = NDArray[np.float64]
 TERMS, GRAMS, MEANING = 1.0, 2.0, 0.1
 """The weights: for having all the query's terms, all its grams, and each standard deviation of
 cosine. They are round numbers from a plateau on XQuAD; docs/passages.md has the method."""
+NEIGHBOUR, FIRST_HIT = 0.3, 0.3  # From the same plateau. See `in_context`.
 
 
 def by_terms(counts: Scores, lengths: Scores) -> Scores:
@@ -48,3 +49,16 @@ def combined(terms: Scores, grams: Scores, cosines: Scores) -> Scores:
     if known.any() and (spread := cosines[known].std()):
         scores[known] += MEANING * (cosines[known] - cosines[known].mean()) / spread
     return scores
+
+
+def in_context(scores: Scores, sizes: Sequence[int]) -> Scores:
+    """Adds a share of the better neighbour's score, and a little for the hit's rank.
+
+    An answer often lies just before or after the words of its question. `sizes` counts each hit's
+    passages, best hit first.
+    """
+    ranks = np.repeat(np.arange(len(sizes)), sizes)
+    adjacent = ranks[1:] == ranks[:-1]
+    before, after = np.append(0, scores[:-1] * adjacent), np.append(scores[1:] * adjacent, 0)
+    total: Scores = scores + NEIGHBOUR * np.maximum(before, after).clip(0) + FIRST_HIT / (1 + ranks)
+    return total

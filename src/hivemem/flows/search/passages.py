@@ -76,6 +76,7 @@ def with_passages(
         words, variants = analyzer.query_terms(query.text)
         terms = ranking.by_terms(*_counted(analyzer, texts, (words + variants)[:MOST_TERMS]))
         scores = ranking.combined(terms, ranking.by_grams(texts, grams_of(query.text)), scores)
+        scores = ranking.in_context(scores, list(map(len, parts)))
     bounds = pairwise(accumulate(map(len, parts), initial=0))
     return [
         _with_best(hit, own, scores[start:end])
