@@ -1,99 +1,110 @@
-"""How often `search` finds the right memory, through the public API with default settings.
-
-python -m benchmarks.recall [--locomo FILE] [--db TARGET] [--cross-validate]
-"""
+"""How often `search` finds the right memory, through the public API with default settings."""
 
 import argparse
 import importlib
 import inspect
-import json
-import re
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 from statistics import mean
-from typing import Any, NamedTuple
+from typing import Any
 
 import hivemem
-from benchmarks import lessons
+from benchmarks import judged, lessons
+from benchmarks.judged import Judged, Question
 from benchmarks.weights import cross_validated
-from hivemem import Collective, Database, NewExperience
+from hivemem import Collective, Database, Hit, NewExperience
+from hivemem.embed.local import MULTILINGUAL
 
-MODES = ("hybrid", "vector", "keyword")
+MODES: dict[str, dict[str, Any]] = {
+    "hybrid": {},
+    "vector": {"mode": "vector"},
+    "keyword": {"mode": "keyword"},
+}
 MODULES = (
     "base64 calendar csv difflib heapq inspect ipaddress json logging os random re shutil socket"
     " statistics subprocess tempfile textwrap threading time urllib.parse zipfile"
 )
 
-
-class Question(NamedTuple):
-    text: str
-    evidence: set[str]
-    category: int
+Answers = tuple[Question, dict[str, list[Hit]]]
+"""A question, and its hits in each mode."""
 
 
-@contextmanager
-def filled(db: Database, experiences: list[NewExperience]) -> Iterator[Collective]:
-    collective = db.collective(f"recall-{uuid.uuid4()}")
-    try:
-        collective.record_many(experiences)
-        yield collective
-    finally:
-        db.collectives.delete(collective.name)
+class Run:
+    """Prints a row for each set of questions: the share of their evidence among the first hits."""
+
+    def __init__(self, db: Database, rerank_every: int) -> None:
+        self.db, self.rerank_every = db, rerank_every
+        sampled = ("n", "hybrid", "rerank") if rerank_every else ()
+        print(" " * 44, *(f"{name:>8}" for name in ("n", *MODES, *sampled)))
+
+    @contextmanager
+    def filled(self, experiences: list[NewExperience], **settings: Any) -> Iterator[Collective]:
+        collective = self.db.collective(f"recall-{uuid.uuid4()}", **settings)
+        try:
+            collective.record_many(experiences)
+            yield collective
+        finally:
+            self.db.collectives.delete(collective.name)
+
+    def asked(self, collective: Collective, questions: list[Question]) -> list[Answers]:
+        found = []
+        for at, question in enumerate(questions):
+            reranks = self.rerank_every and at % self.rerank_every == 0
+            modes = {**MODES, "rerank": {"rerank": True}} if reranks else MODES
+            hits = {name: collective.search(question.text, **how) for name, how in modes.items()}
+            found.append((question, hits))
+        return found
+
+    def show(self, label: str, answers: list[Answers], top: int) -> None:
+        def columns(rows: list[Answers], modes: Iterable[str]) -> list[str]:
+            means = (mean(share(one, hits[mode][:top]) for one, hits in rows) for mode in modes)
+            return [f"{len(rows):>8}", *(f"{value:>8.3f}" for value in means)] if rows else []
+
+        reranked = [(question, hits) for question, hits in answers if "rerank" in hits]
+        cells = columns(answers, MODES) + columns(reranked, ("hybrid", "rerank"))
+        print(f"{f'{label}: top {top}':<44}", *cells, flush=True)
 
 
-def keys_found(collective: Collective, query: str, mode: str) -> list[str | None]:
-    chosen: Any = None if mode == "hybrid" else mode
-    return [hit.experience.key for hit in collective.search(query, k=10, mode=chosen)]
+def share(question: Question, hits: list[Hit]) -> float:
+    return sum(hit.experience.key in question.evidence for hit in hits) / len(question.evidence)
 
 
-def conversations(path: Path) -> Iterator[tuple[list[NewExperience], list[Question]]]:
-    """LoCoMo (Maharana et al., 2024), with its authors' questions and evidence labels."""
-    for sample in json.loads(path.read_text(encoding="utf-8")):
-        talk = sample["conversation"]
-        turns = [
-            NewExperience(
-                f"{turn['text']} {turn.get('blip_caption', '')}".strip(),
-                key=turn["dia_id"],
-                session=session,
-                speaker=turn["speaker"],
-                created_at=datetime.strptime(
-                    talk[f"{session}_date_time"], "%I:%M %p on %d %B, %Y"
-                ).replace(tzinfo=UTC),
+def conversations(run: Run, sets: dict[str, list[Judged]], cross_validate: bool) -> None:
+    folds, labels = [], []
+    for label, talks in sets.items():
+        answers = []
+        for turns, questions in talks:
+            with run.filled(turns) as collective:
+                answers += run.asked(collective, questions)
+                if cross_validate:
+                    folds.append([(collective.search(q.text, k=50), q.evidence) for q in questions])
+                    labels += [label] * len(questions)
+        run.show(label, answers, 10)
+        for category in sorted({question.category for question, _ in answers} - {0}):
+            run.show(
+                f"  category {category}", [a for a in answers if a[0].category == category], 10
             )
-            for session in talk
-            if re.fullmatch(r"session_\d+", session)
-            for turn in talk[session]
-        ]
-        keys = {turn.key for turn in turns}
-        questions = [
-            Question(qa["question"], evidence, qa["category"])
-            for qa in sample["qa"]
-            if (evidence := set(re.findall(r"D\d+:\d+", " ".join(qa["evidence"]))) & keys)
-        ]
-        yield turns, questions
+    if folds:
+        shares = list(zip(labels, cross_validated(folds), strict=True))
+        for label in sets:
+            value = mean(one for own, one in shares if own == label)
+            print(f"{label}, with weights refitted without each conversation in turn: {value:.3f}")
 
 
-def locomo(db: Database, path: Path, cross_validate: bool) -> None:
-    results, folds = [], []
-    for turns, questions in conversations(path):
-        with filled(db, turns) as collective:
-            for text, evidence, category in questions:
-                found = {mode: keys_found(collective, text, mode) for mode in MODES}
-                shares = [len(evidence.intersection(found[m])) / len(evidence) for m in MODES]
-                results.append((category, shares))
-            if cross_validate:
-                folds.append([(collective.search(q.text, k=50), q.evidence) for q in questions])
-    categories = sorted({category for category, _ in results})
-    groups = {f"category {c}": {c} for c in categories}
-    groups |= {"categories 1 to 4": {1, 2, 3, 4}, "all": set(categories)}
-    print(f"{'LoCoMo, evidence in the top 10':<44}{'n':>5}", *(f"{m:>8}" for m in MODES))
-    for label, members in groups.items():
-        show(label, [shares for category, shares in results if category in members])
-    if cross_validate:
-        print(f"weights refitted without each conversation in turn: {cross_validated(folds):.3f}")
+def paragraphs(run: Run, languages: dict[str, Judged]) -> None:
+    repo, revision = MULTILINGUAL
+    models = {
+        "MiniLM": hivemem.MiniLM(),
+        "multilingual": hivemem.LocalEmbedder(repo, revision=revision),
+    }
+    for name, embedder in models.items():
+        for language, (texts, _) in languages.items():
+            with run.filled(texts, embedder=embedder) as collective:
+                for asked_in in dict.fromkeys(one for one in (language, "en") if one in languages):
+                    answers = run.asked(collective, languages[asked_in].questions)
+                    run.show(f"XQuAD {language}, asked in {asked_in}, {name}", answers, 1)
 
 
 def docstrings() -> tuple[list[str], dict[str, int]]:
@@ -106,9 +117,8 @@ def docstrings() -> tuple[list[str], dict[str, int]]:
     return list(found), {query: at for at, query in enumerate(found.values())}
 
 
-def outside_sessions(db: Database) -> None:
+def notes(run: Run) -> None:
     other_texts, _ = docstrings()
-    print(f"{'Outside any session':<44}{'n':>5}", *(f"{m:>8}" for m in MODES))
     for label, (texts, answers), padding in (
         ("lessons, in other words", lessons.reworded(), other_texts),
         ("lessons, by identifier", lessons.by_identifier(), other_texts),
@@ -116,31 +126,32 @@ def outside_sessions(db: Database) -> None:
         ("docstrings, by function name", docstrings(), []),
     ):
         items = [NewExperience(text, key=str(at)) for at, text in enumerate(texts + padding)]
-        with filled(db, items) as collective:
-            found = [
-                ([keys_found(collective, query, mode) for mode in MODES], str(at))
-                for query, at in answers.items()
-            ]
+        with run.filled(items) as collective:
+            found = run.asked(collective, [Question(q, {str(at)}) for q, at in answers.items()])
         for top in (1, 10):
-            rows = [[float(key in keys[:top]) for keys in by_mode] for by_mode, key in found]
-            show(f"{label}: top {top}", rows)
-
-
-def show(label: str, rows: list[list[float]]) -> None:
-    means = (mean(column) for column in zip(*rows, strict=True))
-    print(f"  {label:<42}{len(rows):>5}", *(f"{value:>8.3f}" for value in means))
+            run.show(label, found, top)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--locomo", type=Path, help="a file in the format of locomo10.json")
+    for name, reader in (
+        ("locomo", judged.locomo),
+        ("realtalk", judged.realtalk),
+        ("xquad", judged.xquad),
+    ):
+        parser.add_argument(f"--{name}", type=Path, metavar="FILE", help=reader.__doc__)
     parser.add_argument("--db", default=":memory:", help="a path or a postgresql:// URL")
     parser.add_argument("--cross-validate", action="store_true")
-    arguments = parser.parse_args()
-    with hivemem.open(arguments.db, durability="fast") as db:
-        if arguments.locomo:
-            locomo(db, arguments.locomo, arguments.cross_validate)
-        outside_sessions(db)
+    parser.add_argument("--rerank", type=int, default=0, metavar="N", help="every Nth question")
+    given = parser.parse_args()
+    talks = {"LoCoMo": (judged.locomo, given.locomo), "REALTALK": (judged.realtalk, given.realtalk)}
+    with hivemem.open(given.db, durability="fast") as db:
+        run = Run(db, given.rerank)
+        sets = {label: list(read(path)) for label, (read, path) in talks.items() if path}
+        conversations(run, sets, given.cross_validate)
+        if given.xquad:
+            paragraphs(run, judged.xquad(given.xquad))
+        notes(run)
 
 
 if __name__ == "__main__":

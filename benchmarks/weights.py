@@ -6,12 +6,12 @@ import numpy as np
 
 from hivemem import Hit
 
-Judged = tuple[list[Hit], set[str]]
+Found = tuple[list[Hit], set[str]]
 """The hits for a question, and the keys of its evidence."""
 
 
-def cross_validated(folds: list[list[Judged]]) -> float:
-    """Recall at 10 of each fold's hits, reranked with weights fitted from zero on the others."""
+def cross_validated(folds: list[list[Found]]) -> list[float]:
+    """Each question's recall at 10, with weights that were fitted from zero on the other folds."""
     names = sorted({name for fold in folds for hits, _ in fold for name in hits[0].parts})
     arrays = [_arrays(fold, names) for fold in folds]
     shares = []
@@ -20,10 +20,10 @@ def cross_validated(folds: list[list[Judged]]) -> float:
         weights = _fitted(*map(np.concatenate, zip(*others, strict=True)))
         top = np.argsort(-(signals @ weights), axis=1)[:, :10]
         shares += np.take_along_axis(credit, top, axis=1).sum(axis=1).tolist()
-    return float(np.mean(shares))
+    return shares
 
 
-def _arrays(fold: list[Judged], names: list[str]) -> tuple[Any, Any]:
+def _arrays(fold: list[Found], names: list[str]) -> tuple[Any, Any]:
     signals = [[[hit.parts.get(name, 0) for name in names] for hit in hits] for hits, _ in fold]
     credit = [[(hit.experience.key in keys) / len(keys) for hit in hits] for hits, keys in fold]
     return np.array(signals), np.array(credit)

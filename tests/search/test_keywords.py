@@ -67,6 +67,11 @@ def test_each_text_is_found_by_other_forms_of_its_words_and_by_nothing_else(note
     assert {query: contents(notes.search(query)) for query in expected} == expected
 
 
+def test_a_long_run_of_combining_marks_does_not_stall_a_write(notes):
+    notes.record("glitch a" + "\u0323\u0301" * 100_000)
+    assert notes.search("glitch")
+
+
 def test_a_whole_identifier_in_another_style_beats_its_words_apart(notes):
     notes.record_many(
         map(NewExperience, ["call drain_queue here", "queue drain", "port 1-23", "12-3"])

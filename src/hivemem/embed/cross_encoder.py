@@ -30,6 +30,8 @@ class CrossEncoder:
     ) -> None:
         self._origin = repo_or_folder
         self._revision = revision or (_DEFAULT_COMMIT if repo_or_folder == _DEFAULT else None)
+        self.english_only = "ms-marco" in str(repo_or_folder).lower()
+        """A search then leaves text in other languages as it was ranked."""
 
     def __call__(self, query: str, hits: Sequence[Hit]) -> list[float]:
         """Score each hit by its best passage."""

@@ -46,7 +46,9 @@ class Memo(dict[K, V]):
 def folded(text: str) -> str:
     """Keeps case and accents. Beyond ASCII, only letters, their marks and emoji are left."""
     spelled_out = re.sub(_FOOTNOTE, " ", text).translate(_SPELLED_OUT)
-    return unicodedata.normalize("NFC", spelled_out).translate(_ONE_FORM)
+    # Normalising takes quadratic time over a run of marks. No real text has 30 in a row (UAX #15).
+    bounded = re.sub(r"[^\w\0-\x7f]{30}", r"\g<0> ", spelled_out)
+    return unicodedata.normalize("NFC", bounded).translate(_ONE_FORM)
 
 
 def without_accents(word: str) -> str:

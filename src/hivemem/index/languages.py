@@ -1,5 +1,6 @@
 """What keyword search knows of each language: its stemmer and its stop words."""
 
+import re
 import threading
 import unicodedata
 from functools import cache
@@ -11,6 +12,7 @@ from hivemem.index.folding import folded, without_accents
 from hivemem.model import validate
 
 ENGLISH = "english"
+ENGLISH_ASCII_SHARE = 0.85  # Of its letters. A judgement that leaves room for foreign names.
 _SCRIPTS = {
     "english": "LATIN",
     "russian": "CYRILLIC",
@@ -62,10 +64,29 @@ class Stemmers(threading.local):
         return self._by_script[script].stemWord(word) or word
 
 
+def may_be_english(text: str) -> bool:
+    """False if the letters or the stop words are more those of another language."""
+    letters = re.sub(r"[\W\d_]", "", text)
+    if len(letters.encode("ascii", "ignore")) < ENGLISH_ASCII_SHARE * len(letters):
+        return False
+    words = re.findall(r"\w+", text.lower())
+    counts = {name: sum(word in own for word in words) for name, own in _stop_word_lists().items()}
+    return counts[ENGLISH] >= max(counts.values()) or max(counts.values()) < 2
+
+
 @cache
 def stop_words(language: str) -> frozenset[str]:
-    """With and without their accents. Some languages have none listed."""
+    """Folded, with and without their accents. Some languages have none listed."""
+    listed = _stop_word_lists().get(language, ())
+    words = [word if word.isascii() else folded(word).casefold() for word in listed]
+    return frozenset({*words, *(without_accents(word) for word in words if not word.isascii())})
+
+
+@cache
+def _stop_word_lists() -> dict[str, frozenset[str]]:
     text = Path(__file__).with_name("stop_words.txt").read_text(encoding="utf-8")
-    lists = dict(block.split(":", 1) for block in text.split("\n\n")[1:])
-    words = folded(lists.get(language, "")).split()
-    return frozenset({*words, *map(without_accents, words)})
+    lists = {}
+    for block in text.split("\n\n")[1:]:
+        language, *words = block.replace(":", "").split()
+        lists[language] = frozenset(words)
+    return lists

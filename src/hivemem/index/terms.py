@@ -11,13 +11,15 @@ The terms are part of the stored format: a change here needs a migration that in
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import chain, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from hivemem.index.folding import EMOJI, FLAG_LETTERS, Memo, folded, without_accents
 from hivemem.index.languages import ENGLISH, Stemmers, stop_words
+
+T = TypeVar("T")
 
 LONGEST_TERM = 80  # Room for a SHA-256 in hex. A longer word is cut.
 HEX_PREFIXES = range(7, 13)  # From git's usual abbreviation, to one that no two ids share.
@@ -42,7 +44,11 @@ _AS_ASCII = Memo[int, int | str](
     lambda code: code if code < 128 else "A" if chr(code).isupper() else "a"
 )
 _INNER_DASH = re.compile(r"(?<!\d)[-_]|[-_](?!\d)")  # `1-23` and `12-3` must stay different.
-_PLAIN_WORD = re.compile(rf"(?![a-fA-F]{{7}})[A-Za-z][a-z]{{,{LONGEST_TERM - 1}}}[,.]?")
+_PLAIN_WORD = (
+    re.compile(  # With the punctuation around it. A word such as `defaced` may be a hex id.
+        rf"""["'(\[]*(?![a-fA-F]{{7}})([A-Za-z][a-z]{{,{LONGEST_TERM - 1}}})["')\],.;:!?]*"""
+    )
+)
 _BETWEEN_NAMES = re.compile("[./:]")
 _UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){1,4}[0-9a-f]{,8}"  # Or the start of one.
 _HEX_ID = re.compile(rf"(?<![^-_./:])(?:0x)?({_UUID}|[0-9a-f]{{7,}}+)(?![^-_./:])")
@@ -63,6 +69,7 @@ class Analyzer:
         self._stem = Stemmers(language).stem
         self._stop_words = stop_words(language)
         self._chunks = _ChunkCache(self._chunk_terms)
+        self._query_chunks = _ChunkCache(self._chunk_query_terms)
 
     def terms(self, text: str) -> list[str]:
         """Every term of a text, repeats included."""
@@ -70,28 +77,35 @@ class Analyzer:
 
     def query_terms(self, query: str) -> QueryTerms:
         """The terms worth searching for. Stop words count only when there is nothing else."""
-        words: list[str] = []
-        variants: list[str] = []
-        stopped: list[str] = []
-        for identifier, run, emoji in chain.from_iterable(
-            map(_tokens, dict.fromkeys(query.split()))
-        ):
-            for word in _words(identifier) if identifier else ():
-                stem, *other_stems = self._stems(word)
-                (stopped if word in self._stop_words else words).append(stem)
-                variants += [] if word in self._stop_words else other_stems
-            for digits in _hex_ids(identifier):
-                variants.append(digits[: HEX_PREFIXES[-1]] + GOES_ON)  # It may be stored in full,
-                variants += [one for one in _prefixes(digits) if not one.isalpha()]  # or shorter.
-            if run or emoji:
-                characters = _characters(run) or [emoji]
-                words += _pairs(characters) or characters
-        distinct = dict.fromkeys(words or stopped)
-        return QueryTerms(list(distinct), [t for t in dict.fromkeys(variants) if t not in distinct])
+        roles: dict[str, list[str]] = {"word": [], "variant": [], "stop word": []}
+        for chunk in dict.fromkeys(query.split()):
+            for term, role in self._query_chunks[chunk]:
+                roles[role].append(term)
+        words = dict.fromkeys(roles["word"] or roles["stop word"])
+        variants = [term for term in dict.fromkeys(roles["variant"]) if term not in words]
+        return QueryTerms(list(words), variants)
 
-    def _chunk_terms(self, chunk: str) -> tuple[str, ...]:
-        if _PLAIN_WORD.fullmatch(chunk):  # Most chunks, which so skip the rest.
-            return (self._stem(chunk.rstrip(",.").lower()),)
+    def _chunk_query_terms(self, chunk: str) -> Iterator[tuple[str, str]]:
+        """Each term, with its role."""
+        for identifier, run, emoji in _tokens(chunk):
+            if not identifier:
+                characters = _characters(run) or [emoji]
+                yield from ((term, "word") for term in _pairs(characters) or characters)
+                continue
+            for word in _words(identifier):
+                stem, *other_stems = self._stems(word)
+                if word in self._stop_words:
+                    yield stem, "stop word"
+                else:
+                    yield stem, "word"
+                    yield from ((other, "variant") for other in other_stems)
+            for digits in _hex_ids(identifier):  # The stored id may be longer or shorter.
+                yield digits[: HEX_PREFIXES[-1]] + GOES_ON, "variant"
+                yield from ((one, "variant") for one in _prefixes(digits) if not one.isalpha())
+
+    def _chunk_terms(self, chunk: str) -> list[str]:
+        if plain := _PLAIN_WORD.fullmatch(chunk):  # Most chunks, which so skip the rest.
+            return [self._stem(plain[1].lower())]
         terms: list[str] = []
         for identifier, run, emoji in _tokens(chunk):
             if identifier:
@@ -102,7 +116,7 @@ class Analyzer:
             else:
                 characters = _characters(run) or [emoji]
                 terms += _pairs(characters) + characters
-        return tuple(terms)
+        return terms
 
     def _stems(self, word: str) -> tuple[str, ...]:
         """A stemmer needs the accents, which people leave out. So a word may have two stems."""
@@ -117,17 +131,17 @@ def analyzer(language: str = ENGLISH) -> Analyzer:
     return Analyzer(language)
 
 
-class _ChunkCache(dict[str, tuple[str, ...]]):
+class _ChunkCache(dict[str, tuple[T, ...]]):
     """Most chunks are common words, and `map` finds their terms here with no Python call."""
 
-    def __init__(self, terms_of: Callable[[str], tuple[str, ...]]) -> None:
+    def __init__(self, terms_of: Callable[[str], Iterable[T]]) -> None:
         self._terms_of = terms_of
 
-    def __missing__(self, chunk: str) -> tuple[str, ...]:
-        terms = self._terms_of(chunk)
+    def __missing__(self, chunk: str) -> tuple[T, ...]:
+        terms = tuple(self._terms_of(chunk))
         if len(self) >= CACHED_CHUNKS:
             self.clear()
-        if len(chunk) <= 30 and len(terms) <= 4:
+        if len(chunk) <= 30 and len(terms) <= 4:  # Longer ones seldom recur, and are large.
             self[chunk] = terms
         return terms
 

@@ -27,6 +27,8 @@ class View:
         self.agent = agent
         """None is the owner."""
         self.now = state.store.now()
+        self.settings: dict[str, str] | None = None
+        """The JSON of each, once `records.settings` has read them."""
 
     @property
     def catalog(self) -> Catalog:

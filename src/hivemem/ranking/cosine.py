@@ -15,11 +15,18 @@ def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     """Each vector, or the one vector, scaled to length 1."""
     # In double precision, since the squares of a valid vector can leave float32's range.
     wide = vectors.astype(np.float64)
-    if wide.ndim == 1:  # A query. This takes half the time of the general form.
-        wide /= math.sqrt(wide.dot(wide))
-    else:
-        wide /= np.sqrt(np.einsum("ij,ij->i", wide, wide))[:, None]
+    wide /= np.sqrt(np.einsum("...i,...i->...", wide, wide))[..., None]
     return wide.astype(np.float32)
+
+
+def unit_if_valid(vector: object, dimension: int | None) -> NDArray[np.float32] | None:
+    """`unit`, if this is a float32 array that needs no other check. Its length shows whether it
+    holds a NaN or an infinity, or only zeros."""
+    if not (type(vector) is np.ndarray and vector.shape == (dimension,) and vector.dtype == "f"):
+        return None
+    wide = vector.astype(np.float64)
+    length = math.sqrt(wide.dot(wide))
+    return (wide / length).astype(np.float32) if 0 < length < math.inf else None
 
 
 def cosines(stored: Sequence[bytes], query: NDArray[np.float32]) -> NDArray[np.float64]:

@@ -14,21 +14,21 @@ Flags = NDArray[np.bool_]
 
 ALONE = {"vector": 1.0, "share": 8.0, "evidence": 2.0, "phrase": 0.8}
 TURN = {
-    "vector": 0.4,
-    "keyword": 4.0,
-    "phrase": 0.45,
-    "neighbour terms": 3.5,
-    "neighbour vector": 0.15,
-    "answer": 0.25,
-    "session": 0.35,
+    "vector": 0.45,
+    "keyword": 4.3,
+    "phrase": 0.85,
+    "neighbour terms": 3.2,
+    "neighbour vector": 0.2,
+    "answer": 0.4,
+    "session": 0.4,
     "length": 0.8,
-    "ends in a question": -0.8,
+    "ends in a question": -0.9,
     "about self": 0.6,
     "about listener": -0.3,
-    "tells time": 0.35,
-    "tells time when asked": 1.6,
+    "tells time": 0.45,
+    "tells time when asked": 1.3,
 }
-SPEAKER, DATE = 1.6, 5.0  # For turns and other texts alike.
+SPEAKER, DATE = 1.5, 4.2  # For turns and other texts alike.
 
 OFFSETS = (-2, -1, 1, 2)  # A turn's neighbours: the two before it, and the two after.
 NEIGHBOUR_SHARES = np.array([0.7, 0.8, 0.6, 0.5])

@@ -83,7 +83,7 @@ CATALOG = Catalog(
         insights.INSIGHTS: [insights.release_sources],
         insights.SOURCES: [insights.erase_with_source],
         energy.TALLIES: [energy.add_up],
-        settings.SETTINGS: [indexing.follow_language],
+        settings.SETTINGS: [settings.forget_cached, indexing.follow_language],
     },
     # Only the owner may change a type that has no rule.
     rules={

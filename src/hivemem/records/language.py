@@ -12,10 +12,7 @@ SETTING = "language"
 
 
 def language_of(view: View) -> str:
-    memo = view.memo
-    if SETTING not in memo:
-        memo[SETTING] = settings.get(view, SETTING, ENGLISH)
-    language: str = memo[SETTING]
+    language: str = settings.get(view, SETTING, ENGLISH)
     return language
 
 

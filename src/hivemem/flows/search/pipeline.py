@@ -16,7 +16,7 @@ from hivemem.flows.search.candidates import POOL, Candidate, by_keyword, by_vect
 from hivemem.flows.search.hybrid import by_hybrid
 from hivemem.flows.search.passages import with_passages
 from hivemem.flows.search.query import Query
-from hivemem.flows.search.reranking import checked_rerank, reranked
+from hivemem.flows.search.reranking import checked_rerank, lead_ins, reranked
 from hivemem.flows.search.speakers import with_vector_for_turns
 from hivemem.kernel.filters import compile_filter
 from hivemem.kernel.store import Actor
@@ -39,7 +39,10 @@ def search(
     with actor.read() as view:
         found = best_candidates(view, query, max(k, POOL) if reranker else k)
         hits = hits_of(view, query, found, include_embedding)
-    return reranked(query.text, hits, reranker)[:k] if reranker and hits else hits
+        if not (reranker and hits):
+            return hits
+        before = lead_ins(view, query, [one.row for one in found], reranker)
+    return reranked(query.text, hits, before, reranker)[:k]
 
 
 def best_candidates(view: View, query: Query, k: int) -> list[Candidate]:

@@ -62,17 +62,25 @@ def query_of(
     zone = _zone(timezone)
     vector = None
     if mode != "keyword" and (words or given_vector is not None):
-        from hivemem.ranking.cosine import unit
-
-        vector = embedding.query_vector(state, collective, words, given_vector)
+        vector = _unit_vector(state, collective, words, given_vector)
         if vector is None:
             name = collective.name
             raise ValidationError(f"a {mode} search needs vectors, and {name!r} keeps none")
-        vector = unit(vector)
     is_embedded = vector is not None and given_vector is None
     return Query(
         collective, mode, words, vector, where, min_similarity, energy_weight, zone, is_embedded
     )
+
+
+def _unit_vector(
+    state: CollectiveState, collective: CollectiveRow, text: str, given: object
+) -> Floats | None:
+    from hivemem.ranking import cosine
+
+    if (vector := cosine.unit_if_valid(given, collective.dimension)) is not None:
+        return vector
+    vector = embedding.query_vector(state, collective, text, given)
+    return None if vector is None else cosine.unit(vector)
 
 
 def _zone(timezone: object) -> tzinfo | None:

@@ -72,7 +72,6 @@ def rebuild_keywords(write: Write) -> None:
 
 def follow_language(write: Write, edits: Sequence[Edit[SettingRow]]) -> None:
     if any(row and row.name == language.SETTING for edit in edits for row in edit):
-        write.memo.pop(language.SETTING, None)  # Loading a dump changes it under the same hash.
         rebuild_keywords(write)
 
 

@@ -13,6 +13,7 @@ from hivemem.kernel.write import Write
 from hivemem.model import kinds, times
 from hivemem.model.ids import to_uuid
 from hivemem.model.patch import Patch
+from hivemem.records import settings
 from hivemem.records.experiences import passages, permissions, versions
 from hivemem.records.guard import screening
 from hivemem.sql.clause import Clause
@@ -92,7 +93,7 @@ def revise(write: Write, rows: list[ExperienceRow], drafts: Drafts) -> list[Expe
             with_new_vector.append(at)
         if new != old:
             edits[at] = (old, new)
-    with screening.keeping_settings_cached(write):
+    with settings.kept_cached(write):
         saved = versions.save_revisions(write, list(edits.values()), "updated")
     revised = dict(zip(edits, saved, strict=True))
     _add_vectors(write, [revised[at] for at in with_new_vector], drafts.picked(with_new_vector))
@@ -183,7 +184,7 @@ def create(write: Write, drafts: Drafts) -> list[ExperienceRow]:
         columns = {"created_at": write.now, **_columns(write, patch, _BLANK)}
         columns["agent"] = visibility.acting_name(write, patch.get("agent"))
         rows.append(ExperienceRow(num, write.new_id(), updated_at=write.edit_stamp, **columns))
-    with screening.keeping_settings_cached(write):
+    with settings.kept_cached(write):
         rows = screening.screened(write, None, rows, drafts.vectors)
         write.insert(EXPERIENCES, rows)
     _add_vectors(write, rows, drafts)

@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 
 from hivemem.index.protocol import Floats
@@ -24,19 +23,8 @@ JSON_FIELDS = ("details", "metadata", "tags", "files")
 
 
 def guard_of(view: View) -> GuardSettings | None:
-    memo = view.memo
-    if SETTING not in memo:
-        stored = settings.get(view, SETTING)
-        memo[SETTING] = stored and GuardSettings(stored["threshold"], tuple(stored["phrases"]))
-    return memo[SETTING] or None
-
-
-@contextmanager
-def keeping_settings_cached(view: View) -> Iterator[None]:
-    """Keeps the settings cached across changes that cannot touch them, to save a query."""
-    guard = guard_of(view)
-    yield
-    view.memo[SETTING] = guard
+    stored = settings.get(view, SETTING)
+    return GuardSettings(stored["threshold"], tuple(stored["phrases"])) if stored else None
 
 
 class _Screen:
