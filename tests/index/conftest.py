@@ -34,4 +34,5 @@ def any_index(request, monkeypatch):
     if request.param != "exact":
         request.getfixturevalue("compressed")
     if request.param == "codes":
-        monkeypatch.setattr("hivemem.index.sqlite.training.CAN_CLUSTER", False)
+        for module in ("building", "snapshot", "clusters"):
+            monkeypatch.setattr(f"hivemem.index.sqlite.{module}.can_cluster", lambda: False)

@@ -155,16 +155,17 @@ atexit.register(lambda: print(len(raw.search(embedding=[1] * 64))))
     assert run(script, target) == "10\n"
 
 
+NOT_INSTALLED = "sys.modules['rabitqlib'] = None"
+NO_AVX2 = """
+from unittest import mock
+mock.patch("rabitqlib.IvfIndex").start().return_value.search.side_effect = RuntimeError
+"""
+
+
 @pytest.mark.parametrize(
-    "obstacle",
-    [
-        "sys.modules['rabitqlib'] = None",
-        "from unittest import mock\n"
-        "mock.patch('rabitqlib.quant.Query', side_effect=RuntimeError).start()",
-    ],
-    ids=["not installed", "cannot run"],
+    ("obstacle", "saved"), [(NOT_INSTALLED, []), (NO_AVX2, [".codes"])], ids=["absent", "no AVX2"]
 )
-def test_without_rabitqlib_every_search_is_exact(tmp_path, obstacle):
+def test_searches_are_right_without_rabitqlib_or_its_clusters(tmp_path, obstacle, saved):
     script = f"""
 import sys
 {obstacle}
@@ -175,10 +176,10 @@ with hivemem.open(sys.argv[1], durability="fast") as db:
     raw = db.collective("raw", dimension=256)
     fill(raw, vectors)
     db.compact()
-    assert recall(raw, vectors, vectors[:10]) == 1
+    assert recall(raw, vectors, vectors[:10]) >= 0.99
 """
     run(script, tmp_path / "a.hive")
-    assert not list(tmp_path.glob("*-index/*"))
+    assert [file.suffix for file in tmp_path.glob("*-index/*")] == saved
 
 
 def test_very_many_small_collectives_share_a_bounded_memory(db, monkeypatch):

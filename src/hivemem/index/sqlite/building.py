@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 from hivemem.errors import StorageError
 from hivemem.index.protocol import Floats, Ints
-from hivemem.index.sqlite import files, snapshot, stored, training
-from hivemem.index.sqlite.clusters import Clusters
+from hivemem.index.sqlite import files, snapshot, stored
+from hivemem.index.sqlite.clusters import Clusters, can_cluster
 from hivemem.index.sqlite.codes import Codes
 from hivemem.index.sqlite.filtered import FilteredIndex
 from hivemem.index.sqlite.in_memory import InMemoryIndex
@@ -70,7 +70,7 @@ class Builder:
     def rebuild(self, mapper: Mapper = map) -> InMemoryIndex:
         """A whole new index and snapshot, which owe nothing to the old ones."""
         with files.draft(self._state, "rebuild") as self._draft:
-            index = self._cluster(mapper) if training.CAN_CLUSTER else self.encode()
+            index = self._cluster(mapper) if can_cluster() else self.encode()
             return snapshot.save_rebuilt(self._state, index, self._draft) if self._draft else index
 
     def _cluster(self, mapper: Mapper) -> InMemoryIndex:

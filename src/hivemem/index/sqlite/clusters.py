@@ -5,6 +5,8 @@ change once they are built, so threads share them without a lock.
 """
 
 import math
+import sys
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +14,37 @@ from numpy.typing import NDArray
 from rabitqlib import IvfIndex
 
 from hivemem.index.protocol import Floats
-from hivemem.index.sqlite.codes import BITS, DEVIATIONS, ERROR, padded, similarity_at
+from hivemem.index.sqlite.codes import (
+    BITS,
+    DEVIATIONS,
+    ERROR,
+    LEAST_DIMENSION,
+    padded,
+    similarity_at,
+)
 from hivemem.index.sqlite.exact import Shortlist
 
 ROUNDING = 0.01
 """Added to a squared distance in a margin, for the error of rounding the query to 8 bits."""
 GLANCE_SHARE = 1 / 128
 """Reading this part of the clusters costs little, and shows about how near the hits will be."""
+
+
+@cache
+def can_cluster() -> bool:
+    """Where this is False, searches scan all the codes."""
+    # Filling clusters starts rabitqlib's OpenMP runtime, even for one thread. On macOS a second
+    # such runtime, as PyTorch has, aborts the process.
+    if sys.platform == "darwin":
+        return False
+    trial, vectors = IvfIndex(LEAST_DIMENSION, 1, nbits=BITS), padded(np.eye(2, dtype=np.float32))
+    try:
+        trial.set_centroids(vectors[:1], num_threads=1)
+        trial.add(vectors, num_threads=1)
+        trial.search(vectors, 1)
+    except RuntimeError:  # An x86 processor without AVX2.
+        return False
+    return True
 
 
 class Clusters(NamedTuple):

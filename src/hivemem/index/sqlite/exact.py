@@ -86,13 +86,9 @@ def stays_exact(count: int, dimension: int) -> bool:
 
 @cache
 def can_compress() -> bool:
-    """rabitqlib has no wheel for some systems, and refuses an x86 processor without AVX2."""
+    """rabitqlib has no wheel for some systems."""
     try:
-        from rabitqlib import quant
-
-        bits, factors = np.zeros((1, 8), np.uint8), np.zeros(1, quant.FACTORS_DTYPE)
-        blocks = quant.pack_fastscan_blocks(bits, factors, num_threads=1)
-        quant.Query(np.ones(64, np.float32), metric="l2").estimate_fastscan(blocks, num_points=1)
-    except (ImportError, RuntimeError):
+        import rabitqlib  # noqa: F401
+    except ImportError:
         return False
     return True

@@ -15,6 +15,8 @@ from hivemem.kernel.view import View
 
 CANDIDATES_PER_HIT, SPARE_CANDIDATES = 4, 24
 """What is first asked of the clusters. On MiniLM's vectors, most searches then ask no more."""
+GROWTH = 6
+"""A list that proves too short grows by this factor, since each try reads the clusters again."""
 MOST_CANDIDATES = 4096
 """The clusters give a longer list ever more slowly, so then all the codes are scanned."""
 PROBE_SLACK = 1.5
@@ -67,7 +69,7 @@ class _Search:
                 slack = PROBE_SLACK if len(rescorer.scores) >= k else 1
                 if self._beyond > rescorer.bar:
                     # The fewer of the candidates were of use, the more it will take.
-                    self._rank *= 3 * k / min(len(rescorer.scores) + 0.1, k)
+                    self._rank *= max(GROWTH, 3 * k / (len(rescorer.scores) + 0.1))
                 elif clusters.probes_for(rescorer.bar) <= slack * self._probes:
                     return rescorer.best()
             self._propose()

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from rabitqlib import quant
 
 from hivemem.index.sqlite import files
-from hivemem.index.sqlite.clusters import Clusters
+from hivemem.index.sqlite.clusters import Clusters, can_cluster
 from hivemem.index.sqlite.codes import Codes
 from hivemem.index.sqlite.exact import Growing
 from hivemem.index.sqlite.filtered import FilteredIndex
@@ -133,7 +133,7 @@ def _clusters(
     entries, radii, calibration = (np.load(file) for _ in range(3))
     path = files.path_of(state, _suffix(saved.clusters))
     with suppress(OSError, RuntimeError, ValueError):
-        if path and _checksum_of(path) == saved.clusters:
+        if path and can_cluster() and _checksum_of(path) == saved.clusters:
             same = known and known.checksum == saved.clusters
             ivf = known.ivf if known and same else rabitqlib.IvfIndex.load(path)
             return Clusters(

@@ -1,7 +1,6 @@
 """Makes clusters: finds their centres, fills them, and measures how many a search must read."""
 
 import math
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
@@ -44,9 +43,6 @@ Sampler = Callable[[int], Iterator[Floats]]
 """Gives about this many of the collective's vectors, drawn afresh, in batches."""
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 """`map`, or one that uses threads."""
-CAN_CLUSTER = sys.platform != "darwin"
-"""Filling clusters starts rabitqlib's OpenMP runtime, even for one thread. On macOS a second such
-runtime, as PyTorch has, aborts the process. Codes do not start it, so there searches scan them."""
 
 
 class Trainer:

@@ -96,9 +96,9 @@ def _is_stale(index: InMemoryIndex) -> bool:
     if index.clusters:
         stale = index.size - index.clusters.size + index.dead
         return stale > max(LEAST_STALE, index.clusters.size * STALE_SHARE)
-    from hivemem.index.sqlite.training import CAN_CLUSTER
+    from hivemem.index.sqlite.clusters import can_cluster
 
-    return CAN_CLUSTER or index.dead > max(LEAST_STALE, index.size * STALE_SHARE)
+    return can_cluster() or index.dead > max(LEAST_STALE, index.size * STALE_SHARE)
 
 
 def _renew_snapshot(state: CollectiveState, builder: "Builder") -> None:
