@@ -5,6 +5,7 @@ The same promise for one database is in tests/dream, tests/graph and tests/machi
 
 import pytest
 
+import hivemem
 from hivemem import Filter
 from tests.support.edits import quoting
 from tests.support.replicas import held, sync
@@ -215,3 +216,18 @@ def test_taking_a_key_on_another_replica_deletes_nothing_of_anothers(project, al
     meet()
     assert project.get_by_key("policy").id == first.id
     assert contents(project) == ["hers", "his"] and project.count(Filter(keys=["policy"])) == 1
+
+
+def test_an_agents_purge_holds_at_a_hub_that_gets_the_experience_later(
+    db, laptop, project, local, as_bob
+):
+    note = local.as_agent("bob").record("note1x")
+    as_bob(direction="pull")
+    with hivemem.open(":memory:") as other:
+        sync(other, laptop, direction="pull")
+        local.as_agent("bob").purge(note.id)
+        as_bob()
+        sync(db, other, direction="pull")
+    assert project.get(note.id)
+    as_bob()
+    assert "note1x" not in repr(held(db))

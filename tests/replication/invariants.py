@@ -6,7 +6,7 @@ from uuid import UUID
 
 from hivemem import Filter
 from tests.replication.simulation import OUTSIDER
-from tests.support.edits import RULES, project_of, words_in
+from tests.support.edits import RULE, project_of, words_in
 from tests.support.replicas import held
 
 PROJECT = ("project", "")
@@ -27,7 +27,7 @@ def verify(world):
     ledger = world.editor
     assert all(("event", id.bytes) in rows for id in ledger.events)
     nothing_is_lost(ledger, experiences, refused)
-    a_folded_rule_is_still_said(ledger, experiences, refused)
+    a_folded_rule_is_still_said(ledger, experiences)
     removals_hold(ledger, experiences, refused)
     uses_add_up(ledger, experiences, exactly=not world.refusals)
     keys_are_unique(experiences)
@@ -54,11 +54,15 @@ def nothing_is_lost(ledger, experiences, refused):
     assert lasting - experiences.keys() == set()
 
 
-def a_folded_rule_is_still_said(ledger, experiences, refused):
+def a_folded_rule_is_still_said(ledger, experiences):
     """Unless someone removed or changed a copy of it who could have removed this one."""
     said = {row["content"] for row in experiences.values() if is_live(row)}
     for id, text in ledger.recorded.items():
-        if text in RULES and id in experiences and id not in ledger.granted | ledger.expiring:
+        if (
+            text.startswith(RULE)
+            and id in experiences
+            and id not in ledger.granted | ledger.expiring
+        ):
             entitled = {None, experiences[id]["agent"]}
             assert text in said or entitled & ledger.changed_by[text], (id, text)
 

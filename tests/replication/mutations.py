@@ -57,15 +57,24 @@ MUTATIONS = {
 }
 
 
+def failure(seed, theme):
+    """The name of the check that fails, if any."""
+    with tempfile.TemporaryDirectory() as folder:
+        paths = (str(Path(folder, f"{n}.hive")) for n in count())
+        try:
+            run_seed(seed, lambda backend: next(paths), theme=theme)
+        except AssertionError as error:
+            return traceback.extract_tb(error.__traceback__)[-1].name
+    return None
+
+
 def first_failure(theme, mutate):
     for seed in range(MOST_SEEDS):
-        with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        with pytest.MonkeyPatch.context() as patch:
             mutate(patch)
-            paths = (str(Path(folder, f"{n}.hive")) for n in count())
-            try:
-                run_seed(seed, lambda backend, paths=paths: next(paths), theme=theme)
-            except AssertionError as error:
-                return f"seed {seed}, in {traceback.extract_tb(error.__traceback__)[-1].name}"
+            check = failure(seed, theme)
+        if check and not failure(seed, theme):
+            return f"seed {seed}, in {check}"
     return None
 
 

@@ -14,8 +14,8 @@ from tests.support.embedder import WordsEmbedder
 AGENTS = ("ana", "bo")
 EDITS = []
 TURNED_DOWN = (hivemem.NotFoundError, hivemem.ConflictError, hivemem.PermissionDeniedError)
-RULES = ("Always rotate the keys", "Never deploy on Fridays")
-"""Texts that are recorded again and again, for dreams to fold."""
+RULE = "Keep rule "
+"""Starts the texts that are recorded more than once, for dreams to fold."""
 
 
 def project_of(db):
@@ -151,9 +151,8 @@ def record(e, project):
     scope = e.pick(["collective"] * 4 + ["private"]) if not key else "collective"
     made = project.record(e.text(), key=key, scope=scope, tags=[e.name()])
     e.wrote(made, made.content)
-    if key:  # It may have written over a rule.
-        for rule in RULES:
-            e.changed_by[rule].add(project.agent)
+    for earlier in project.history(made.id)[:-1]:
+        e.changed_by[earlier.content].add(project.agent)
     if made.id not in e.redacted:  # What is written over a redacted experience stands.
         e.recorded.setdefault(made.id, made.content)
 
@@ -245,8 +244,10 @@ def change_scope(e, project):
 
 @edit(2)
 def repeat(e, project):
-    made = project.record(e.pick(RULES), confidence=e.rng.random())
-    e.recorded[made.id] = made.content
+    known = [one.content for one in e.recent() if one.content.startswith(RULE)]
+    texts = [e.pick(known)] if known and e.rng.random() < 0.5 else [f"{RULE}{len(e.recorded)}"] * 2
+    for text in texts:
+        e.recorded[project.record(text, confidence=e.rng.random()).id] = text
 
 
 @edit(2)
@@ -395,7 +396,7 @@ def review(e, project):
 
 THEMES = {
     "everything": EDITS,
-    "folding": [*[repeat, dream] * 4, erase, forget, delete, update, archive, change_scope, use],
+    "folding": [*[repeat, dream, use] * 3, erase, forget, delete, update, archive, change_scope],
     "erasure": [*[converse, dream] * 3, erase, forget, review, review, conclude, relate, update],
     "privacy": [*[record, update, change_scope] * 3, converse, dream, erase, review],
     "expiry": [

@@ -14,6 +14,7 @@ from hivemem.records.catalog import CATALOG
 from hivemem.records.dream import derivations, folds
 from hivemem.records.experiences import expiry
 from hivemem.records.insights import INSIGHTS, SOURCES, source_rows
+from hivemem.records.replication import peers
 
 
 class _Refusal(NamedTuple):
@@ -99,6 +100,10 @@ class Merge:
             for one in records
             if one.row.id not in tombstones or _outlives(table, one, tombstones[one.row.id])
         ]
+        if len(records) < len(ids) and peers.as_hub_allows(self.write).agent:
+            # A hub drops an agent's tombstone for a record that it lacks, so send these again.
+            beaten = tombstones.keys() - {one.row.id for one in records}
+            self.write.add_tombstones(table, {id: tombstones[id] for id in sorted(beaten)})
         present = {one.row.id: one for one in gather.stored(self.write, table, ids)}
         records = self._without_orphans(table, records, present)
         new = [one for one in records if one.row.id not in present]
