@@ -49,6 +49,7 @@ def fill(db):
     db.collective("model").record("Validate user input before processing", key="input")
     db.collective("model").record("The cat sleeps on the sofa")
     _notes(db.collective("notes", embedder=WindowedBuckets()))
+    _dreams(db.collective("dreams", embedder=Buckets()))
     db.collective("raw", dimension=3).record("north", embedding=[0, 1e-40, 0.1])
     db.collective("draft", embedder=None).record("Naïve caching fails in 東京")
     db.collectives.rename("draft", "words")
@@ -101,9 +102,18 @@ def _experiences(team):
 
 def _notes(notes):
     with tempfile.TemporaryDirectory() as folder:
-        long = "Nothing was decided. " * 12 + "\n\n# Bees\n\nThe hives gave honey."
+        long = "Nothing was decided. " * 12 + "\n# Bees\nThe hives gave honey."
         Path(folder, "minutes.md").write_text(long, encoding="utf-8")
         notes.import_file(folder)
+
+
+def _dreams(dreams):
+    """A memory that is derived from a remembered turn, and a folded duplicate."""
+    dreams.record_many([hivemem.NewExperience("Rotate the keys")] * 2)
+    failure = {"role": "tool", "name": "deploy", "content": "Error: quota exceeded"}
+    messages = [{"role": "user", "content": "Ship it"}, failure, failure]
+    dreams.sessions.append("monday", messages, remember=True)
+    dreams.dream()
 
 
 def _knowledge(ana, lesson, note):

@@ -14,6 +14,7 @@ import hivemem
 from hivemem import Filter
 from hivemem.records import migrations
 from hivemem.records.migrations.steps import Step
+from hivemem.sql.migrations import VERSION
 from tests.compatibility import sample
 from tests.compatibility.make import HERE, SCHEMA
 from tests.support.processes import CONTEXT, PATIENCE, Child
@@ -217,3 +218,7 @@ def test_a_process_of_release_1_that_is_still_open_cannot_write(db, raw_sql):
     for change in ("seq = seq + 1, clock = clock + 1", "epoch = epoch + 1"):
         with pytest.raises((apsw.Error, psycopg.Error), match="needs a newer hivemem"):
             raw_sql(f"UPDATE collectives SET {change}")
+
+
+def test_the_current_format_is_kept():
+    assert (HERE / f"version-{VERSION}").is_dir(), "Run python -m tests.compatibility.make"
