@@ -1,5 +1,6 @@
 """Every part of a long experience can be found, and it stays one hit."""
 
+import json
 import tracemalloc
 
 import numpy as np
@@ -35,8 +36,9 @@ def test_the_built_in_model_finds_the_middle_by_meaning():
     dull = "Attendance was noted, and the minutes of the last meeting were approved. " * 30
     long = notes.record(f"{dull}\n\n{FACT} Both queens survived, and we sold the wax.\n\n{dull}")
     notes.record_many(map(NewExperience, ["Wasps nest in the shed", "The lawn needs mowing"]))
-    hit = notes.search("how did the beekeeping go?", mode="vector")[0]
-    assert hit.experience == long and FACT in hit.passage.text
+    for mode in ("vector", "hybrid"):
+        hit = notes.search("how did the beekeeping go?", mode=mode)[0]
+        assert hit.experience == long and FACT in hit.passage.text
     assert len(notes.get(long.id, include_embedding=True).embedding) == 384
 
 
@@ -141,7 +143,16 @@ def test_a_passage_starts_at_a_heading_and_ends_with_a_sentence():
 
 def test_every_way_in_gives_passages(db, tmp_path):
     (tmp_path / "rows.csv").write_text(f'content\n"{report()}"\n')
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "folder" / "minutes.md").write_text(report())
+
+    def dream(notes):
+        notes.sessions.append("chat", {"role": "user", "content": "Tell me about the roof"})
+        notes.dream(lambda prompt: json.dumps([report(paragraphs=3)]))
+
     for name, store in {
+        "dream": dream,
+        "folder": lambda notes: notes.import_file(tmp_path / "folder"),
         "many": lambda notes: notes.record_many([NewExperience("a"), NewExperience(report())]),
         "update": lambda notes: notes.update(notes.record("a").id, content=report()),
         "key": lambda notes: [notes.record(text, key="k") for text in ("a", report())],

@@ -28,10 +28,11 @@ def by_terms(counts: Scores, lengths: Scores) -> Scores:
     relative = lengths / max(lengths.mean(), 1)
     total, attainable = np.zeros(size), 0.0
     for row in counts:
-        if frequency := int(np.count_nonzero(row)):
-            rarity = bm25.rarity(frequency, size)
+        frequency = int(np.count_nonzero(row))
+        # What no passage has counts too, so that a few chance matches do not outweigh meaning.
+        attainable += (rarity := bm25.rarity(frequency or 1, size))
+        if frequency:
             total += rarity * bm25.weights(row, relative)
-            attainable += rarity
     return total / (attainable or 1)
 
 

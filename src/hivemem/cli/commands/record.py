@@ -1,6 +1,7 @@
 """`hivemem record`."""
 
 import sys
+from contextlib import nullcontext
 from typing import Any
 
 import click
@@ -10,9 +11,10 @@ from hivemem.cli import options, output, values
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.errors import ValidationError
 from hivemem.model import validate
-from hivemem.model.experience import Experience
 from hivemem.model.kinds import KINDS
 from hivemem.model.patch import SCOPES, TIERS
+
+QUICK_CHARS = 4000  # About ten passages. A longer text is embedded once only, behind a bar.
 
 
 @options.command()
@@ -44,13 +46,15 @@ def command(
     """Store a memory and print its id. Without CONTENT, or with "-", read it from stdin."""
     if content is None and sys.stdin.isatty():
         raise click.UsageError('give the text to record, or "-" to type it')
-    text = _piped() if content in (None, "-") else content
+    text = _piped() if content is None or content == "-" else content
     given = {name: value for name, value in fields.items() if value not in (None, ())}
 
-    def record(project: Collective) -> Experience:
-        return project.record(text, **given)
+    def trial(scratch: Collective) -> None:
+        scratch.record(validate.text("content", text).strip()[:QUICK_CHARS], **given)
 
-    stored = record(prepared(target, vectors, record, len(given.get("embedding", ()))))
+    project = prepared(target, vectors, trial, len(given.get("embedding", ())))
+    with output.progress("Embedding") if len(text) > QUICK_CHARS else nullcontext():
+        stored = project.record(text, **given)
     output.result(stored, stored.id, as_json)
 
 

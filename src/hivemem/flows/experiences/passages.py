@@ -14,7 +14,7 @@ from hivemem.records.experiences.passages import Split, most_passages
 if TYPE_CHECKING:
     from hivemem.embed.protocol import Embedder
 
-BATCH_CHARS = 1 << 20
+BATCH_CHARS = 1 << 18
 """Texts are embedded and stored about this much at a time, so memory does not grow with a job."""
 
 

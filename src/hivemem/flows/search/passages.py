@@ -72,10 +72,7 @@ def with_passages(
     texts = [passage.text for own in parts for passage in own]
     scores = _passage_cosines(view, query, rows, parts)
     if by_words:
-        analyzer = analyzer_of(view)
-        words, variants = analyzer.query_terms(query.text)
-        terms = ranking.by_terms(*_counted(analyzer, texts, (words + variants)[:MOST_TERMS]))
-        scores = ranking.combined(terms, ranking.by_grams(texts, grams_of(query.text)), scores)
+        scores = ranking.combined(*_word_scores(analyzer_of(view), query.text, texts), scores)
         scores = ranking.in_context(scores, list(map(len, parts)))
     bounds = pairwise(accumulate(map(len, parts), initial=0))
     return [
@@ -93,6 +90,17 @@ def _spans(view: View, rows: Sequence[ExperienceRow], *, by_words: bool) -> dict
 
             spans[row.num] = spans_of(row.content)
     return spans
+
+
+def _word_scores(
+    analyzer: Analyzer, query: str, texts: Sequence[str]
+) -> tuple[ranking.Scores, ranking.Scores]:
+    """By the query's terms, and by the grams of those of its words that are not stop words."""
+    words, variants = analyzer.query_terms(query)
+    terms = (words + variants)[:MOST_TERMS]
+    telling = (one for one in query.split()[:MOST_TERMS] if set(analyzer.terms(one)) & set(terms))
+    grams = grams_of(" ".join(telling))
+    return ranking.by_terms(*_counted(analyzer, texts, terms)), ranking.by_grams(texts, grams)
 
 
 def _counted(
