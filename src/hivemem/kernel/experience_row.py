@@ -95,6 +95,7 @@ LABELS = Table("labels", LabelRow, key=("field", "label", "num"), narrow=True)
 
 def among(view: View, nums: Sequence[int], where: Clause, joins: str = "") -> Clause:
     """The FROM and WHERE of a query for the experiences with these numbers that match."""
+    # `dialect.numbers` makes a table of a list, with the one column `value`.
     # CROSS JOIN keeps SQLite from starting at an index that `where` names.
     return Clause(
         f"FROM {view.tx.dialect.numbers} CROSS JOIN experiences e {joins}"

@@ -21,6 +21,7 @@ MIN_SAMPLE = 10  # Hits from which to estimate the intrinsic dimension. With few
 EASY_DIMENSION = 28
 """Up to this intrinsic dimension around a query, as is usual for text, `MIN_EF` is enough."""
 PASSAGES_PER_HIT = 3  # Asked of one walk. A judgement: more saves walks, and lengthens each.
+MAX_WALKED = 20_000  # pgvector's default for `hnsw.max_scan_tuples`, where a walk stops anyway.
 VISITS = 10  # A rough guess at the vectors that a walk compares for each candidate that it keeps.
 
 
@@ -52,7 +53,7 @@ def _search_graph(search: "_Search", k: int, size: int) -> list[_Hit] | None:
     if ef > MAX_EF or len(hits := search.walk(k, ef)) < k:
         return None
     needed = _ef_needed(hits)
-    if needed < min(1.5 * ef, MAX_EF):
+    if needed < min(1.5 * ef, MAX_EF):  # The estimate is too rough to walk again for less.
         return hits
     if size <= VISITS * needed or len(hits := search.walk(k, needed)) < k:
         return None
@@ -102,7 +103,7 @@ class _Search:
         def nearest_among(those: Clause, limit: int) -> list[_Hit]:
             order = Clause(
                 f"SELECT num, vector FROM {self.table.name} WHERE cid = ? AND {those.sql}"
-                f" ORDER BY {stored} <#> {query} LIMIT 20000",
+                f" ORDER BY {stored} <#> {query} LIMIT {MAX_WALKED}",
                 *(self._view.cid, *those.args, self._packed),
             )
             return self._passing(order, limit)
