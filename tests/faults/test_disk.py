@@ -4,6 +4,7 @@ import itertools
 import random
 import shutil
 import signal
+import sys
 from functools import partial
 
 import apsw
@@ -115,6 +116,7 @@ def test_a_power_cut_loses_only_what_the_durability_allows(
 def outgrow_the_quota(folder):
     import resource
 
+    sys.dont_write_bytecode = True  # Under the quota, an import would leave a truncated .pyc.
     signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
     with hivemem.open(folder / "a.hive") as db:
