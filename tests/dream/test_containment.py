@@ -182,3 +182,55 @@ def test_others_write_while_a_dream_plans_and_it_sees_what_they_did(project, mon
     monkeypatch.setattr(curation, "plan", plan_beside_a_writer)
     project.dream()
     assert [one.id for one in project.list()] == [old.id]
+
+
+@pytest.mark.parametrize(
+    ("hide", "undo"), [("archive", "unarchive"), ("delete", "restore"), ("quarantine", "release")]
+)
+def test_a_copy_still_returns_after_the_owner_hid_its_keeper_for_a_while(
+    project, bob, folded, hide, undo
+):
+    copy, keeper = folded
+    if hide == "quarantine":
+        project.guard.quarantine(keeper, "odd")
+        project.guard.release(keeper)
+    else:
+        getattr(project, hide)(keeper)
+        getattr(project, undo)(keeper)
+    bob.purge(keeper)
+    assert project.get(copy)
+
+
+def test_a_copy_returns_when_its_keeper_drops_the_labels_that_it_took_over(project, alice, bob):
+    copy, keeper = alice.record(RULE, tags=["ops"]), bob.record(RULE)
+    project.dream()
+    bob.update(keeper.id, tags=[])
+    assert [one.id for one in project.list(Filter(tags=["ops"]))] == [copy.id]
+
+
+@pytest.mark.parametrize("how", ["sweep", "owner's purge"])
+def test_the_owner_does_not_lend_its_rights_to_a_false_turn(db, project, alice, bob, clock, how):
+    note = bob.record("a note", session="s", source="conversation", ttl=60).id
+    alice.sessions.append("s", [FAILED, FAILED])
+    [dreamt] = alice.dream().added
+    clock.advance(minutes=2)
+    db.compact() if how == "sweep" else project.purge(note)
+    assert project.get(dreamt.id)
+
+
+@pytest.mark.parametrize("erased", ["first", "second"])
+def test_a_finding_of_two_sessions_outlasts_the_erasure_of_one(alice, erased):
+    for name in ("first", "second"):
+        alice.sessions.append(name, [FAILED, FAILED])
+    assert alice.dream().entries_added == 1
+    alice.sessions.delete(erased, purge_turns=True)
+    [left] = alice.list()
+    assert left.session != erased
+
+
+def test_an_agents_dump_loads_after_a_dream(db, laptop, alice, folded, tmp_path):
+    alice.sessions.append("s", [FAILED, FAILED])
+    alice.delete(alice.dream().added[0].id)
+    db.export(tmp_path / "dump", agent="alice")
+    laptop.load(tmp_path / "dump")
+    assert contents(laptop.collective("project")) == [RULE]

@@ -123,9 +123,9 @@ def test_a_new_process_imports_the_record_modules_before_it_takes_the_lock(targe
     """
     with db.collective("notes")._actor.write():
         imported = subprocess.check_output([sys.executable, "-c", script, target], text=True)
-    assert {name for name in sys.modules if name.startswith("hivemem.records.")} <= set(
-        imported.split()
-    )
+    records = {name for name in sys.modules if name.startswith("hivemem.records.")}
+    # Migrations load only for an older database.
+    assert {name for name in records if ".migrations" not in name} <= set(imported.split())
 
 
 def peek_and_write_on(db, target):

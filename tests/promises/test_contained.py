@@ -231,3 +231,80 @@ def test_an_agents_purge_holds_at_a_hub_that_gets_the_experience_later(
     assert project.get(note.id)
     as_bob()
     assert "note1x" not in repr(held(db))
+
+
+@pytest.mark.parametrize(
+    "hide",
+    [
+        lambda owner, id: owner.guard.quarantine(id, "odd"),
+        lambda owner, id: owner.delete(id),
+        lambda owner, id: owner.update(id, scope="private"),
+    ],
+)
+def test_a_sweep_does_not_undo_the_hiding_of_an_experience(
+    db, project, alice, bob, local, meet, clock, hide
+):
+    note = alice.record("suspect", ttl=60)
+    meet()
+    local.update(note.id, ttl=None)
+    hide(project, note.id)
+    clock.advance(minutes=2)
+    db.compact()
+    meet()
+    assert contents(bob) == []
+
+
+@pytest.mark.parametrize(("extended", "left"), [(True, ["note1x", "saw note1x"]), (False, [])])
+def test_a_dream_is_swept_and_returns_with_its_turn(
+    db, project, local, meet, clock, extended, left
+):
+    project.sessions.append("s", SECRET, remember=True)
+    [turn] = project.list()
+    project.dream(quoting)
+    project.update(turn.id, ttl=60)
+    meet()
+    if extended:
+        local.update(turn.id, ttl=None)
+    clock.advance(minutes=2)
+    db.compact()
+    assert "note1x" not in repr(held(db))
+    meet()
+    assert contents(project) == left
+
+
+@pytest.mark.parametrize(
+    "refer",
+    [
+        lambda local, copy: local.update(copy, tags=["new"]),
+        lambda local, copy: local.access.grant(copy, "bob"),
+        lambda local, copy: local.insights.store("so", [copy]),
+        lambda local, copy: local.relations.add(copy, local.record("old").id, "supersedes"),
+    ],
+)
+def test_a_copy_that_another_replica_built_on_returns(project, local, meet, refer):
+    copy, _ = project.record(RULE).id, project.record(RULE)
+    meet()
+    project.dream()
+    refer(local, copy)
+    meet()
+    assert project.get(copy)
+
+
+def test_erasing_a_session_that_two_replicas_began_reaches_both_dreams(
+    db, laptop, project, local, meet
+):
+    local.sessions.append("s", SECRET)
+    project.sessions.append("s", {"role": "user", "content": "hello"})
+    sync(laptop, db, direction="push")
+    project.sessions.delete("s", purge_turns=True)
+    assert local.dream(quoting).added
+    meet()
+    assert "note1x" not in repr(held(db))
+
+
+def test_an_agents_replica_cannot_use_up_anothers_session(project, alice, local, as_bob):
+    alice.sessions.append("s", SECRET)
+    as_bob()
+    local.dream(quoting)
+    assert as_bob().refused
+    assert project.dream(quoting).entries_added == 1

@@ -48,7 +48,9 @@ def replicas_agree(world):
 
 
 def nothing_is_lost(ledger, experiences, refused):
-    expired = ledger.expiring - (ledger.extended - ledger.redacted)
+    # A sweep may be final for what was erased or hidden, also by losing its key.
+    final = ledger.redacted | ledger.deleted | ledger.hidden | ledger.keyed
+    expired = ledger.expiring - (ledger.extended - final)
     dreams = {id for id, session in ledger.dreamt.items() if session not in ledger.erased_sessions}
     lasting = (ledger.recorded.keys() | dreams) - ledger.purged - expired - refused
     assert lasting - experiences.keys() == set()
@@ -74,8 +76,7 @@ def is_live(row):
 
 def removals_hold(ledger, experiences, refused):
     assert (ledger.purged - refused) & experiences.keys() == set()
-    # A sweep forgets a delete that no other replica had heard of.
-    for id in (ledger.deleted - ledger.restored - ledger.expiring - refused) & experiences.keys():
+    for id in (ledger.deleted - ledger.restored - refused) & experiences.keys():
         assert experiences[id]["deleted_at"] is not None, id
 
 

@@ -59,6 +59,8 @@ class Editor:
         self.secrets = set()
         """Words that were written in private, and that nobody chose to publish."""
         self.expiring, self.extended, self.granted = set(), set(), set()
+        self.hidden, self.keyed = set(), set()
+        """Those that were made private or quarantined, and those that were given a key."""
         self.dreamt = {}
         """The session of each memory that a dream made."""
         self.erased_sessions = set()
@@ -110,6 +112,8 @@ class Editor:
         self.words[made.id] |= words_in(text)
         if made.scope == "private":
             self.secrets |= words_in(text)
+        if made.key:
+            self.keyed.add(made.id)
 
     def erased(self, one, how):
         if how == "redact" and one.id not in self.redacted:
@@ -237,7 +241,7 @@ def extend(e, project):
 def change_scope(e, project):
     one = e.victim()
     if one.scope == "collective":
-        project.update(one.id, scope="private")
+        e.hidden.add(project.update(one.id, scope="private").id)
     else:
         e.secrets -= words_in(repr(project.update(one.id, scope="collective")))
 
@@ -388,8 +392,13 @@ def generalise(e, project):
 @edit(1)
 def review(e, project):
     guard = project.guard
+
+    def quarantine():
+        guard.quarantine(id := e.victim().id, "odd")
+        e.hidden.add(id)
+
     e.either(
-        lambda: guard.quarantine(e.victim().id, "odd"),
+        quarantine,
         lambda: guard.release(e.pick(guard.quarantined()).id),
     )
 
@@ -408,6 +417,7 @@ THEMES = {
         dream,
         erase,
         use,
+        delete,
     ],
 }
 """A fault often needs several rare edits to meet, so most runs draw on only a few."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from hivemem.kernel.access import visibility
-from hivemem.kernel.record_type import RecordType
+from hivemem.kernel.record_type import REDACTION, RecordType
 from hivemem.kernel.view import View
 from hivemem.model.experience import Experience
 from hivemem.model.ids import to_uuid
@@ -16,6 +16,8 @@ from hivemem.sql.clause import Clause
 from hivemem.sql.table import Index, Table
 
 REDACTED = "[redacted]"
+EVER_REDACTED = Clause("e.clocks LIKE ?", f'%"{REDACTION}"%')
+"""It may have been written over since."""
 
 
 class ExperienceRow(NamedTuple):

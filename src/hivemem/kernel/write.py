@@ -15,6 +15,10 @@ from hivemem.sql.table import R
 if TYPE_CHECKING:
     from hivemem.kernel.store import CollectiveState
 
+EDIT_GAP = 16
+"""The least microseconds between a record's edits. Those that are meant to lose a conflict, such as
+folds, are dated 1 apart, so several of them still come before a real edit on a slow clock."""
+
 
 class Write(View):
     """A view that holds its collective's lock. It checks no permissions: its callers do.
@@ -36,7 +40,8 @@ class Write(View):
         self.after_commit: list[Callable[[CollectiveState], None]] = []
         self._append = append
         self._start = self.collective
-        self._expiring = False
+        self.expiring = False
+        """Expired experiences are being swept, and this is one of the consequences."""
         self._ids = ids.ascending(self.stamp)
 
     def new_id(self) -> bytes:
@@ -145,9 +150,9 @@ class Write(View):
         # The parent is logged first: an agent may remove the children only by removing it.
         self._append(self, log.Entries(table, type, rows, priors, origin, removal=True))
         # What goes with an expired experience leaves no tombstone, so that it can return with it.
-        outer = self._expiring
+        outer = self.expiring
         with_expired = outer and type == "deleted"
-        self._expiring = with_expired or type == EXPIRY
+        self.expiring = with_expired or type == EXPIRY
         for child, column in self.catalog.children[table]:
             of_removed = Clause(f'{child.alias}."{column}" = ANY(?)', removed)
             self.remove(child, self.stored(child, of_removed))
@@ -158,7 +163,7 @@ class Write(View):
             tombstones = [(self.cid, table.entity, id, stamps[id]) for id in removed]
             self.tx.insert(log.TOMBSTONES, tombstones)
         self._run_triggers(table, [(row, None) for row in rows])
-        self._expiring = outer
+        self.expiring = outer
 
     def add_tombstones(
         self, table: RecordType[Any], stamps: Mapping[bytes, int], origin: bytes | None = None
@@ -223,7 +228,7 @@ class Write(View):
         old, new = edit
         clocks = earlier.by_field()
         # Later than every earlier edit of the record, even one from a clock that is far ahead.
-        stamp = max(self.edit_stamp, earlier.latest() + 1)
+        stamp = max(self.edit_stamp, earlier.latest() + EDIT_GAP)
         if type == REDACTION:
             clocks[REDACTION] = stamp
         for field in table.portable:

@@ -7,6 +7,10 @@ from typing import Any, TypeAlias, TypedDict
 from hivemem.model.experience import Scope
 
 Message: TypeAlias = dict[str, Any]
+TURN_SOURCE = "conversation"
+"""The `source` of remembered turns."""
+DREAM_SOURCE = "dream"
+"""The `source` of the memories that dreams make of sessions."""
 MESSAGE_BYTES = 16 << 20  # A judgement: room for inline images, in one row that is read whole.
 
 

@@ -72,8 +72,8 @@ CATALOG = Catalog(
             indexing.index_keywords,
             indexing.drop_outdated_vectors,
             # These change other experiences, so they come after all that relies on the edits.
-            messages.erase_later_dreams,
             derivations.pass_on_changes,
+            messages.erase_later_dreams,
             folds.restore_copies,
         ],
         derivations.DERIVATIONS: [derivations.index_sources],

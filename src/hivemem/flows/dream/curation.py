@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hivemem.flows.dream import duplicates, foldable, provenance
+from hivemem.flows.dream import duplicates, provenance
 from hivemem.flows.dream.duplicates import Memory
-from hivemem.flows.dream.provenance import DERIVED_FROM, DUPLICATE_OF
 from hivemem.flows.dream.reading import Insight
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.patch import Patch
-from hivemem.records.dream import derivations, folds
+from hivemem.model.session import DREAM_SOURCE
+from hivemem.records.dream import derivations, foldable, folds
+from hivemem.records.dream.foldable import DERIVED_FROM, DUPLICATE_OF
 from hivemem.records.experiences import lifecycle, writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.sql.clause import Clause
@@ -86,7 +87,7 @@ def apply(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, list[Ex
     evicted = write.stored_by_id(EXPERIENCES, [row.id for row in plan.evicted])
     lifecycle.ACTIONS["delete"].apply(write, evicted)
     insights = {one.row.id: proposals.insights[~one.row.num] for one in (*added, *spares)}
-    derivations.add(write, {id: [one.session, *one.turns] for id, one in insights.items()})
+    derivations.add(write, {id: one.sources for id, one in insights.items()})
     return plan, created
 
 
@@ -103,11 +104,18 @@ def _store(write: Write, proposed: Iterable[Memory], proposals: Proposals) -> li
 
 
 def _spare_copies(keeper: Memory) -> list[Memory]:
-    """One proposed duplicate from each other agent, to restore if the keeper's agent removes it."""
-    if keeper.row.agent is None:
-        return []
-    by_agent = {one.row.agent: one for one in keeper.duplicates if one.proposed}
-    return [one for agent, one in by_agent.items() if agent != keeper.row.agent]
+    """Proposed duplicates to store as folded copies, at most one for each agent.
+
+    They return if another agent removes the keeper, or if it is erased with its own session.
+    """
+    kept = keeper.row
+
+    def is_needed(row: ExperienceRow) -> bool:
+        other_session = kept.source == DREAM_SOURCE and row.session != kept.session
+        return other_session or kept.agent not in (None, row.agent)
+
+    needed = (one for one in keeper.duplicates if one.proposed and is_needed(one.row))
+    return list({one.row.agent: one for one in needed}.values())
 
 
 def _inherited(memory: Memory) -> Patch:

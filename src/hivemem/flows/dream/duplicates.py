@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from hivemem.flows.dream import foldable, provenance
+from hivemem.flows.dream import provenance
 from hivemem.index import indexes
 from hivemem.kernel.access import resolver, visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, among, fetch_by_num
 from hivemem.kernel.view import View
 from hivemem.model import validate
+from hivemem.model.session import DREAM_SOURCE
 from hivemem.ranking import statements
-from hivemem.records.dream import folds
-from hivemem.records.sessions.messages import DREAM_SOURCE
+from hivemem.records.dream import foldable
 from hivemem.sql.clause import Clause
 
 BATCH = 500
@@ -78,7 +78,7 @@ def keepers(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[M
     """Those that stay, each with its `duplicates`."""
     groups = defaultdict(list)
     for memory in candidates:
-        groups[folds.audience_of(memory.row), statements.signature(memory.words)].append(memory)
+        groups[foldable.readers_of(memory.row), statements.signature(memory.words)].append(memory)
     for group in groups.values():
         stored = {one.row.content: one.row.confidence for one in group if not one.proposed}
         kept: list[Memory] = []
@@ -95,7 +95,7 @@ def _meeting(view: View, nums: Sequence[int], condition: Clause) -> set[int]:
 
 
 def _signature(row: ExperienceRow) -> int:
-    return hash((folds.audience_of(row), statements.signature(statements.words_of(row.content))))
+    return hash((foldable.readers_of(row), statements.signature(statements.words_of(row.content))))
 
 
 def _preference(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tuple[object, ...]:
@@ -115,12 +115,7 @@ def _preference(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tup
 def _absorb(view: View, keeper: Memory, other: Memory) -> bool:
     """Fold `other` into `keeper`, unless that would lose something."""
     ours, theirs = keeper.row, other.row
-    covered = theirs.source == DREAM_SOURCE or (
-        theirs.tier == ours.tier
-        and theirs.kind in ("generic", ours.kind)
-        and theirs.details in (None, ours.details)
-        and theirs.metadata in (None, ours.metadata)
-    )
+    covered = foldable.described_by(theirs, ours)
     if not (covered and statements.alike(keeper.words, other.words) and _close(keeper, other)):
         return False
     tags, files = _union(ours.tags, theirs.tags), _union(ours.files, theirs.files)

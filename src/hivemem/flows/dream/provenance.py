@@ -6,12 +6,10 @@ from collections.abc import Iterable
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.write import Write
 from hivemem.model import validate
+from hivemem.model.session import DREAM_SOURCE
 from hivemem.records.graph import relations
 from hivemem.records.graph.relations import RELATIONS, RelationRow
-from hivemem.records.sessions.messages import DREAM_SOURCE
 
-DERIVED_FROM = "derived_from"
-DUPLICATE_OF = "duplicate_of"
 MOST_SESSIONS = 100
 MOST_TURNS = 10
 

@@ -9,9 +9,9 @@ from hivemem.flows.dream import backlog, rules, synthesis
 from hivemem.flows.dream.rules import Finding, excerpt
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
-from hivemem.model.session import Message
+from hivemem.model.session import DREAM_SOURCE, Message
 from hivemem.records.sessions import sessions
-from hivemem.records.sessions.messages import DREAM_SOURCE
+from hivemem.records.sessions.messages import messages_as_sources
 from hivemem.records.sessions.sessions import SessionRow
 
 CONTEXT = 200
@@ -26,8 +26,8 @@ class Insight(NamedTuple):
     fields: dict[str, Any]
     turns: list[bytes]
     """The remembered turns that it rests on."""
-    session: bytes
-    """The `erasure_id` of its session."""
+    sources: list[bytes]
+    """All whose erasure must erase it."""
 
 
 class Reading(NamedTuple):
@@ -93,7 +93,7 @@ def _reading(actor: Actor, session: SessionRow, llm: Llm | None) -> Reading:
         Insight(
             _fields_of(one, session),
             [turn for offset in one.offsets if (turn := rows[offset].turn)],
-            erasure_id,
+            [erasure_id, *messages_as_sources(rows[offset] for offset in one.offsets)],
         )
         for one in found
     ]

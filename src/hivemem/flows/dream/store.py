@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hivemem.flows import embedding
-from hivemem.flows.dream import backlog, foldable
+from hivemem.flows.dream import backlog
 from hivemem.flows.experiences.recording import drafts_of
 from hivemem.flows.sessions import saving
 from hivemem.kernel.access import visibility
@@ -15,10 +15,11 @@ from hivemem.kernel.view import View
 from hivemem.model import times, validate
 from hivemem.model.dream import CurationResult, MemoryEntry, SessionData
 from hivemem.model.experience import Experience
-from hivemem.records.dream import derivations
+from hivemem.records.dream import derivations, foldable
 from hivemem.records.experiences import lifecycle, writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.records.sessions import sessions
+from hivemem.records.sessions.messages import messages_as_sources
 from hivemem.sql.clause import TRUE, Clause
 
 SESSIONS_A_RUN = 20
@@ -45,7 +46,7 @@ def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Loaded]:
         for session in backlog.waiting_sessions(view, SESSIONS_A_RUN, shared):
             waiting = backlog.waiting_messages(view, session)
             rows = sorted([*backlog.earlier_messages(view, session, None), *waiting])
-            sources = [sessions.erasure_id(view, session), *(row.turn for row in rows)]
+            sources = [sessions.erasure_id(view, session), *messages_as_sources(rows)]
             given[session.label] = LoadedSession(
                 [row.id for row in waiting], [*filter(None, sources)]
             )

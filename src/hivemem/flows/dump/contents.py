@@ -65,8 +65,11 @@ def _tombstones(view: View, table: RecordType[Any]) -> Iterator[Parcel]:
 
 def _records(view: View, table: RecordType[Any]) -> Iterator[Parcel]:
     where = access.receivable(view, table)
-    if view.agent and table is EXPERIENCES:  # Only a replica needs to hear of deleted ones.
-        where = visibility.readable(view)
+    if view.agent:  # Only a replica needs to hear of deleted experiences, and of their children.
+        readable = visibility.readable(view)
+        where = readable if table is EXPERIENCES else where
+        for column in (column for column, parent in table.cascade.items() if parent is EXPERIENCES):
+            where &= visibility.experience_at(column, readable)
     after = b""
     while page := gather.page(view, table, after, BATCH):
         ids = [id for id, _ in page]

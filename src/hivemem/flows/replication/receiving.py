@@ -48,7 +48,7 @@ def receive(
     horizon, unsettled = (peer.horizon, began) if batch.mark.more else (batch.mark.clock, None)
     mark = mark_to_text(batch.mark)
     peers.save(write, peer, refused, mark=mark, horizon=horizon, unsettled=unsettled)
-    if merge.brought_back:
+    if merge.brought_back():
         _ask_for_everything(write, but=peer.id if sending.children_follow(batch.since) else None)
     return Receipt(APPLIED, merge.changed, refused)
 

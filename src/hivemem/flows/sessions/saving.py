@@ -13,11 +13,11 @@ from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.model.messages import Turn, turn_of
 from hivemem.model.patch import SCOPES
-from hivemem.model.session import MESSAGE_BYTES
+from hivemem.model.session import MESSAGE_BYTES, TURN_SOURCE
 from hivemem.records.experiences import writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.records.sessions import messages, sessions
-from hivemem.records.sessions.messages import MESSAGES, TURN_SOURCE, MessageRow
+from hivemem.records.sessions.messages import MESSAGES, MessageRow
 from hivemem.records.sessions.sessions import SessionRow
 
 _FIELDS: dict[str, Callable[[str, Any], object]] = {

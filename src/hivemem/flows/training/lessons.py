@@ -11,10 +11,10 @@ from hivemem.kernel.view import View
 from hivemem.model import kinds
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
+from hivemem.model.session import TURN_SOURCE
 from hivemem.model.training import ExampleSource, TrainingExample
 from hivemem.records.graph.corrections import Corrections
 from hivemem.records.graph.relations import RELATIONS
-from hivemem.records.sessions.messages import TURN_SOURCE
 from hivemem.sql.clause import Clause
 
 BATCH = 200  # Rows per read: more would save transactions, but hold a snapshot open for longer.

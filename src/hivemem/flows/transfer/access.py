@@ -16,7 +16,7 @@ from hivemem.records import insights
 from hivemem.records.catalog import CATALOG
 from hivemem.records.dream.derivations import DERIVATIONS
 from hivemem.records.experiences import permissions
-from hivemem.records.sessions import sessions
+from hivemem.records.sessions import messages, sessions
 from hivemem.sql.clause import TRUE, Clause
 
 LARGEST_COUNT = 1 << 32
@@ -57,14 +57,16 @@ def authorize(write: Write, table: RecordType[Any], old: Record | None, new: Rec
 def tombstones_allowed(
     view: View, table: RecordType[Any], stamps: dict[bytes, int]
 ) -> dict[bytes, int]:
-    """Of an agent's tombstones for what is not here, only those that erase its sessions' dreams.
+    """Of an agent's tombstones for what is not here, only `derivations.erase_sources` of its own.
 
     Any other could block an id that someone else has yet to use.
     """
     if table is not DERIVATIONS or not stamps:
         return {}
     own = sessions.erasure_ids(view, sessions.belonging_to(view.agent, None))
-    return {id: stamps[id] for id in stamps.keys() & own.values()}
+    in_own = Clause("r.id = ANY(?) AND r.thread = ANY(?)", list(stamps), list(own))
+    allowed = {*own.values(), *view.column(messages.MESSAGES, "id", in_own)}
+    return {id: stamps[id] for id in stamps.keys() & allowed}
 
 
 def recorded_by_others(view: View, swept: list[bytes]) -> set[bytes]:

@@ -161,7 +161,10 @@ _BY_NAME: dict[tuple[str, type], Check] = {
     **{(field, str): validate.name for field in _NAME_FIELDS},
     **{(field, float): validate.fraction for field in ("importance", "confidence", "strength")},
     **{(field, float): partial(validate.number, low=0) for field in ("latency", "cost")},
-    **{(field, int): partial(validate.integer, high=1) for field in ("archived", "pinned")},
+    **{
+        (field, int): partial(validate.integer, high=1)
+        for field in ("archived", "pinned", "waived")
+    },
     **{
         (field, int): partial(validate.integer, high=1 << 48)
         for field in ("version", "access_count", "applications")

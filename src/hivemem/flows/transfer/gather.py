@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from hivemem.flows.transfer.parcel import Record
 from hivemem.index import indexes
 from hivemem.kernel import log
-from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.experience_row import EVER_REDACTED, EXPERIENCES
 from hivemem.kernel.record_type import REDACTION, RecordType, Stamps
 from hivemem.kernel.view import View
 from hivemem.records.catalog import CATALOG
@@ -62,7 +62,7 @@ def parents(
 ) -> Iterator[tuple[str, RecordType[Any], Callable[[Any], list[bytes]]]]:
     """Each way in which a record needs others: a name for it, their type, and a row's ids."""
     for field, parent in table.cascade.items():
-        yield field, parent, partial(_named_by, field)
+        yield parent.entity if field == "id" else field, parent, partial(_named_by, field)
     if table is INSIGHTS:  # It has several sources, all in one column.
         yield "source", EXPERIENCES, sources_of
 
@@ -133,11 +133,8 @@ def last_redactions(view: View, table: RecordType[Any], found: list[Record]) -> 
 
 def redactions(view: View, experiences: Iterable[bytes]) -> dict[bytes, int]:
     """The time of the last redaction, for each of these experiences that has had one."""
-    rows = view.tx.rows(
-        "SELECT id, clocks FROM experiences WHERE cid = ? AND id = ANY(?) AND clocks LIKE ?",
-        (view.cid, list(experiences), f'%"{REDACTION}"%'),
-    )
-    return {id: Stamps(0, clocks).redacted_at() for id, clocks in rows}
+    found = stored(view, EXPERIENCES, list(experiences), EVER_REDACTED)
+    return {one.row.id: one.stamps.redacted_at() for one in found}
 
 
 def _marked(record: Record, redacted_at: int) -> Record:

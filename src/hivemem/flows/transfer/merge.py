@@ -10,10 +10,11 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import EXPIRY, REDACTION, RecordType, Stamps
 from hivemem.kernel.write import Write
 from hivemem.model.ids import to_uuid
+from hivemem.records import insights
 from hivemem.records.catalog import CATALOG
 from hivemem.records.dream import derivations, folds
 from hivemem.records.experiences import expiry
-from hivemem.records.insights import INSIGHTS, SOURCES, source_rows
+from hivemem.records.insights import INSIGHTS, source_rows
 from hivemem.records.replication import peers
 
 
@@ -30,8 +31,7 @@ class Merge:
     def __init__(self, write: Write, origin: bytes, yield_after: int | None = None) -> None:
         self.write = write
         self.changed = 0
-        self.brought_back = False
-        """An experience that was swept here has returned, but not yet what went with it."""
+        self._returned: list[bytes] = []
         self._refusals: list[_Refusal] = []
         self._origin = origin
         self._from_agent = write.agent is not None
@@ -42,12 +42,20 @@ class Merge:
         if not self._from_agent:
             self._remove_all(parcel, tables[::-1])
         for table in tables:
-            sent = self._insight_sources(parcel) if table is SOURCES else parcel.records.get(table)
+            sent = (
+                self._insight_sources(parcel)
+                if table is insights.SOURCES
+                else parcel.records.get(table)
+            )
             if sent:
                 self._put(table, sent)
         if self._from_agent:  # Parents first: an agent may remove some children only that way.
             self._remove_all(parcel, tables)
         derivations.after_merge(self.write, parcel.ids_of(EXPERIENCES, derivations.DERIVATIONS))
+
+    def brought_back(self) -> bool:
+        """Whether an experience that was swept here has returned, without what went with it."""
+        return bool(self._returned and self.write.stored_by_id(EXPERIENCES, self._returned))
 
     def refused(self) -> list[str]:
         """A removal that was refused, but has then followed from another change, is left out."""
@@ -100,7 +108,7 @@ class Merge:
             for one in records
             if one.row.id not in tombstones or _outlives(table, one, tombstones[one.row.id])
         ]
-        if len(records) < len(ids) and peers.as_hub_allows(self.write).agent:
+        if len(records) < len(ids) and peers.replica_agent(self.write):
             # A hub drops an agent's tombstone for a record that it lacks, so send these again.
             beaten = tombstones.keys() - {one.row.id for one in records}
             self.write.add_tombstones(table, {id: tombstones[id] for id in sorted(beaten)})
@@ -108,29 +116,23 @@ class Merge:
         records = self._without_orphans(table, records, present)
         new = [one for one in records if one.row.id not in present]
         if table is EXPERIENCES:
-            new = self._bring_back([one for one in new if not withheld.is_stub(one)], tombstones)
-        else:
-            new = [one for one in new if self._allowed(table, None, one)]
+            new = self._without_takeovers([r for r in new if not withheld.is_stub(r)], tombstones)
+        new = [one for one in new if self._allowed(table, None, one)]
+        if table is EXPERIENCES and (returned := [r.row.id for r in new if r.row.id in tombstones]):
+            self.write.remove_tombstones(table, returned)
+            self._returned += returned
         storing.insert(self.write, table, new, self._origin)
         self.changed += len(new)
         pairs = [(present[one.row.id], one) for one in records if one.row.id in present]
         self._update(table, pairs)
 
-    def _bring_back(self, new: list[Record], swept: dict[bytes, int]) -> list[Record]:
-        """The experiences to insert. Those among them that were swept lose their tombstones."""
-        returning = [one.row.id for one in new if one.row.id in swept]
-        foreign = access.recorded_by_others(self.write, returning)
+    def _without_takeovers(self, new: list[Record], tombstones: dict[bytes, int]) -> list[Record]:
+        """An agent may bring back only its own swept experiences."""
+        swept = [one.row.id for one in new if one.row.id in tombstones]
+        foreign = access.recorded_by_others(self.write, swept)
         for id in foreign:
             self._refusals.append(_Refusal(EXPERIENCES, id, "it expired, and was another's", False))
-        new = [
-            one
-            for one in new
-            if one.row.id not in foreign and self._allowed(EXPERIENCES, None, one)
-        ]
-        if returning := [one.row.id for one in new if one.row.id in swept]:
-            self.write.remove_tombstones(EXPERIENCES, returning)
-            self.brought_back = True
-        return new
+        return [one for one in new if one.row.id not in foreign]
 
     def _without_orphans(
         self, table: RecordType[Any], records: list[Record], present: dict[bytes, Record]

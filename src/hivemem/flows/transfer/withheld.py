@@ -6,15 +6,13 @@ what its clocks name, and a replica that lacks the experience ignores it.
 
 from hivemem.flows.transfer import gather
 from hivemem.flows.transfer.parcel import Record
-from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
+from hivemem.kernel.experience_row import EVER_REDACTED, EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.record_type import REDACTION, Stamps
 from hivemem.kernel.view import View
 from hivemem.sql.clause import Clause
 
 REASON = "quarantined at the hub"
-QUARANTINED_OR_REDACTED = Clause(
-    "(e.quarantine_reason IS NOT NULL OR e.clocks LIKE ?)", f'%"{REDACTION}"%'
-)
+QUARANTINED_OR_REDACTED = Clause("e.quarantine_reason IS NOT NULL") | EVER_REDACTED
 
 
 def stubs(view: View, hidden: list[bytes]) -> list[Record]:

@@ -1,7 +1,7 @@
 """What each dreamt memory was made from. It is erased, or quarantined, with any of its sources.
 
-A source is a remembered turn, or a session's `erasure_id`. Unlike an experience's fields and
-relations, the list is written only by the dream, so nobody can add to it or get out of it.
+A source is a remembered turn, a message, or a session's `erasure_id`. Unlike an experience's fields
+and relations, the list is written only by the dream, so nobody can add to it or get out of it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from hivemem.errors import PermissionDeniedError
 from hivemem.kernel.access import visibility
-from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
-from hivemem.kernel.record_type import REDACTION, Edit, RecordType
+from hivemem.kernel.experience_row import EVER_REDACTED, EXPERIENCES, ExperienceRow
+from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.ids import split_ids
-from hivemem.records.experiences import dependents, permissions, versions
+from hivemem.records.dream import folds
+from hivemem.records.experiences import dependents, expiry, permissions, versions
 from hivemem.records.replication import peers
 from hivemem.sql.clause import Clause
 from hivemem.sql.table import Index, Table
@@ -52,11 +53,12 @@ SOURCES = Table(
     indexes=[Index(("source",))],
     narrow=True,
 )
-_ERASED = Clause(
-    "EXISTS (SELECT 1 FROM tombstones t WHERE t.cid = r.cid AND t.entity IN (?, ?)"
-    " AND t.id = r.source)",
-    *(EXPERIENCES.entity, DERIVATIONS.entity),
-) | visibility.experience_at("source", Clause("e.clocks LIKE ?", f'%"{REDACTION}"%'))
+_TOMBSTONE = (
+    "EXISTS (SELECT 1 FROM tombstones t WHERE t.cid = r.cid AND t.id = r.source"
+    " AND t.entity IN ('experience', 'derivation') AND t.stamp {} 0)"
+)
+_SWEPT = Clause(_TOMBSTONE.format("<"))
+_ERASED = Clause(_TOMBSTONE.format(">=")) | visibility.experience_at("source", EVER_REDACTED)
 _QUARANTINED = visibility.experience_at("source", Clause("e.quarantine_reason IS NOT NULL"))
 
 
@@ -75,10 +77,13 @@ def add(write: Write, sources: Mapping[bytes, Iterable[bytes]]) -> None:
     _follow_sources(write, list(sources))
 
 
-def erase_session(write: Write, erasure_id: bytes) -> None:
-    """Erase what was dreamt of a session. The tombstone does the same on every replica."""
-    write.add_tombstones(DERIVATIONS, {erasure_id: write.edit_stamp})
-    _follow_sources(write, _derived_from(write, [erasure_id]))
+def erase_sources(write: Write, sources: list[bytes]) -> None:
+    """Erase what was dreamt of these messages or sessions, here and on every replica.
+
+    Their own tombstones do not say whether dreams are to go too, so each gets one of this type.
+    """
+    write.add_tombstones(DERIVATIONS, dict.fromkeys(sources, write.edit_stamp))
+    _follow_sources(write, _derived_from(write, sources))
 
 
 def has_quarantined_source(view: View, id: bytes) -> bool:
@@ -119,8 +124,12 @@ def _follow_sources(write: Write, memories: list[bytes]) -> None:
     """Erase, quarantine or release these memories, as their sources now require."""
     if not memories:
         return
-    erased = write.stored_by_id(EXPERIENCES, list(_with_source(write, memories, _ERASED)))
-    write.remove(EXPERIENCES, erased, "purged")
+    erased = _with_source(write, memories, _ERASED)
+    swept = _with_source(write, memories, _SWEPT) - erased
+    if erased or swept:
+        folds.restore_copies_of(write, erased | swept)  # Those have sources of their own.
+        write.remove(EXPERIENCES, write.stored_by_id(EXPERIENCES, list(erased)), "purged")
+        expiry.sweep_with_source(write, write.stored_by_id(EXPERIENCES, list(swept)))
     held = _with_source(write, memories, _QUARANTINED)
     holding = Clause("e.id = ANY(?) AND e.quarantine_reason IS NULL", list(held))
     releasing = Clause(

@@ -5,7 +5,7 @@ restored, unless whoever removed the keeper could have removed the copy too. Tha
 replicas do apart, such as each folding the other's keeper.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hivemem.kernel.access import visibility
@@ -13,10 +13,10 @@ from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
-from hivemem.ranking import statements
+from hivemem.records.dream import foldable
 from hivemem.records.experiences import permissions, versions
 from hivemem.records.replication import peers
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
 _TO_DELETE = permissions.TO_CHANGE["deleted_at"]
@@ -29,6 +29,8 @@ class FoldRow(NamedTuple):
     keeper: bytes
     deleted_at: int
     """The copy's. If that differs now, the copy was restored or deleted by other means."""
+    waived: int = 0
+    """The keeper was taken away by someone who could have removed the copy too."""
 
 
 FOLDS = RecordType(
@@ -39,21 +41,18 @@ FOLDS = RecordType(
     readable=lambda view: visibility.experience_at("experience", visibility.known(view)),
     quiet=True,
     cascade={"experience": EXPERIENCES},
+    editable=("waived",),
 )
-_IN_FORCE = visibility.experience_at(
+_STILL_DELETED = visibility.experience_at(
     "experience", Clause("e.deleted_at = r.deleted_at AND e.content <> ?", REDACTED)
 )
+_IN_FORCE = Clause("r.waived = 0") & _STILL_DELETED
 
 
 def authorize(write: Write, edits: Sequence[Edit[FoldRow]]) -> None:
     """A fold decides whether its copy stays deleted, so it takes the right to delete that."""
     copies = [row.experience for edit in edits for row in edit if row]
     visibility.require(write, _TO_DELETE, write.stored_by_id(EXPERIENCES, copies))
-
-
-def audience_of(row: ExperienceRow) -> tuple[str | None, ...]:
-    """Memories fold only where the same readers see them, and "I" means the same person."""
-    return row.scope, row.agent if row.scope == "private" else None, row.user, row.speaker
 
 
 def fold(write: Write, pairs: Sequence[tuple[ExperienceRow, bytes]]) -> None:
@@ -66,38 +65,63 @@ def restore_copies(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
     """A trigger, for keepers that are removed or changed here. `repair` covers what arrives."""
     keepers = [old.id for old, new in edits if old and (not new or _role(old) != _role(new))]
     while keepers and not write.arriving:
-        broken = _unjustified(write, _in_force(write, Clause("r.keeper = ANY(?)", keepers)))
-        removed = _deletable(write, [one.experience for one in broken])
-        # These are now plain deletes, and so no longer stand in for copies of their own.
-        write.remove(FOLDS, [one for one in broken if one.experience in removed])
-        _restore(write, {one.experience for one in broken} - removed)
-        keepers = list(removed)
+        folds = write.stored(FOLDS, Clause("r.keeper = ANY(?)", keepers) & _STILL_DELETED)
+        broken = _unjustified(write, folds)
+        copies = {one.experience for one in broken if not one.waived}
+        waived = _deletable(write, list(copies))
+        _restore(write, copies - waived)
+        # Either change decides whether these copies stand in for copies of their own.
+        keepers = _set_waived(write, [one for one in broken if one.experience in waived], 1)
+        keepers += _set_waived(write, list(set(folds).difference(broken)), 0)
+
+
+def restore_copies_of(write: Write, keepers: set[bytes]) -> None:
+    """For keepers that are about to go, though nobody asked to remove what they say."""
+    folds = _in_force(write, Clause("r.keeper = ANY(?)", list(keepers)))
+    _restore(write, {one.experience for one in folds} - keepers)
 
 
 def repair(write: Write, since: int) -> bool:
     """Restore the copies that merges after this log number left with no keeper, and say if any."""
     if not write.stored(FOLDS, limit=1):
         return False
-    if since < write.collective.floor:
-        touched = write.stored(FOLDS, _IN_FORCE)
-    else:
-        changed = "IN (SELECT c.id FROM changes c WHERE c.cid = ? AND c.seq > ?)"
-        touched = [
-            row
-            for column in ("id", "experience", "keeper")
-            for row in _in_force(write, Clause(f"r.{column} {changed}", write.cid, since))
-        ]
-    copies = {one.experience for one in _unjustified(write, touched)}
-    return _restore(write, copies | _one_of_each_cycle(write, touched))
+    wheres = _touched(write, since) if since >= write.collective.floor else [TRUE]
+    touched = {one for where in wheres for one in write.stored(FOLDS, where & _STILL_DELETED)}
+    broken = _unjustified(write, list(touched))
+    _set_waived(write, list(touched.difference(broken)), 0)
+    in_cycles = _one_of_each_cycle(write, {one.experience for one in touched})
+    return _restore(write, {one.experience for one in broken if not one.waived} | in_cycles)
+
+
+def _touched(view: View, since: int) -> Iterator[Clause]:
+    """Conditions for the folds that the changes after a log number bear on."""
+    changed = Clause(
+        "IN (SELECT c.id FROM changes c WHERE c.cid = ? AND c.seq > ?)", view.cid, since
+    )
+    for column in ("id", "experience", "keeper"):
+        yield Clause(f"r.{column} {changed.sql}", *changed.args)
+    for table, column in foldable.REFERENCES:
+        named = f"SELECT x.{column} FROM {table.name} x WHERE x.cid = ? AND x.id {changed.sql}"
+        yield Clause(f"r.experience IN ({named})", view.cid, *changed.args)
 
 
 def _role(row: ExperienceRow) -> tuple[object, ...]:
     """All that decides whether an experience can stand in for a copy."""
-    return row.content, row.deleted_at, _lasts(row), audience_of(row)
+    says = row.content, row.tier, row.kind, row.details, row.metadata, row.tags, row.files
+    return says, row.deleted_at, _lasts(row), foldable.readers_of(row)
 
 
 def _lasts(row: ExperienceRow) -> bool:
     return not row.archived and row.quarantine_reason is None and row.expires_at is None
+
+
+def _set_waived(write: Write, folds: list[FoldRow], waived: int) -> list[bytes]:
+    """Returns the copies of those that this changes."""
+    folds = [one for one in folds if one.waived != waived]
+    allowed = _allowed_here(write, {one.experience for one in folds})
+    edits = [(one, one._replace(waived=waived)) for one in folds if one.experience in allowed]
+    write.update_many(FOLDS, sorted(edits))
+    return list(allowed)
 
 
 def _in_force(view: View, where: Clause) -> list[FoldRow]:
@@ -117,24 +141,24 @@ def _unjustified(view: View, folds: list[FoldRow]) -> list[FoldRow]:
     ids = {id for one in folds for id in (one.experience, one.keeper)}
     rows = {row.id: row for row in view.stored_by_id(EXPERIENCES, list(ids))}
     folded = _keepers_of(view, {one.keeper for one in folds})
+    copies = Clause("e.id = ANY(?)", [one.experience for one in folds])
+    needed = set(view.column(EXPERIENCES, "e.id", copies & foldable.anchored(view.as_agent(None))))
 
     def stands_in(keeper: ExperienceRow | None, copy: ExperienceRow) -> bool:
         return (
             keeper is not None
             and (keeper.deleted_at is None or keeper.id in folded)
             and _lasts(keeper)
-            and not copy.pinned
-            and copy.key is None
-            and audience_of(keeper) == audience_of(copy)
-            and statements.alike(*map(statements.words_of, (keeper.content, copy.content)))
+            and copy.id not in needed
+            and foldable.covered_by(copy, keeper)
         )
 
     return [one for one in folds if not stands_in(rows.get(one.keeper), rows[one.experience])]
 
 
-def _one_of_each_cycle(view: View, folds: list[FoldRow]) -> set[bytes]:
-    """The greatest id of each cycle that these folds lead into, so that replicas pick the same."""
-    keeper_of = found = {one.experience: one.keeper for one in folds}
+def _one_of_each_cycle(view: View, copies: set[bytes]) -> set[bytes]:
+    """The greatest id of each cycle that these copies lead into, so that replicas pick the same."""
+    keeper_of = found = _keepers_of(view, copies)
     while unknown := set(found.values()) - keeper_of.keys():
         found = _keepers_of(view, unknown)
         keeper_of = keeper_of | found
@@ -154,8 +178,12 @@ def _deletable(view: View, ids: list[bytes]) -> set[bytes]:
     return set(view.column(EXPERIENCES, "e.id", allowed)) if ids else set()
 
 
+def _allowed_here(view: View, copies: set[bytes]) -> set[bytes]:
+    return _deletable(peers.as_hub_allows(view), list(copies)) if copies else set()
+
+
 def _restore(write: Write, copies: set[bytes]) -> bool:
-    if allowed := copies and _deletable(peers.as_hub_allows(write), list(copies)):
+    if allowed := _allowed_here(write, copies):
         _set_deleted_at(write, write.stored_by_id(EXPERIENCES, sorted(allowed)), None)
     return bool(allowed)
 

@@ -5,9 +5,10 @@ swept, and a state whose `expires_at` was set later brings the experience back. 
 negative, which tells the two apart and lets any purge replace it.
 """
 
-from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.record_type import EXPIRY, Stamps
 from hivemem.kernel.write import Write
+from hivemem.records.replication import peers
 from hivemem.sql.clause import Clause
 
 LOWEST_STAMP = -(1 << 62)
@@ -26,13 +27,25 @@ def was_extended(stamps: Stamps, tombstone: int) -> bool:
 def sweep(write: Write, limit: int) -> int:
     """Erase up to `limit` expired experiences, which no read has shown since they expired."""
     rows = write.stored(EXPERIENCES, Clause("e.expires_at <= ?", write.now), limit=limit)
+    sent = peers.sent_to_all(write)
     tombstones = {
-        # A redacted one goes for good, or a replica could bring back the erased text.
-        row.id: stamps.latest() if stamps.redacted_at() else _sweep_stamp(stamps)
-        for row, (_, stamps) in zip(rows, write.seqs_and_stamps(EXPERIENCES, rows), strict=True)
+        row.id: stamps.latest() if _goes_for_good(row, stamps, seq > sent) else _sweep_stamp(stamps)
+        for row, (seq, stamps) in zip(rows, write.seqs_and_stamps(EXPERIENCES, rows), strict=True)
     }
     write.remove(EXPERIENCES, rows, EXPIRY, tombstones)
     return len(rows)
+
+
+def sweep_with_source(write: Write, rows: list[ExperienceRow]) -> None:
+    """Erase memories whose source was swept. Any replica that still has that may send them back."""
+    write.remove(EXPERIENCES, rows, EXPIRY, {row.id: LOWEST_STAMP for row in rows})
+
+
+def _goes_for_good(row: ExperienceRow, stamps: Stamps, unsent: bool) -> bool:
+    """Whether a replica that brought it back could undo a redaction, or the hiding of it."""
+    made_private = row.scope == "private" and "scope" in stamps.by_field()
+    hidden = made_private or row.deleted_at is not None or row.quarantine_reason is not None
+    return bool(stamps.redacted_at()) or (hidden and unsent)
 
 
 def _sweep_stamp(stamps: Stamps) -> int:

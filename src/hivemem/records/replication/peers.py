@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.validate import to_json
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Table
 
 KEPT_REFUSALS = 20
@@ -66,10 +66,21 @@ def trimmable(view: View) -> int:
     return view.collective.seq if held is None else held
 
 
+def sent_to_all(view: View) -> int:
+    """The last log entry that every known peer has."""
+    sent = view.column(PEERS, "coalesce(held, 0) * caught_up", TRUE)
+    return int(min(sent, default=view.collective.seq))
+
+
+def replica_agent(view: View) -> str | None:
+    """The agent whose replica this collective is, if it is one."""
+    to_a_hub = Clause("r.address IS NOT NULL AND r.agent IS NOT NULL")
+    return next(iter(view.column(PEERS, "agent", to_a_hub)), None)
+
+
 def as_hub_allows(view: View) -> View:
     """The view of the agent whose replica this collective is, or else the owner's.
 
     A hub would refuse changes beyond that agent's rights, so a replica leaves those to the hub.
     """
-    agents = view.column(PEERS, "agent", Clause("r.address IS NOT NULL AND r.agent IS NOT NULL"))
-    return view.as_agent(agents[0] if agents else None)
+    return view.as_agent(replica_agent(view))

@@ -1,7 +1,7 @@
 """The messages of sessions, in the order of their ids, and their links to remembered turns."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hivemem.kernel.access import visibility
@@ -9,7 +9,7 @@ from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
-from hivemem.model.session import Session
+from hivemem.model.session import DREAM_SOURCE, TURN_SOURCE, Session
 from hivemem.model.times import to_datetime
 from hivemem.records.dream import derivations
 from hivemem.records.experiences import lifecycle
@@ -17,11 +17,6 @@ from hivemem.records.sessions import sessions
 from hivemem.records.sessions.sessions import SESSIONS, SessionRow
 from hivemem.sql.clause import Clause
 from hivemem.sql.table import Index
-
-TURN_SOURCE = "conversation"
-"""The `source` of remembered turns."""
-DREAM_SOURCE = "dream"
-"""The `source` of the memories that dreams make of sessions."""
 
 
 class MessageRow(NamedTuple):
@@ -72,7 +67,9 @@ def authorize(write: Write, edits: Sequence[Edit[MessageRow]]) -> None:
         if new and new.turn and not old:
             for turn in write.stored_by_id(EXPERIENCES, [new.turn]):
                 visibility.require_author(write, turn.agent, "the message's turn")
-        elif old and not new and old.agent != write.agent:
+        elif old and new:
+            sessions.require_author(write, write.require(SESSIONS, old.thread), "dream of")
+        elif old and old.agent != write.agent:
             session = write.require(SESSIONS, old.thread)
             kept = session.max_messages and latest(write, session, session.max_messages)
             if not kept or old.id >= kept[0].id:
@@ -86,6 +83,11 @@ def of(session: SessionRow) -> Clause:
 def latest(view: View, session: SessionRow, limit: int | None = None) -> list[MessageRow]:
     """Oldest first."""
     return view.select(MESSAGES, of(session), order="r.id DESC", limit=limit)[::-1]
+
+
+def messages_as_sources(rows: Iterable[MessageRow]) -> list[bytes]:
+    """The ids under which a dream names these messages, and their turns, as its sources."""
+    return [id for row in rows for id in (row.id, row.turn) if id]
 
 
 def known_keys(view: View, session: SessionRow, keys: list[str]) -> set[str]:
@@ -125,7 +127,8 @@ def clear(write: Write, session: SessionRow) -> int:
 def delete(write: Write, session: SessionRow, purge_turns: bool) -> None:
     sessions.authorize(write, [(session, None)])
     if purge_turns and (erasure_id := sessions.erasure_id(write, session)):
-        derivations.erase_session(write, erasure_id)
+        # A replica that began a session of the same name may know it by another `erasure_id`.
+        derivations.erase_sources(write, [erasure_id, *write.column(MESSAGES, "id", of(session))])
     write.remove(SESSIONS, [session])
     if purge_turns:
         # Found by their fields, since the turns of trimmed messages have no message left.
@@ -170,18 +173,22 @@ def erase_with_turns(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None
 
 
 def erase_later_dreams(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
-    """Erasing a turn also erases the later dreams of its session that the writer may erase.
+    """Purging or redacting a turn also erases the later dreams of its session, to be safe.
 
-    Those that were derived from the turn go whoever they belong to: see `derivations`.
+    Anyone can label a note as a turn, so this takes only what the turn's agent and the writer may
+    both erase. What was really derived from it goes whoever it belongs to: see `derivations`.
     """
+    if write.arriving or write.expiring:
+        return
     earliest = {
-        (row.session, row.scope, row.agent if row.scope == "private" else None): row.id
+        (row.session, row.scope, row.agent): row.id
         for row in sorted(_erased(edits), key=lambda row: row.id, reverse=True)
-        if row.session and row.source == TURN_SOURCE and not write.arriving
+        if row.session and row.source == TURN_SOURCE
     }
-    for session, turn in earliest.items():
+    for (label, scope, agent), turn in earliest.items():
         later = Clause("e.id > ? AND e.content <> ?", turn, REDACTED)
-        dreamt = _made_of(*session, [DREAM_SOURCE]) & later & visibility.may(write, "delete")
+        allowed = visibility.may(write, "delete") & visibility.may(write.as_agent(agent), "delete")
+        dreamt = _made_of(label, scope, agent, [DREAM_SOURCE]) & later & allowed
         lifecycle.ACTIONS["purge"].apply(write, write.stored(EXPERIENCES, dreamt))
 
 

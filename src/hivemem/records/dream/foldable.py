@@ -1,23 +1,60 @@
-"""Which stored memories a dream may fold, as conditions on the alias `e`.
+"""Which memories may be folded. A dream and the later checks of its folds both ask here.
 
-Only links that the dreamer can see count, or its report would reveal the hidden ones.
+Conditions are on the alias `e`. Only links that the dreamer can see count,
+or its report would reveal the hidden ones.
 """
 
 from typing import Any
 
-from hivemem.flows.dream.provenance import DERIVED_FROM, DUPLICATE_OF
 from hivemem.kernel.access import visibility
-from hivemem.kernel.experience_row import REDACTED
+from hivemem.kernel.experience_row import REDACTED, ExperienceRow, parsed_labels
 from hivemem.kernel.filters import NOT_ARCHIVED
 from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
-from hivemem.records import notes
+from hivemem.model.session import DREAM_SOURCE, TURN_SOURCE
+from hivemem.ranking import statements
+from hivemem.records import insights, notes
 from hivemem.records.access.grants import GRANTS
 from hivemem.records.graph.mentions import MENTIONS
 from hivemem.records.graph.relations import RELATIONS, SUPERSEDES
-from hivemem.records.insights import INSIGHTS
-from hivemem.records.sessions.messages import TURN_SOURCE
 from hivemem.sql.clause import TRUE, Clause
+
+DERIVED_FROM = "derived_from"
+DUPLICATE_OF = "duplicate_of"
+REFERENCES = (
+    (RELATIONS, "source"),
+    (RELATIONS, "target"),
+    (MENTIONS, "experience"),
+    (GRANTS, "experience"),
+    (insights.SOURCES, "experience"),
+)
+"""The columns that can make an experience `anchored`."""
+
+
+def readers_of(row: ExperienceRow) -> tuple[str | None, ...]:
+    """Memories fold only where the same readers see them, and "I" means the same person."""
+    return row.scope, row.agent if row.scope == "private" else None, row.user, row.speaker
+
+
+def described_by(copy: ExperienceRow, keeper: ExperienceRow) -> bool:
+    """No tier, kind, details or metadata of the copy would be lost. A dream's do not count."""
+    return copy.source == DREAM_SOURCE or (
+        copy.tier == keeper.tier
+        and copy.kind in ("generic", keeper.kind)
+        and copy.details in (None, keeper.details)
+        and copy.metadata in (None, keeper.metadata)
+    )
+
+
+def covered_by(copy: ExperienceRow, keeper: ExperienceRow) -> bool:
+    """The keeper, as it is, says all that the copy does, to the same readers."""
+    return (
+        readers_of(copy) == readers_of(keeper)
+        and described_by(copy, keeper)
+        and {*parsed_labels(copy.tags or "[]")} <= {*parsed_labels(keeper.tags or "[]")}
+        and {*parsed_labels(copy.files or "[]")} <= {*parsed_labels(keeper.files or "[]")}
+        and statements.alike(statements.words_of(keeper.content), statements.words_of(copy.content))
+    )
 
 
 def memories(view: View) -> Clause:
@@ -58,7 +95,7 @@ def anchored(view: View) -> Clause:
     for table in (MENTIONS, GRANTS):
         found |= _linked(view, table, Clause("r.experience = e.id"))
     drawn = "SELECT s.insight FROM insight_sources s WHERE s.cid = e.cid AND s.experience = e.id"
-    return found | _linked(view, INSIGHTS, Clause(f"r.id IN ({drawn})"))
+    return found | _linked(view, insights.INSIGHTS, Clause(f"r.id IN ({drawn})"))
 
 
 def _linked(view: View, table: RecordType[Any], link: Clause) -> Clause:
