@@ -202,6 +202,7 @@ def test_300_000_ids_make_one_filter(project):
         ({"metadata": {str(n): 1 for n in range(65)}}, "64 keys"),
         ({"metadata": {"$or": [{"n": n} for n in range(1025)]}}, "1,024 conditions"),
         ({"metadata": {"$or": []}}, "list of conditions"),
+        ({"metadata": {"n": {"$not": {}}}}, "must hold a condition"),
         ({"metadata": {"$and": {"n": 1}}}, "list of conditions"),
         ({"metadata": {"$or": [{}]}}, "object with conditions"),
         ({"metadata": {"$not": [{"n": 1}]}}, "object with conditions"),

@@ -88,3 +88,9 @@ def test_a_long_query_keeps_its_rarest_terms(notes, pattern):
     pasted = " ".join([*usual, *(f"unheardof{number}" for number in range(200))])
     query = pattern.format(question="which pin?", pasted=pasted)
     assert "The pin is on the tag" in contents(notes.search(query, k=40))
+
+
+def test_a_commit_is_found_in_what_git_describe_prints(project):
+    built = project.record("Built from v2.1-14-g5d1e7a93bc")
+    project.record("Built from v2.1-15-g77aa01b2cd")
+    assert [hit.experience.id for hit in project.search("5d1e7a9", mode="keyword")] == [built.id]

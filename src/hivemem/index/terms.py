@@ -51,7 +51,9 @@ _PLAIN_WORD = (
 )
 _BETWEEN_NAMES = re.compile("[./:]")
 _UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){1,4}[0-9a-f]{,8}"  # Or the start of one.
-_HEX_ID = re.compile(rf"(?<![^-_./:])(?:0x)?({_UUID}|[0-9a-f]{{7,}}+)(?![^-_./:])")
+_HEX_ID = re.compile(  # `git describe` puts "-g" before it.
+    rf"(?<![^-_./:])(?:0x|(?<=-)g)?({_UUID}|[0-9a-f]{{7,}}+)(?![^-_./:])"
+)
 
 
 class QueryTerms(NamedTuple):

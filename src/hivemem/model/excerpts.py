@@ -78,14 +78,14 @@ def by_merit(hits: Sequence[Hit]) -> list[tuple[int, int]]:
 
 def grams_of(query: str) -> list[bytes]:
     """Overlapping runs of bytes. They match parts of words, in any language and with no stemmer."""
-    text = f" {' '.join(query[:MOST_GRAMS].lower().split())} ".encode()
+    text = f" {' '.join(query[:MOST_GRAMS].casefold().split())} ".encode()
     runs = (text[at : at + GRAM_BYTES] for at in range(len(text) - GRAM_BYTES + 1))
     return list(dict.fromkeys(runs))[:MOST_GRAMS]
 
 
 def _best_match(text: str, query: str) -> int:
     """The offset around which the text has most of the query, counting rare parts for more."""
-    lowered = text.lower().encode()
+    lowered = text.casefold().encode()
     weights: Counter[int] = Counter()
     for gram in grams_of(query):
         found = list(islice(_occurrences(gram, lowered), MOST_OCCURRENCES))

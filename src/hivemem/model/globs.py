@@ -6,7 +6,8 @@ from fnmatch import fnmatchcase
 class Glob:
     """`*`, `?` and `[abc]` stay within one name, and `**` stands for any number of folders.
 
-    As in `.gitignore`, `*.py` matches in any folder, and `src/` matches all that is under it.
+    A lone name with a wildcard, as `*.py`, matches in any folder,
+    and `src/` matches all that is under it.
     """
 
     def __init__(self, pattern: str) -> None:

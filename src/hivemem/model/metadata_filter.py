@@ -90,6 +90,8 @@ class _Parser:
         validate.choice(f"an operator in metadata[{key!r}]", operator, OPERATORS)
         field = f"{operator} of metadata[{key!r}]"
         if operator == "$not":
+            if operand == {}:  # It would match, or forget, everything.
+                raise validate.refusal(field, "must hold a condition", operand)
             return Not(All(list(self._tests_of(key, operand))))
         if operator == "$exists":
             if not isinstance(operand, bool):

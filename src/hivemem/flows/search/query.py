@@ -84,7 +84,7 @@ def _unit_vector(
 
 
 def _zone(timezone: object) -> tzinfo | None:
-    if timezone is None or timezone == "UTC":
+    if timezone is None or timezone in ("UTC", "utc"):
         return UTC
     if isinstance(timezone, tzinfo):
         return timezone
