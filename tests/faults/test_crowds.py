@@ -119,13 +119,15 @@ def test_a_new_process_imports_the_record_modules_before_it_takes_the_lock(targe
         try:
             hivemem.open(sys.argv[1], timeout=0.05).collective("notes").record("too late")
         except hivemem.StorageError:
-            print(*sys.modules)
+            print("refused")
+        print(*(name for name in sys.modules if name.startswith("hivemem.records.")))
     """
+    command = [sys.executable, "-c", script, target]
     with db.collective("notes")._actor.write():
-        imported = subprocess.check_output([sys.executable, "-c", script, target], text=True)
-    records = {name for name in sys.modules if name.startswith("hivemem.records.")}
-    # Migrations load only for an older database.
-    assert {name for name in records if ".migrations" not in name} <= set(imported.split())
+        before_the_lock = subprocess.check_output(command, text=True).split()
+    after_a_write = subprocess.check_output(command, text=True).split()
+    assert "hivemem.records.catalog" in after_a_write
+    assert set(before_the_lock) == {"refused", *after_a_write}
 
 
 def peek_and_write_on(db, target):

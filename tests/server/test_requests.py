@@ -22,7 +22,7 @@ def test_a_bad_batch_changes_nothing_and_the_next_works(db, project, serve, sche
         for data, reason in [
             (b"", "not a hivemem replication message"),
             (b'{"json": true}', "not a hivemem replication message"),
-            (first_push[:3] + b"\x02" + first_push[4:], "version 2"),
+            (first_push[:3] + b"\x63" + first_push[4:], "version 99"),
             (first_push[:-1], "cut short"),
             (first_push + b"x", "left over"),
             (first_push.replace(b"a tidy", rb"\ud83d"), "surrogate"),
