@@ -90,6 +90,107 @@ def test_a_moved_folder_keeps_its_notes(project, folder, tea):
     assert counts(project.import_file(moved)) == (0, 0, 1, 1)
 
 
+def move(folder):
+    folder.path = folder.path.rename(folder.path.with_name(f"{folder.path.name}-moved"))
+
+
+def test_a_folder_that_was_moved_and_changed_is_brought_up_to_date(project, folder):
+    folder["a.md"], folder["port.md"], folder["old.md"] = "A", "Port 80", "Old"
+    project.import_file(folder)
+    move(folder)
+    folder["port.md"] = "Port 81"
+    del folder["old.md"]
+    assert counts(project.import_file(folder)) == (0, 4, 0, 1)
+    assert contents(project) == ["A", "Port 81", "Tax", "Tea"]
+
+
+@pytest.mark.parametrize("name", ["tea.md", "copy.md"])
+def test_one_shared_file_is_no_move(project, folder, tea, new_folder, name):
+    before = project.get(tea)
+    move(folder)
+    other = new_folder("other")
+    other[name] = "Tea\n"
+    report = project.import_file(other)
+    assert counts(report) == (1, 0, 0, 0)
+    assert ["If it was moved" in note.reason for note in report.notes] == [True] * (
+        name == "tea.md"
+    )
+    other[name] = "Changed"
+    project.import_file(other)
+    assert project.get(tea) == before
+
+
+def test_a_folder_of_another_machine_is_not_taken_over(db, project, folder, tea, laptop, local):
+    sync(laptop, db)
+    move(folder)
+    report = local.import_file(folder)
+    assert counts(report) == (2, 0, 0, 0)
+    assert "If it was moved" in report.notes[0].reason
+
+
+@pytest.mark.parametrize("new_files", [0, 5])
+@pytest.mark.parametrize("remove", ["delete", "purge"])
+def test_what_was_removed_stays_so_after_a_move(db, project, folder, tea, remove, new_files):
+    getattr(project, remove)(tea)
+    for number in range(new_files):
+        folder[f"{number}.md"] = str(number)
+    for step in (move, str, move):
+        step(folder)
+        assert "--revive" in project.import_file(folder).skipped[0].reason
+        assert "Tea" not in contents(project)
+    assert db.check().problems == ()
+
+
+def test_a_subfolder_that_was_imported_first_goes_with_its_files(project, folder):
+    folder[".gitignore"], folder["build/b.md"] = "build", "Built"
+    for path in (folder.path / "deep", folder.path / "build", folder):
+        project.import_file(path)
+    shutil.rmtree(folder.path / "deep")
+    assert counts(project.import_file(folder)) == (0, 0, 1, 1)
+    assert contents(project) == ["Built", "Tea"]
+
+
+def test_what_leaves_the_front_matter_is_taken_back(project, folder, tea):
+    folder["tea.md"] = "---\narchived: true\ndate: 2020-01-01\nagent: bob\n---\nTea"
+    project.import_file(folder)
+    folder["tea.md"] = "Tea"
+    project.import_file(folder)
+    note = project.get(tea)
+    assert (note.archived, note.agent, note.created_at.year > 2020) == (False, None, True)
+
+
+def test_an_expiry_in_the_past_ends_the_note(project, folder, tea):
+    folder["tea.md"] = "---\nexpires_at: 2020-01-01\n---\nTea"
+    assert counts(project.import_file(folder)) == (0, 1, 1, 0)
+    assert contents(project) == ["Tax"]
+    assert counts(project.import_file(folder)) == (0, 0, 2, 0)
+
+
+@pytest.mark.parametrize("batch", [1, 128])
+def test_two_files_may_swap_their_keys(project, folder, batch, monkeypatch):
+    monkeypatch.setattr("hivemem.flows.importing.notes.importer.BATCH_FILES", batch)
+    texts = "---\nkey: a\n---\nOne", "---\nkey: b\n---\nTwo"
+    folder["x.md"], folder["y.md"] = texts
+    project.import_file(folder)
+    folder["y.md"], folder["x.md"] = texts
+    assert counts(project.import_file(folder)) == (0, 2, 2, 0)
+    assert {("a", "One"), ("b", "Two")} < {(one.key, one.content) for one in project.list()}
+    folder["x.md"] = texts[0]
+    with pytest.raises(ValidationError, match="delete that one first"):
+        project.import_file(folder)
+
+
+def test_a_private_note_is_not_published_by_a_rename_and_a_change(project, folder, tea):
+    project.update(tea, scope="private")
+    del folder["tea.md"]
+    folder["chai.md"], folder["new.md"] = "Tea with milk", "Unrelated"
+    for _ in range(2):
+        assert "private note" in project.import_file(folder).skipped[0].reason
+    assert contents(project) == ["Tax", "Tea", "Unrelated"]
+    folder["chai.md"] = "---\nscope: collective\n---\nTea with milk"
+    assert project.import_file(folder).added.memories == 1
+
+
 @pytest.mark.parametrize("edit", [{"content": "Mine"}, {"metadata": {"a": 1}}, {"key": "other"}])
 def test_an_edited_note_is_neither_updated_nor_deleted(project, folder, tea, edit):
     edited = project.update(tea, **edit)

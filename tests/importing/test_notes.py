@@ -50,12 +50,31 @@ source:
 Steep it.
 """
     note, report = only_note(project, new_folder, text.replace("\n", end))
-    assert note.content == "    code\nSteep it."
+    assert note.content == "Tea\n\n    code\nSteep it."
     assert (note.tags, note.importance, note.kind) == (("no", "1.10"), 0.8, "tech_insight")
     assert (note.created_at, note.pinned) == (datetime(2024, 3, 15, tzinfo=UTC), True)
     review = {"after": "2025-01-01", "by": ["ana"], "done": False, "round": 2}
     assert note.metadata == {"Title": "Tea", "id": "intro", "text": "A subtitle", "review": review}
     assert (note.source, report.notes) == ("a.md", ())
+
+
+def test_a_title_and_a_description_can_be_found(project, folder):
+    folder["a.md"] = "---\ntitle: Boiler\ndescription: Bleeding radiators\n---\nTurn the key."
+    folder["b.md"] = "---\ntitle: Stove\n---\n# Stove\nLight it."
+    project.import_file(folder)
+    for query in ("boiler", "radiators"):
+        assert project.search(query, mode="keyword")[0].experience.source == "notes/a.md"
+    assert "# Stove\nLight it." in contents(project)
+
+
+def test_an_exports_manifest_is_passed_over(project, folder):
+    folder[".hivemem-0123456789ab.json"] = "{}"
+    assert project.import_file(folder).skipped == ()
+
+
+def test_a_text_file_that_may_be_prose_is_reported(project, new_folder):
+    _, report = only_note(project, new_folder, "Hi, text, please\nthanks, a, lot", "a.txt")
+    assert "--format markdown" in report.notes[0].reason
 
 
 def test_a_value_that_fits_no_field_is_kept_and_reported(project, new_folder):
@@ -94,6 +113,7 @@ def test_a_doubtful_scope_or_expiry_is_refused_and_nothing_is_written(project, f
         ("a.md", "---\nA rule above, and one below.\n---\nTea"),
         ("a.md", '[A link](x) and {"text": "JSON"}'),
         ("a.txt", "Shopping\n\nContent\nTea, and milk"),
+        ("a.txt", "Dear all, text, please\nthanks, a, lot"),
         ("a.txt", "---\ntags: a\n---\nTea"),
     ],
 )
@@ -108,6 +128,8 @@ def test_a_single_file_is_one_note_with_all_of_its_text(project, new_folder, nam
         ("a.md", f"\n```markdown\n{TABLE}```\n"),
         ("a.md", "content | tags\n--- | ---\nTea | a\nTax | b"),
         ("a.txt", "Export\nid\ttext\n1\tTea\n2\tTax"),
+        ("a.txt", "text, added by\nTea, Ana\nTax, Bo"),
+        ("a.txt", "name, text\nAna, Tea\nBo, Tax"),
         ("a.txt", '{"text": "Tea"}\n{"text": "Tax"}'),
     ],
 )

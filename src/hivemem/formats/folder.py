@@ -1,6 +1,7 @@
 """Finds the notes in a folder, and reads their text."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,9 @@ MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdx", ".mdc")
 TEXT_SUFFIXES = (".txt", ".text", ".rst", ".adoc")
 # The most content and front matter that an experience can hold, at two bytes each as in UTF-16.
 _LARGEST = 2 * (validate.CONTENT_BYTES + 3 * validate.JSON_BYTES)
+MANIFEST = ".hivemem-{}.json"
+"""The name of an export's list of its files."""
+_MANIFEST = re.compile(MANIFEST.format("[0-9a-f]+").replace(".", r"\."))
 TOO_LARGE = f"the text is over the limit of {validate.CONTENT_BYTES:,} bytes"
 
 
@@ -39,7 +43,9 @@ def walk(folder: Path) -> Iterator[NoteFile | Skipped]:
             for entry in sorted(os.listdir(folder / parent)):  # noqa: PTH208
                 name, path = parent + entry, folder / parent / entry
                 is_folder = path.is_dir() and not _is_link(path)
-                if entry == ".git" or is_ignored(name + "/" * is_folder):
+                if entry == ".git" or _MANIFEST.fullmatch(entry):
+                    continue
+                if is_ignored(name + "/" * is_folder):
                     continue
                 if is_folder:
                     subfolders.append(f"{name}/")

@@ -41,7 +41,7 @@ def parse(text: str, *, has_front_matter: bool = True) -> Note:
     # These three are what `render` adds to an experience's fields.
     verbatim, archived = (_take_flag(front, name) for name in ("verbatim", "archived"))
     id = ids.spelled_by(str(front.pop(ID, None)))
-    fields: dict[str, Any] = {"content": body if verbatim else _tidied(body)}
+    fields: dict[str, Any] = {"content": body if verbatim else _headed(_tidied(body), front)}
     others = {}
     # A field's own name goes first, so that `date` beside `created` is just metadata.
     for name in sorted(front, key=lambda name: columns.squashed(name) == "date"):
@@ -95,6 +95,18 @@ def _tidied(body: str) -> str:
     """With newlines for line ends, and without blank lines at either end."""
     body = body.replace("\r\n", "\n").replace("\r", "\n").rstrip()
     return body[body.rfind("\n", 0, len(body) - len(body.lstrip())) + 1 :]
+
+
+def _headed(body: str, front: Mapping[str, Any]) -> str:
+    """With the title and description on top, where a search finds them, unless the body has them.
+
+    `render` writes them under `metadata`, so a note that comes back does not get them twice.
+    """
+    named = {columns.squashed(name): value for name, value in front.items()}
+    values = (named.get(name) for name in ("title", "description"))
+    heads = [_tidied(str(value)) for value in values if type(value) in (str, int, float)]
+    lines = {line.strip("# \t").casefold() for line in body.split("\n")} if heads else set()
+    return "\n\n".join(filter(None, [*(h for h in heads if h.casefold() not in lines), body]))
 
 
 def _field_of(name: str) -> str | None:

@@ -10,7 +10,8 @@ from itertools import chain, islice, pairwise, zip_longest
 
 from hivemem.errors import ValidationError
 from hivemem.formats.columns import field_of, has_content, memory, rename_keys, squashed
-from hivemem.formats.items import Item, Skipped
+from hivemem.formats.folder import TEXT_SUFFIXES
+from hivemem.formats.items import Item, Notice, Skipped
 from hivemem.formats.source import ENCODING_ADVICE, MAX_ROW_CHARS, Source, at, oversized
 
 _HEADER_LINES = 50  # Room for a title and notes above the header, without searching a whole file.
@@ -20,6 +21,7 @@ _FENCE = "```"  # It encloses a table that was copied from a chat.
 _BLANK_OR_FENCE = re.compile(rf"\s*+(?:{_FENCE}\w*\s*)?")
 _RULE = re.compile(r":?-+:?")
 _MARKDOWN_RULE = re.compile(r"\s*\|[ :]*-[-:|\s]*")
+_MAYBE_PROSE = "this line was read as a table's header; if it is prose, give --format markdown"
 _JSON_START = re.compile(r'\s*(?:\[\s*)?(?:\{\s*"[^"]*"\s*:|[\[{]\s*$)')
 
 
@@ -39,6 +41,8 @@ class Header:
 def read(source: Source) -> Iterator[Item]:
     header = find_header(source)
     names = _names(source.location(header.lines_above + 1), header.columns)
+    if source.name.lower().endswith(TEXT_SUFFIXES) and header.fields == 1 < len(names):
+        yield Notice(source.location(header.lines_above + 1), _MAYBE_PROSE)
     outside = False
     for location, cells in islice(_rows(source, header), 1, None):
         if not any(cells) or _is_rule(cells, header):
@@ -109,13 +113,29 @@ def starts_like_data(source: Source) -> bool:
     if not lines or any("\0" in line for line in lines) or _JSON_START.match(lines[0]):
         return True
     for start in range(len(top)):
-        if header := _header_at(top, start):
+        if (header := _header_at(top, start)) and not _reads_as_prose(header, top[start]):
             # Below other text, a line such as "Content" or "Text, in short" is a heading.
             below = top[start + 1 : start + 2]
             tabular = len(header.columns) > 1 and any(header.separator in line for line in below)
             if top[start] == lines[0] or (tabular and (header.fields > 1 or start <= 2)):
                 return True
     return all("\t" in line.strip() for line in lines) and len(lines) > 1
+
+
+def _reads_as_prose(header: Header, line: str) -> bool:
+    """Whether the header is a phrase that happens to hold "text", as in "Dear all, text, please".
+
+    A header that is typed with a space after each comma starts with the content, or has a second
+    known column or names of one word each.
+    """
+    names = header.columns
+    return (
+        header.separator in ",;"
+        and header.fields == 1
+        and line.count(f"{header.separator} ") == len(names) - 1
+        and not has_content(names[:1])
+        and any(" " in name or name.endswith((".", "!", "?", ":")) for name in names)
+    )
 
 
 def find_header(source: Source) -> Header:

@@ -5,8 +5,9 @@ its tombstone then keeps the file from being imported again.
 """
 
 import hashlib
-from collections.abc import Sequence
-from typing import NamedTuple
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
@@ -19,6 +20,8 @@ from hivemem.records.experiences import dependents
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
 
+_DIGEST_BYTES = hashlib.sha256().digest_size
+_BATCH = 128  # Rows per read: more would save statements, and take more memory.
 # What an edit can change. Archiving and deleting are not edits.
 _EDITABLE = (
     *("content", "key", "kind", "tier", "scope", "importance", "confidence", "pinned"),
@@ -40,7 +43,7 @@ class NoteRow(NamedTuple):
     file_digest: bytes | None
     """Of the text that was imported. None once the file was renamed and another row took over."""
     row_digest: bytes
-    """Of the experience as the import left it."""
+    """What the import left: see `receipt`."""
     deleted_at: int | None
     """The experience's, if a rerun deleted it."""
 
@@ -69,7 +72,42 @@ def id_of(agent: str | None, key_prefix: str, path: str) -> bytes:
     return ids.derived("note", agent or "", key_prefix, path)
 
 
-def digest_of(row: ExperienceRow) -> bytes:
+def replica_of(view: View) -> str:
+    return bytes(view.tx.value("SELECT id FROM instance")).hex()
+
+
+def receipt(row: ExperienceRow, replica: str, given: Sequence[str]) -> bytes:
+    """The experience's digest and then, as JSON, who wrote it and what a rerun may take back."""
+    return _digest_of(row) + to_json({"replica": replica, "given": list(given)}).encode()
+
+
+def is_edited(record: NoteRow, row: ExperienceRow) -> bool:
+    return not record.row_digest.startswith(_digest_of(row))
+
+
+def was_given(record: NoteRow, name: str) -> bool:
+    """Whether the front matter set this field, rather than a person or the import itself."""
+    return name in _details(record).get("given", ())
+
+
+def was_read_by(record: NoteRow, replica: str) -> bool:
+    """If not, the record was synced or restored, and its path may be another machine's."""
+    return bool(_details(record).get("replica") == replica)
+
+
+def emptied(record: NoteRow) -> NoteRow:
+    """What a renamed file leaves behind. Removed, the row's tombstone would bar the old name."""
+    return record._replace(folder=None, file_digest=None)
+
+
+def _details(record: NoteRow) -> dict[str, Any]:
+    try:
+        return dict(json.loads(record.row_digest[_DIGEST_BYTES:]))
+    except (ValueError, TypeError):
+        return {}
+
+
+def _digest_of(row: ExperienceRow) -> bytes:
     return hashlib.sha256(to_json([getattr(row, name) for name in _EDITABLE]).encode()).digest()
 
 
@@ -84,9 +122,32 @@ def folders(view: View, key_prefix: str) -> list[str]:
     return [folder for (folder,) in view.tx.rows(sql, (view.cid, *where.args))]
 
 
-def importers(view: View) -> list[str | None]:
+def of_folder(view: View, key_prefix: str, folder: str) -> Iterator[NoteRow]:
+    where, after = imported_by(view, key_prefix) & Clause("r.folder = ?", folder), b""
+    while rows := view.stored(NOTES, Clause("r.id > ?", after) & where, order="r.id", limit=_BATCH):
+        after = rows[-1].id
+        yield from (row for row in rows if row.file_digest)
+
+
+def deletion_times(view: View, records: Sequence[NoteRow]) -> dict[bytes, int]:
+    """Of those experiences that are deleted, by id."""
+    sql = (
+        "SELECT id, deleted_at FROM experiences"
+        " WHERE cid = ? AND id = ANY(?) AND deleted_at IS NOT NULL"
+    )
+    rows = view.tx.rows(sql, (view.cid, [record.experience for record in records]))
+    return {bytes(id): at for id, at in rows}
+
+
+def peers_of_importer(view: View) -> set[str | None]:
+    """The importers whose purged notes this one leaves out too: itself, and the owner or all.
+
+    Between two agents it does not count, or one could keep files out of the other's import.
+    """
+    if view.agent:
+        return {None, view.agent}
     rows = view.tx.rows("SELECT DISTINCT agent FROM notes WHERE cid = ?", (view.cid,))
-    return [agent for (agent,) in rows]
+    return {None, *(agent for (agent,) in rows)}
 
 
 def save(write: Write, rows: Sequence[NoteRow]) -> None:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from hivemem.errors import StorageError
 from hivemem.flows import files
 from hivemem.formats import markdown
+from hivemem.formats.folder import MANIFEST
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.store import Actor
@@ -42,7 +43,7 @@ def export(actor: Actor, path: object, progress: Callable[[int], object]) -> Exp
     folder = files.path_of(path)
     # Each collective and agent has its own manifest, so that they can share a folder.
     writer = ids.derived("export", actor.state.collective.id, actor.agent or "")
-    manifest = folder / f".hivemem-{writer.hex()[:12]}.json"
+    manifest = folder / MANIFEST.format(writer.hex()[:12])
     try:
         folder.mkdir(parents=True, exist_ok=True)
         earlier = _read_manifest(manifest)

@@ -1,12 +1,17 @@
 """A file that is being imported as a note."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from hivemem.formats import folder, markdown
 from hivemem.formats.source import at
+
+
+def words_of(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
 
 
 @dataclass
@@ -35,6 +40,16 @@ class File:
     def given_key(self) -> str | None:
         key = self.note.fields.get("key")
         return self.key_prefix + key if key else None
+
+    @property
+    def given(self) -> list[str]:
+        """What the front matter sets, among the fields that have no fixed default."""
+        names: list[str] = [name for name in ("agent", "created_at") if name in self.note.fields]
+        return [*names, "archived"] if self.note.archived else names
+
+    @cached_property
+    def words(self) -> set[str]:
+        return words_of(self.fields["content"])
 
     @cached_property
     def fields(self) -> dict[str, Any]:

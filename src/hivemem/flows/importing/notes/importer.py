@@ -4,33 +4,39 @@ Only the files' names are held for the whole folder. Their text is read a batch 
 """
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.experiences.recording import drafts_of
 from hivemem.flows.importing.job import Job, Remarks, Report
-from hivemem.flows.importing.notes import storing
-from hivemem.flows.importing.notes.files import File
-from hivemem.flows.importing.notes.planning import BLANK, Action, Orphans, Plan, Planner
+from hivemem.flows.importing.notes import moves, storing
+from hivemem.flows.importing.notes.files import File, words_of
+from hivemem.flows.importing.notes.planning import BLANK, Action, Plan, Planner, Survey
 from hivemem.flows.spool import batched
 from hivemem.formats import Skipped, folder
 from hivemem.formats.folder import NoteFile, printable
 from hivemem.formats.source import Progress, opening
+from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.model.imports import ImportReport
 from hivemem.records import notes
-from hivemem.records.notes import NOTES
-from hivemem.sql.clause import Clause
+from hivemem.records.notes import NoteRow
 
 # Larger batches need fewer commits, but move the progress bar less often and use more memory.
 BATCH_FILES = 128
 BATCH_CHARS = 1 << 17
 
 _RACED = "its note changed during the import: run that again"
+_LOOKALIKE = (
+    "this folder is gone and had some of the same files, but is not clearly the one imported now,"
+    " so its notes were left as they are. If it was moved, delete them"
+)
 
 
 class NoteImport:
@@ -45,6 +51,8 @@ class NoteImport:
         self._root = path if self._is_folder else path.parent
         self._single = None if self._is_folder else path
         self._folder = printable(path) if self._is_folder else None
+        self._known_at = self._root
+        """Where the records have the folder: a move is not stored until `write`."""
 
     def dimension(self) -> int | None:
         """Notes bring no vectors."""
@@ -56,11 +64,13 @@ class NoteImport:
             raise ValidationError(
                 f"notes need an embedder, and {collective.name!r} takes the caller's vectors"
             )
-        orphans, skipped, has_text = self._orphans(actor), Remarks(), False
+        moved, others = self._lookalikes(actor)
+        self._known_at = Path(moved.folder) if moved else self._root
+        survey, skipped, has_text = self._survey(actor, moved, others), Remarks(), False
         keys: dict[object, str] = {}
         for files in self._batches(actor, skipped, progress):
             with actor.read() as view:
-                plans = Planner(view, self.job, files, orphans).plans()
+                plans = Planner(view, self.job, files, survey).plans()
             for plan in plans:
                 if plan.action in (BLANK, folder.TOO_LARGE):
                     skipped.add(plan.file.location, str(plan.action))
@@ -72,10 +82,18 @@ class NoteImport:
             raise self._nothing_to_import(skipped)
 
     def write(self, actor: Actor, progress: Progress | None = None) -> ImportReport:
-        orphans, report = self._orphans(actor), self.report
-        missing = list(orphans.in_folder.values())
+        report, self._known_at = self.report, self._root
+        moved, others = self._lookalikes(actor)
+        if moved:
+            with actor.write() as write:
+                moves.carry_over(write, moved, self.job.key_prefix, printable(self._root))
+        for other in others:
+            if other.live:
+                report.notes.add(other.folder, _LOOKALIKE)
+        survey = self._survey(actor, moved, others)
+        missing = list(survey.missing.values())
         for files in self._batches(actor, report.skipped, progress):
-            for plan in self._store(actor, files, orphans):
+            for plan in self._store(actor, files, survey):
                 self._count(plan)
                 # A file that was emptied no longer says what its note does.
                 if plan.action == BLANK and plan.earlier and self._is_folder:
@@ -84,11 +102,11 @@ class NoteImport:
             storing.delete_missing(actor, ids, report)
         return report.finished(self.job.format)
 
-    def _store(self, actor: Actor, files: Sequence[File], orphans: Orphans) -> list[Plan]:
+    def _store(self, actor: Actor, files: Sequence[File], survey: Survey) -> list[Plan]:
         """Plan and embed without the lock, and then plan again under it."""
         collective = actor.state.collective
         with actor.read() as view:
-            plans = Planner(view, self.job, files, orphans).plans()
+            plans = Planner(view, self.job, files, survey).plans()
         if not any(storing.changes_anything(plan, self._folder) for plan in plans):
             return plans
         fresh = [plan.file for plan in plans if plan.needs_vector]
@@ -101,7 +119,7 @@ class NoteImport:
                 Plan(plan.file, _RACED)
                 if plan.needs_vector and plan.file.id not in offsets
                 else plan
-                for plan in Planner(write, self.job, files, orphans).plans()
+                for plan in Planner(write, self.job, files, survey).plans()
             ]
             embedded = drafts.picked([offsets[p.file.id] for p in plans if p.needs_vector])
             storing.store(write, plans, embedded, self._folder)
@@ -138,15 +156,13 @@ class NoteImport:
         batch: list[File] = []
         chars = 0
         for number, (name, size) in enumerate(self._listing, 1):
-            path, location = self._root / name, self._location(name)
             try:
-                text = folder.read(path, self.job.encoding)
+                file = self._read(actor.agent, name)
             except folder.Unreadable as error:
-                skipped.add(location, str(error))
+                skipped.add(self._location(name), str(error))
             else:
-                id = self._id_of(actor, name)
-                batch.append(File(id, printable(path), location, self.job.key_prefix, text))
-                chars += len(text)
+                batch.append(file)
+                chars += len(file.text)
             done += size
             if len(batch) == BATCH_FILES or chars >= BATCH_CHARS or number == len(self._listing):
                 yield batch
@@ -154,33 +170,73 @@ class NoteImport:
                 if progress:
                     progress(done, total)
 
-    def _orphans(self, actor: Actor) -> Orphans:
-        """Of this folder, and of any folder that is gone, since this may be that one, moved."""
-        orphans = Orphans()
+    def _read(self, agent: str | None, name: str) -> File:
+        path, prefix = self._root / name, self.job.key_prefix
+        text = folder.read(path, self.job.encoding)
+        return File(self._id_of(agent, name), printable(path), self._location(name), prefix, text)
+
+    @cached_property
+    def _digests(self) -> dict[str, bytes]:
+        digests = {}
+        for name, _ in self._listing:
+            with suppress(folder.Unreadable):
+                digests[printable(name)] = self._read(None, name).digest
+        return digests
+
+    def _lookalikes(self, actor: Actor) -> tuple[moves.Lookalike | None, list[moves.Lookalike]]:
+        """The folder that this one clearly was before a move, and the others like it."""
         if not self._is_folder:
-            return orphans
-        present = {self._id_of(actor, entry.name) for entry in self._listing}
+            return None, []
         with actor.read() as view:
-            for name in notes.folders(view, self.job.key_prefix):
-                if name == self._folder or not os.path.lexists(name):
-                    self._gather(view, name, present, orphans)
-        return orphans
+            found = list(moves.lookalikes(view, self.job.key_prefix, lambda: self._digests))
+            clear = [one for one in found if one.is_moved(view, len(self._listing))]
+            is_new = self._folder not in notes.folders(view, self.job.key_prefix)
+        moved = clear[0] if is_new and len(clear) == 1 else None
+        return moved, [one for one in found if one is not moved]
 
-    def _gather(self, view: View, name: str, present: set[bytes], orphans: Orphans) -> None:
-        where = notes.imported_by(view, self.job.key_prefix) & Clause("r.folder = ?", name)
-        after = b""
-        while rows := view.stored(
-            NOTES, Clause("r.id > ?", after) & where, order="r.id", limit=BATCH_FILES
-        ):
-            after = rows[-1].id
-            for row in rows:
-                if row.id not in present and row.file_digest:
-                    orphans.by_digest[row.file_digest].append(row.id)
-                    if name == self._folder:
-                        orphans.in_folder[row.experience] = row.id
+    def _survey(
+        self, actor: Actor, moved: moves.Lookalike | None, others: list[moves.Lookalike]
+    ) -> Survey:
+        names = {self._id_of(actor.agent, name): name for name, _ in self._listing}
 
-    def _id_of(self, actor: Actor, name: str) -> bytes:
-        return notes.id_of(actor.agent, self.job.key_prefix, printable(self._root / name))
+        def gives_up_key(record: NoteRow, key: str | None) -> bool:
+            if record.id not in names:
+                return record.experience in survey.missing
+            try:
+                file = self._read(actor.agent, names[record.id])
+            except folder.Unreadable:
+                return False
+            return file.fields.get("key") != key
+
+        survey = Survey(gives_up_key, moved=moved is not None)
+        with actor.read() as view:
+            missing = list(self._missing(view, names)) if self._is_folder else []
+            for record in missing:
+                survey.missing[record.experience] = record.id
+                survey.missing_by_digest[record.file_digest or b""].append(record.id)
+            for records in batched(chain(missing, *(one.records for one in others)), BATCH_FILES):
+                survey.private_words += _private_words(view, records)
+        for other in others:
+            survey.removed.update(self._id_of(actor.agent, n) for n in other.erased | other.deleted)
+        return survey
+
+    def _missing(self, view: View, listed: Container[bytes]) -> Iterator[NoteRow]:
+        """The notes in this folder whose files are gone.
+
+        One that came in with a folder above or below this one counts only if its file is not on
+        the disk, since this folder may ignore a file that the other does not.
+        """
+        root = Path(printable(self._known_at))
+        for other in map(Path, notes.folders(view, self.job.key_prefix)):
+            if other.is_relative_to(root) or root.is_relative_to(other):
+                for record in notes.of_folder(view, self.job.key_prefix, str(other)):
+                    if record.id in listed or not Path(record.path).is_relative_to(root):
+                        continue
+                    if other == root or not os.path.lexists(record.path):
+                        yield record
+
+    def _id_of(self, agent: str | None, name: str) -> bytes:
+        return notes.id_of(agent, self.job.key_prefix, printable(self._known_at / name))
 
     def _location(self, name: str) -> str:
         return printable(Path(self._root.name, name).as_posix() if self._is_folder else name)
@@ -194,6 +250,15 @@ class NoteImport:
             f"{self._folder}: the folder is empty of notes{cause}, so nothing was imported or"
             " deleted. Notes are the Markdown and text files that git does not ignore"
         )
+
+
+def _private_words(view: View, records: Sequence[NoteRow]) -> Iterator[set[str]]:
+    """Of the live private notes that were edited, as by making them private."""
+    by_experience = {record.experience: record for record in records}
+    for row in view.stored_by_id(EXPERIENCES, list(by_experience)):
+        is_private = row.scope == "private" and row.deleted_at is None
+        if is_private and notes.is_edited(by_experience[row.id], row):
+            yield words_of(row.content)
 
 
 def _require_own_key(file: File, keys: dict[object, str]) -> None:

@@ -15,7 +15,7 @@ from hivemem.records.experiences.writing import Drafts
 from hivemem.records.notes import NOTES, NoteRow
 
 # A field that leaves the front matter goes back to its default. The scope does not, so that a note
-# is never published unasked, and nor do the agent and the time of creation.
+# is never published unasked.
 _DEFAULTS = {
     name: ExperienceRow._field_defaults[name]
     for name in (
@@ -24,6 +24,10 @@ _DEFAULTS = {
     )
 }
 _KEPT = "the file is gone, but its note was edited or quarantined, and so stays"
+_KEPT_PRIVATE = (
+    "the file is gone, and its private note stays. If it was renamed and rewritten, the new file"
+    " is not private unless its front matter says `scope: private`"
+)
 
 
 def changes_anything(plan: Plan, folder: str | None) -> bool:
@@ -49,19 +53,20 @@ def store(write: Write, plans: Sequence[Plan], embedded: Drafts, folder: str | N
     rows = [row._replace(deleted_at=None) for row in rows]
     to_archive = [row.id for plan, row in zip(done, rows, strict=True) if plan.file.note.archived]
     ACTIONS["archive"].apply(write, write.stored_by_id(EXPERIENCES, to_archive))
+    to_unarchive = [p.row.id for p in done if p.row and p.takes_back("archived")]
+    ACTIONS["unarchive"].apply(write, write.stored_by_id(EXPERIENCES, to_unarchive))
     records = {p.file.id: _followed(p, p.earlier, folder) for p in plans if p.earlier}
+    replica = notes.replica_of(write)
     for (file, _, _, earlier), row in zip(done, rows, strict=True):
         records[file.id] = NoteRow(
             *(file.id, row.id, write.agent, file.key_prefix, file.path),
             folder=records[file.id].folder if earlier else folder,
             file_digest=file.digest,
-            row_digest=notes.digest_of(row),
+            row_digest=notes.receipt(row, replica, file.given),
             deleted_at=None,
         )
-    # A renamed file's old row is emptied, not removed: its tombstone would bar the old name.
     left = [p.earlier for p in plans if p.earlier and p.earlier.id != p.file.id]
-    emptied = [row._replace(folder=None, file_digest=None) for row in left]
-    notes.save(write, [*records.values(), *emptied])
+    notes.save(write, [*records.values(), *map(notes.emptied, left)])
 
 
 def delete_missing(actor: Actor, ids: list[bytes], report: Report) -> None:
@@ -78,8 +83,8 @@ def delete_missing(actor: Actor, ids: list[bytes], report: Report) -> None:
             row = rows[record.experience]
             if row.deleted_at is not None:
                 continue
-            if notes.digest_of(row) != record.row_digest or row.quarantine_reason is not None:
-                report.notes.add(record.path, _KEPT)
+            if notes.is_edited(record, row) or row.quarantine_reason is not None:
+                report.notes.add(record.path, _KEPT_PRIVATE if row.scope == "private" else _KEPT)
             elif write.agent in (None, row.agent):  # Not another's that `update` only replaced.
                 doomed.append(record)
         ACTIONS["delete"].apply(write, [rows[record.experience] for record in doomed])
@@ -101,11 +106,14 @@ def _followed(plan: Plan, earlier: NoteRow, folder: str | None) -> NoteRow:
 
 def _revise(write: Write, plans: Sequence[Plan], drafts: Drafts) -> list[ExperienceRow]:
     rows = [plan.row for plan in plans if plan.row]
-    return writing.revise(write, rows, drafts._replace(patches=list(map(_replacement, plans))))
+    patches = [_replacement(write, plan) for plan in plans]
+    return writing.revise(write, rows, drafts._replace(patches=patches))
 
 
-def _replacement(plan: Plan) -> Patch:
+def _replacement(write: Write, plan: Plan) -> Patch:
     patch = _DEFAULTS | patch_of(plan.file.fields)
+    unstated = {"agent": write.agent, "created_at": write.now}
+    patch |= {name: value for name, value in unstated.items() if plan.takes_back(name)}
     if patch["tier"] != "working":  # That tier sets its own expiry.
         patch.setdefault("expires_at", None)
     return patch
