@@ -52,7 +52,9 @@ def nothing_is_lost(ledger, experiences, refused):
     final = ledger.redacted | ledger.deleted | ledger.hidden | ledger.keyed
     expired = ledger.expiring - (ledger.extended - final)
     dreams = {id for id, session in ledger.dreamt.items() if session not in ledger.erased_sessions}
-    lasting = (ledger.recorded.keys() | dreams) - ledger.purged - expired - refused
+    # Recording under a dreamt memory's key only rewrites it, so it still goes with its turns.
+    recorded = ledger.recorded.keys() - ledger.dreamt.keys()
+    lasting = (recorded | dreams) - ledger.purged - expired - refused
     assert lasting - experiences.keys() == set()
 
 

@@ -69,7 +69,8 @@ def test_half_sent_requests_time_out(hub, serve, open_socket):
         (start_of_post("/replication", ana), b"", b"HTTP/1.1 408"),
         (start_of_post("/mcp", ana), b" ", b"HTTP/1.1 408"),
     ]:
-        assert read_until_closed(open_socket(place, start), drip)[:12] == answer
+        received = read_until_closed(open_socket(place, start), drip)
+        assert received[:12] == answer, (start, received)
 
 
 @pytest.mark.usefixtures("short_timeouts")
