@@ -3,6 +3,7 @@
 import shutil
 from collections import Counter
 from contextlib import suppress
+from uuid import UUID
 
 import hivemem
 from hivemem.flows.replication import wire
@@ -30,6 +31,11 @@ class Replica:
     def now(self):
         self.world.time += 1000
         return self.world.time + self.skew
+
+    def never_expiring(self):
+        with self.db._store.engine.read() as tx:
+            rows = tx.rows("SELECT id FROM experiences WHERE expires_at IS NULL")
+        return {UUID(bytes=id) for (id,) in rows}
 
     def back_up(self):
         self.backups.append(f"{self.target}.backup{len(self.backups)}")
@@ -142,10 +148,13 @@ class World:
             direction = rng.choice(["both", "both", "push", "pull"])
             wins = direction != "push" and rng.random() < 0.15
             size = rng.choice([2, 9, 1000, 1000])
+            lasting = one.never_expiring()
             try:
                 self.sync(one, other, direction=direction, batch_size=size, server_wins=wins)
             except hivemem.ReplicationError as error:
                 assert "cannot reach" in str(error) or "out of turn" in str(error)
+            if wins:  # The caller chose to give up its own edits, and so also an extension.
+                self.editor.extended -= lasting - one.never_expiring()
         elif roll < 0.88:
             self.island = rng.sample(self.replicas, rng.choice([0, 0, 1, 2]))
         elif roll < 0.90:

@@ -13,7 +13,9 @@ from tests.replication.simulation import World
 from tests.support.edits import THEMES
 from tests.support.replicas import kinds_in
 
-SEEDS = range(int(os.environ.get("HIVEMEM_TEST_SEEDS", "30")))
+RARE_SEEDS = (332, 757, 845)
+"""A deleted dream that is swept, one rewritten by its key, and an extension that is overruled."""
+SEEDS = sorted({*range(int(os.environ.get("HIVEMEM_TEST_SEEDS", "30"))), *RARE_SEEDS})
 
 
 def run_seed(seed, new_target, first_backend="sqlite", theme=None):

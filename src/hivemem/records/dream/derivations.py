@@ -129,7 +129,7 @@ def _follow_sources(write: Write, memories: list[bytes]) -> None:
     if erased or swept:
         folds.restore_copies_of(write, erased | swept)  # Those have sources of their own.
         write.remove(EXPERIENCES, write.stored_by_id(EXPERIENCES, list(erased)), "purged")
-        expiry.sweep_with_source(write, write.stored_by_id(EXPERIENCES, list(swept)))
+        expiry.sweep_rows(write, write.stored_by_id(EXPERIENCES, list(swept)))
     held = _with_source(write, memories, _QUARANTINED)
     holding = Clause("e.id = ANY(?) AND e.quarantine_reason IS NULL", list(held))
     releasing = Clause(

@@ -27,18 +27,21 @@ def was_extended(stamps: Stamps, tombstone: int) -> bool:
 def sweep(write: Write, limit: int) -> int:
     """Erase up to `limit` expired experiences, which no read has shown since they expired."""
     rows = write.stored(EXPERIENCES, Clause("e.expires_at <= ?", write.now), limit=limit)
-    sent = peers.sent_to_all(write)
-    tombstones = {
-        row.id: stamps.latest() if _goes_for_good(row, stamps, seq > sent) else _sweep_stamp(stamps)
-        for row, (seq, stamps) in zip(rows, write.seqs_and_stamps(EXPERIENCES, rows), strict=True)
-    }
-    write.remove(EXPERIENCES, rows, EXPIRY, tombstones)
+    sweep_rows(write, rows)
     return len(rows)
 
 
-def sweep_with_source(write: Write, rows: list[ExperienceRow]) -> None:
-    """Erase memories whose source was swept. Any replica that still has that may send them back."""
-    write.remove(EXPERIENCES, rows, EXPIRY, {row.id: LOWEST_STAMP for row in rows})
+def sweep_rows(write: Write, rows: list[ExperienceRow]) -> None:
+    """Erase experiences that have expired, or memories whose source was swept."""
+    sent, tombstones = peers.sent_to_all(write), {}
+    for row, (seq, stamps) in zip(rows, write.seqs_and_stamps(EXPERIENCES, rows), strict=True):
+        if _goes_for_good(row, stamps, seq > sent):
+            tombstones[row.id] = stamps.latest()
+        elif row.expires_at is not None and row.expires_at <= write.now:
+            tombstones[row.id] = _sweep_stamp(stamps)
+        else:  # Any replica that still has its source may send it back.
+            tombstones[row.id] = LOWEST_STAMP
+    write.remove(EXPERIENCES, rows, EXPIRY, tombstones)
 
 
 def _goes_for_good(row: ExperienceRow, stamps: Stamps, unsent: bool) -> bool:
