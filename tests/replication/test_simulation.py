@@ -13,8 +13,9 @@ from tests.replication.simulation import World
 from tests.support.edits import THEMES
 from tests.support.replicas import kinds_in
 
-RARE_SEEDS = (332, 757, 845)
-"""A deleted dream that is swept, one rewritten by its key, and an extension that is overruled."""
+RARE_SEEDS = (332, 446, 757, 845)
+"""They reach a deleted dream that is swept, a private experience that is published by its key,
+a dream that is rewritten by its key, and an extension that `server_wins` overrules."""
 SEEDS = sorted({*range(int(os.environ.get("HIVEMEM_TEST_SEEDS", "30"))), *RARE_SEEDS})
 
 

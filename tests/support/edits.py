@@ -155,6 +155,8 @@ def record(e, project):
     scope = e.pick(["collective"] * 4 + ["private"]) if not key else "collective"
     made = project.record(e.text(), key=key, scope=scope, tags=[e.name()])
     e.wrote(made, made.content)
+    if scope == "collective":  # Under a private experience's key, this publishes the kept fields.
+        e.secrets -= words_in(repr(made))
     for earlier in project.history(made.id)[:-1]:
         e.changed_by[earlier.content].add(project.agent)
     if made.id not in e.redacted:  # What is written over a redacted experience stands.
