@@ -15,6 +15,7 @@ from hivemem.flows.files import path_of
 from hivemem.flows.importing import conversations, graph, memories
 from hivemem.flows.importing.job import Job, Report
 from hivemem.flows.importing.repeats import Repeats
+from hivemem.flows.spool import batched_by_size
 from hivemem.formats import Conversation, Entity, Item, Link, Memory, Mention, Notice, Skipped
 from hivemem.formats.source import Progress
 from hivemem.kernel.store import Actor
@@ -156,16 +157,7 @@ def _prefixed(prefix: str, item: Item) -> Item:
 
 
 def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    batch: list[Item] = []
-    size = 0
-    for item in items:
-        batch.append(item)
-        size += _size(item)
-        if len(batch) == BATCH_ITEMS or size >= BATCH_CHARS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+    return batched_by_size(items, BATCH_ITEMS, _size, BATCH_CHARS)
 
 
 def _size(item: Item) -> int:
