@@ -116,7 +116,10 @@ def _audience(write: "Write", table: RecordType[Any], row: Any) -> str | None:
 
 def digest_of(table: RecordType[Any], row: Any, salt: bytes) -> bytes:
     """Only the row holds the salt, so once it is erased nobody can test a guess of its content."""
-    return sha256(salt + _canonical(table.audited(row)).encode()).digest()
+    values = table.audited(row)
+    if (added := len(table.added)) and values[-added:] == (None,) * added:
+        values = values[:-added]
+    return sha256(salt + _canonical(values).encode()).digest()
 
 
 def link(previous: bytes, entry: tuple[Any, ...]) -> bytes:

@@ -78,6 +78,8 @@ class RecordType(Table[R]):
     id_of: derives the id from the row's other fields. It implies `derived_ids`.
     editable: the only fields that an agent's replica may change, or None for all.
     embeds: the field whose text `reembed` turns into the `embedding` field, which is not audited.
+    added: the row's last fields, which a later format added. An older dump lacks them, and a
+        digest leaves them out while they are all None, so that older audit chains still verify.
     """
 
     def __init__(
@@ -100,6 +102,7 @@ class RecordType(Table[R]):
         id_of: Callable[[R], bytes] | None = None,
         editable: Sequence[str] | None = (),
         embeds: str | None = None,
+        added: Sequence[str] = (),
     ) -> None:
         super().__init__(
             name,
@@ -120,6 +123,7 @@ class RecordType(Table[R]):
         self.id_of = id_of
         self.editable = editable
         self.embeds = embeds
+        self.added = tuple(added)
         self.portable = tuple(field for field in row._fields if field not in local)
         self.audited = itemgetter(
             *(row._fields.index(field) for field in self.portable if field != "embedding")

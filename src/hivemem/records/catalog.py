@@ -77,6 +77,7 @@ CATALOG = Catalog(
             folds.restore_copies,
         ],
         derivations.DERIVATIONS: [derivations.index_sources],
+        sessions.SESSIONS: [messages.keep_users],
         relations.RELATIONS: [relations.count_corrections],
         delegations.DELEGATIONS: [delegations.link],
         grants.GRANTS: [grants.link, grants.announce],

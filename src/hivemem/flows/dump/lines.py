@@ -175,6 +175,8 @@ def _line_of(table: RecordType[Any], record: Record) -> Line:
 
 def _records(table: RecordType[Any], lines: list[Line], opening: Opening) -> list[Record]:
     columns = {field: [line["fields"][field] for line in lines] for field in lines[0]["fields"]}
+    for field in table.added:
+        columns[field] = [line["fields"].get(field) for line in lines]
     for field in binary_fields(table):
         columns[field] = list(map(_bytes, columns[field]))
     vectors = [b64decode(line["vector"]) if "vector" in line else None for line in lines]

@@ -110,7 +110,9 @@ def replacing(view: View, session: SessionRow | None, entries: Sequence[NewMessa
         same += 1
     moved: defaultdict[str, deque[MessageRow]] = defaultdict(deque)
     for row in stored[same:]:
-        moved[row.body].append(row)
+        moved[row.body].append(
+            row._replace(user=messages.user_of(row, session) if session else None)
+        )
     added = {
         offset: moved[bodies[offset]].popleft() if moved[bodies[offset]] else None
         for offset in range(start + same, len(bodies))
@@ -162,10 +164,11 @@ def _write_plan(
         at: write.now if entry.time is None else entry.time for at, entry in enumerate(entries)
     }
     offsets = list(_new_turns(entries, plan))
+    users = {at: (old.user if old else None) or session.user for at, old in plan.added.items()}
     for offset, patch in zip(offsets, drafts.patches, strict=True):
         patch.update(
             agent=session.agent if session.scope == "private" else None,
-            user=session.user,
+            user=users[offset],
             scope=session.scope,
             session=session.label,
             source=TURN_SOURCE,
@@ -177,7 +180,8 @@ def _write_plan(
     for offset, earlier in plan.added.items():
         key, body = entries[offset].key, entries[offset].body
         row = earlier or MessageRow(b"", session.id, write.agent, times[offset], key, None, 0, body)
-        rows.append(row._replace(id=write.new_id(), turn=turns.get(offset, row.turn)))
+        turn = turns.get(offset, row.turn)
+        rows.append(row._replace(id=write.new_id(), turn=turn, user=users[offset]))
     write.remove(MESSAGES, plan.dropped)
     write.insert(MESSAGES, rows)
     messages.trim(write, session)

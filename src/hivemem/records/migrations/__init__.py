@@ -13,6 +13,7 @@ from hivemem.records.experiences.passages import PASSAGES
 from hivemem.records.migrations import dreams
 from hivemem.records.migrations.steps import Step, add_column, add_table, writes
 from hivemem.records.notes import NOTES
+from hivemem.records.sessions.messages import MESSAGES
 from hivemem.sql.engine import Tx
 from hivemem.sql.older_format import Addition
 
@@ -37,6 +38,7 @@ VERSION_2 = [
     add_column(COLLECTIVES, "corrected"),
     add_column(COLLECTIVES, "cached"),
     add_column(COLLECTIVES, "fence"),
+    add_column(MESSAGES, "user"),
     add_table(PASSAGES),
     add_table(NOTES),
     add_table(folds.FOLDS),

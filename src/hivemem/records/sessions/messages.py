@@ -30,6 +30,8 @@ class MessageRow(NamedTuple):
     """The experience that remembers it."""
     consolidated: int
     body: str
+    user: str | None = None
+    """The user that it was appended with. Read it through `user_of`."""
 
 
 def readable(view: View) -> Clause:
@@ -57,7 +59,8 @@ MESSAGES = RecordType(
     readable=readable,
     quiet=True,
     cascade={"thread": SESSIONS},
-    editable=("consolidated",),
+    editable=("consolidated", "user"),
+    added=("user",),
 )
 
 
@@ -78,6 +81,11 @@ def authorize(write: Write, edits: Sequence[Edit[MessageRow]]) -> None:
 
 def of(session: SessionRow) -> Clause:
     return Clause("r.thread = ?", session.id)
+
+
+def user_of(row: MessageRow, session: SessionRow) -> str | None:
+    """A message that was stored with no user belongs to the first that its session is given."""
+    return row.user or session.user
 
 
 def latest(view: View, session: SessionRow, limit: int | None = None) -> list[MessageRow]:
@@ -164,6 +172,14 @@ def described(view: View, rows: Sequence[SessionRow]) -> list[Session]:
         )
         for row in rows
     ]
+
+
+def keep_users(write: Write, edits: Sequence[Edit[SessionRow]]) -> None:
+    """A trigger. When a session passes to another user, its messages so far stay the last one's."""
+    for old, new in edits:
+        if old and new and old.user not in (None, new.user) and not write.arriving:
+            rows = write.stored(MESSAGES, of(old) & Clause('r."user" IS NULL'))
+            write.update_many(MESSAGES, [(row, row._replace(user=old.user)) for row in rows])
 
 
 def erase_with_turns(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
