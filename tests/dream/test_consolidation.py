@@ -181,7 +181,7 @@ def test_a_failure_in_the_commit_leaves_nothing_behind(project, monkeypatch):
     project.sessions.append("s", failing())
     head = project.audit.head()
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("hivemem.flows.dream.provenance.link", lambda *_: 1 / 0)
+        patch.setattr("hivemem.records.graph.relations.link", lambda *_: 1 / 0)
         project.dream()
     assert project.audit.head() == head
     assert project.dream().entries_added == 1

@@ -83,9 +83,16 @@ class Collective:
 
     # Writing
 
-    def record(self, content: str, **fields: Unpack[Fields]) -> Experience:
-        """Store an experience. A known `key` updates that one's given fields, and unarchives it."""
-        return to_experience(recording.record(self._actor, {"content": content, **fields}))
+    def record(
+        self, content: str, *, supersedes: Id | None = None, **fields: Unpack[Fields]
+    ) -> Experience:
+        """Store an experience. A known `key` updates that one's given fields, and unarchives it.
+
+        With `supersedes`, it is linked as that experience's correction, and takes its scope, tags,
+        files and user unless they are given.
+        """
+        old = validate.optional(validate.identifier, "supersedes", supersedes)
+        return to_experience(recording.record(self._actor, {"content": content, **fields}, old))
 
     def record_many(self, experiences: Iterable[NewExperience]) -> builtins.list[UUID]:
         """Store all in one transaction, or none. Returns their ids, in order."""

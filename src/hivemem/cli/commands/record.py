@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hivemem.api.collective import Collective
-from hivemem.cli import options, output, values
+from hivemem.cli import lookup, options, output, values
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.errors import ValidationError
 from hivemem.model import validate
@@ -20,6 +20,7 @@ QUICK_CHARS = 4000  # About ten passages. A longer text is embedded once only, b
 @options.command()
 @click.argument("content", required=False)
 @click.option("--key", help="Your own name for it. A known key updates that memory.")
+@click.option("--supersedes", metavar="ID", help="The memory that it corrects, by id or key.")
 @click.option("--tag", "tags", multiple=True, help="A tag (repeatable).")
 @click.option("--file", "files", multiple=True, help="A file that it is about (repeatable).")
 @click.option("--kind", type=click.Choice(KINDS))
@@ -41,7 +42,12 @@ QUICK_CHARS = 4000  # About ten passages. A longer text is embedded once only, b
 @click.option("--embedding", type=values.VECTOR, help="Its vector, a JSON list.")
 @choice
 def command(
-    content: str | None, target: options.Target, vectors: Vectors, as_json: bool, **fields: Any
+    content: str | None,
+    target: options.Target,
+    vectors: Vectors,
+    supersedes: str | None,
+    as_json: bool,
+    **fields: Any,
 ) -> None:
     """Store a memory and print its id. Without CONTENT, or with "-", read it from stdin."""
     if content is None and sys.stdin.isatty():
@@ -52,9 +58,10 @@ def command(
     def trial(scratch: Collective) -> None:
         scratch.record(validate.text("content", text).strip()[:QUICK_CHARS], **given)
 
+    old = None if supersedes is None else lookup.named(target.collective(write=True), supersedes).id
     project = prepared(target, vectors, trial, len(given.get("embedding", ())))
     with output.progress("Embedding") if len(text) > QUICK_CHARS else nullcontext():
-        stored = project.record(text, **given)
+        stored = project.record(text, supersedes=old, **given)
     output.result(stored, stored.id, as_json)
 
 

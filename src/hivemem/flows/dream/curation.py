@@ -16,6 +16,7 @@ from hivemem.records.dream import derivations, foldable, folds
 from hivemem.records.dream.foldable import DERIVED_FROM, DUPLICATE_OF
 from hivemem.records.experiences import lifecycle, writing
 from hivemem.records.experiences.writing import Drafts
+from hivemem.records.graph import relations
 from hivemem.sql.clause import Clause
 
 _INHERITED = ("tags", "files", "importance", "metadata")
@@ -76,7 +77,7 @@ def apply(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, list[Ex
     changed = [one for one in plan.keepers if not one.proposed and one.row != one.found]
     inherited = Drafts(list(map(_inherited, changed)), None, [False] * len(changed))
     writing.revise(write, [one.found for one in changed], inherited)
-    provenance.link(write, (link for one in plan.keepers for link in _links(one, proposals)))
+    relations.link(write, (link for one in plan.keepers for link in _links(one, proposals)))
     copies = [
         (one.row, keeper.row.id)
         for keeper in plan.keepers
@@ -122,7 +123,7 @@ def _inherited(memory: Memory) -> Patch:
     return {field: getattr(memory.row, field) for field in _INHERITED}
 
 
-def _links(keeper: Memory, proposals: Proposals) -> list[provenance.Link]:
+def _links(keeper: Memory, proposals: Proposals) -> list[relations.Triple]:
     id = keeper.row.id
     new = [proposals.insights[~one.row.num] for one in (keeper, *keeper.duplicates) if one.proposed]
     return [

@@ -18,7 +18,7 @@ from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.model.experience import NewExperience
 from hivemem.model.patch import Patch, patch_of
-from hivemem.records.experiences import writing
+from hivemem.records.experiences import correcting, writing
 from hivemem.records.experiences.writing import Drafts
 
 BATCH = 256  # Small, so a batch is freed before the garbage collector treats it as long-lived.
@@ -55,11 +55,16 @@ def _embedded(
     )
 
 
-def record(actor: Actor, fields: Mapping[str, Any]) -> ExperienceRow:
+def record(
+    actor: Actor, fields: Mapping[str, Any], supersedes: bytes | None = None
+) -> ExperienceRow:
     collective = actor.state.collective
     drafts = drafts_of(actor.state, collective, [fields])
     with actor.write() as write:
-        return writing.record(write, _reembedded_if_stale(write, collective, drafts))[0]
+        drafts = _reembedded_if_stale(write, collective, drafts)
+        if supersedes:
+            return correcting.record(write, drafts, supersedes)
+        return writing.record(write, drafts)[0]
 
 
 def record_many(actor: Actor, items: Iterable[NewExperience]) -> list[bytes]:

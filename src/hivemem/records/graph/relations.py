@@ -1,7 +1,7 @@
 """Typed links between two experiences."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ from hivemem.sql.clause import Clause
 from hivemem.sql.table import Index
 
 SUPERSEDES = "supersedes"
+Triple = tuple[bytes, bytes, str]
+"""A relation's source, target and type."""
 
 
 class RelationRow(NamedTuple):
@@ -83,6 +85,17 @@ def add(
     row = RelationRow(id, source, target, type, strength, write.agent, write.now, metadata)
     write.insert(RELATIONS, [row])
     return row
+
+
+def link(write: Write, links: Iterable[Triple]) -> None:
+    """Add those that are not there yet. The caller has seen to it that their ends exist."""
+    wanted = {id_of(*one): one for one in links}
+    for row in write.stored_by_id(RELATIONS, list(wanted)) if wanted else ():
+        del wanted[row.id]
+    write.insert(
+        RELATIONS,
+        [RelationRow(id, *one, 1.0, write.agent, write.now, None) for id, one in wanted.items()],
+    )
 
 
 def remove(write: Write, id: bytes) -> None:
