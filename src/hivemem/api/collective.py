@@ -20,7 +20,7 @@ from hivemem.records.experiences import lifecycle, listing, versions, writing
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from datetime import timedelta, tzinfo
+    from datetime import datetime, timedelta, tzinfo
     from os import PathLike
     from uuid import UUID
 
@@ -254,6 +254,7 @@ class Collective:
         rerank: Rerank | bool | None = None,
         include_embedding: bool = False,
         timezone: tzinfo | str | None = None,
+        as_of: datetime | None = None,
     ) -> builtins.list[Hit]:
         """The k best matches, best first. Filters and permissions apply before the cut.
 
@@ -261,6 +262,7 @@ class Collective:
         is True for the built-in reranker, a `CrossEncoder`, or a function that is given the query
         and the best 50 hits (or k) and returns a new score for each. `timezone` is that of dates
         in the query: a `tzinfo`, a name such as "Europe/Oslo", or "local". It is UTC by default.
+        `as_of` finds what held then: later experiences and later corrections do not count.
         """
         from hivemem.flows.search.pipeline import search
 
@@ -274,6 +276,7 @@ class Collective:
             min_similarity=min_similarity,
             energy_weight=energy_weight,
             timezone=timezone,
+            as_of=as_of,
         )
         return search(self._actor, prepared, k, rerank, include_embedding)
 
@@ -340,8 +343,13 @@ class Collective:
         include_neighbours: bool = False,
         include_wisdom: bool = False,
         timezone: tzinfo | str | None = None,
+        pinned: int = 50,
+        as_of: datetime | None = None,
     ) -> Context:
-        """One consistent snapshot of what an agent should know, which renders as prompt text."""
+        """One consistent snapshot of what an agent should know, which renders as prompt text.
+
+        Up to `pinned` pinned memories lead it, whatever the query. `as_of` is as in `search`.
+        """
         from hivemem.flows.context import gather
 
         return gather(
@@ -356,6 +364,8 @@ class Collective:
             include_neighbours=include_neighbours,
             include_wisdom=include_wisdom,
             timezone=timezone,
+            pinned=pinned,
+            as_of=as_of,
         )
 
     def dream(

@@ -69,6 +69,7 @@ class LabelRow(NamedTuple):
 
 
 INDEXED_NAMES = ("session", "task", "user", "agent")
+PINNED_INDEX = Index(("pinned",), "pinned = 1")
 EXPERIENCES = RecordType(
     "experience",
     "experiences",
@@ -83,6 +84,7 @@ EXPERIENCES = RecordType(
         Index(("deleted_at",), "deleted_at IS NOT NULL"),
         Index(("quarantine_reason",), "quarantine_reason IS NOT NULL"),
         Index(("archived",), "archived = 1"),
+        PINNED_INDEX,
         Index(("scope",), "scope = 'private'"),
         *(Index((name, "created_at", "num"), f'"{name}" IS NOT NULL') for name in INDEXED_NAMES),
     ],

@@ -6,6 +6,7 @@ another item or an annotation.
 
 import json
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -24,7 +25,7 @@ NAME_BYTES = 80  # A judgement: room for any real name, and too little to crowd 
 UNMATCHED_BYTES, UNMATCHED_DELAY = 160, 2
 """The start of a long memory that is only recent or linked says little. So beside matches, it gets
 a sentence or two, and waits this many rounds for them."""
-RELEVANT = "Relevant memories"
+PINNED, RELEVANT = "Pinned memories", "Relevant memories"
 SECTIONS = {
     RELEVANT: 3,
     "Insights": 1,
@@ -50,6 +51,10 @@ class Item:
     numbered: bool = False
 
 
+Pins = Mapping[Item, int | None]
+"""The items to show as pinned, in order, each with the most bytes that it may take."""
+
+
 def estimated_tokens(text: str) -> int:
     return -(-len(text.encode()) // TOKEN_BYTES)
 
@@ -69,6 +74,10 @@ class Briefing:
                 (_normalised(item.text.content), None, None) if conclusion else item, item
             )
         self._items = list(distinct.values())
+        self._pins = list(dict.fromkeys(by_id[one.id] for one in context.pinned))
+        for one in reversed(context.pinned):  # Another's copy of a pin must not lend it its name.
+            by_id[one.id].note = _provenance(one)
+        self._by_owner = {by_id[one.id] for one in context.pinned if one.agent is None}
         hits = context.similar
         self._matches = [(by_id[hits[at].experience.id], part) for at, part in by_merit(hits)]
         self._links: dict[Item, dict[tuple[str, Item | None], None]] = defaultdict(dict)
@@ -77,40 +86,57 @@ class Briefing:
                 self._links[by_id[id]][verb, by_id.get(other)] = None
 
     def whole(self) -> str:
-        return self._text(dict.fromkeys(self._items, 1), None)
+        return self._text(dict.fromkeys(self._items, 1), dict.fromkeys(self._pins), None)
 
     def within(self, budget: int, count: Callable[[str], float]) -> str:
-        if count(whole := self.whole()) <= budget:
-            return whole
-        order = self._by_priority()  # Binary search for the longest prefix that fits.
         longest = budget * TOKEN_BYTES // 3  # One passage may take a third of the budget.
-        best, low, high = None, 0, len(order)
-        while low <= high:
-            size = (low + high) // 2
-            if count(text := self._text(Counter(order[:size]), longest)) <= budget:
-                best, low = text, size + 1
-            else:
-                high = size - 1
-        brief = (text for text in (f"({len(self._items)} left out)", "…") if count(text) <= budget)
-        return best or next(brief, "")
+        pins = self._pins_within(lambda text: count(text) <= budget / 2, longest)
+        rest = [item for item in self._items if item.section != PINNED]
+        if count(whole := self._text(dict.fromkeys([*pins, *rest], 1), pins, None)) <= budget:
+            return whole
+        order = self._by_priority(pins)
 
-    def _by_priority(self) -> list[Item]:
-        """Weighted round-robin over the sections. Up to two opponents follow each item.
+        def text_of(size: int) -> str:
+            return self._text(Counter(order[:size]), pins, longest)
 
-        A long hit is listed once for each of its passages.
+        size = _most(len(order), lambda size: count(text_of(size)) <= budget)
+        texts = (text_of(size), f"({len(self._items)} left out)", "…")
+        return next((text for text in texts if count(text) <= budget), "")
+
+    def _pins_within(self, fits: Callable[[str], bool], longest: int) -> Pins:
+        """All of them whole or else the first few, of which an agent's are cut shortest."""
+
+        def fitting(pins: Pins) -> bool:
+            numbers = {item: n for n, item in enumerate(pins, 1)}
+            lines = [self._line(item, 1, numbers, size) for item, size in pins.items()]
+            return fits(_block(PINNED, lines))
+
+        if not self._pins or fitting(dict.fromkeys(self._pins)):
+            return dict.fromkeys(self._pins)
+        cut = [(pin, longest if pin in self._by_owner else _brief(longest)) for pin in self._pins]
+        return dict(cut[: _most(len(cut), lambda size: fitting(dict(cut[:size])))])
+
+    def _by_priority(self, pins: Pins) -> list[Item]:
+        """The pins, and then weighted round-robin over the sections.
+
+        Up to two opponents follow each item. A long hit is listed once for each of its passages.
         """
-        others = [(item, 0) for item in self._items if item.section != RELEVANT]
+        others = [(item, 0) for item in self._items if item.section not in (PINNED, RELEVANT)]
         taken: Counter[str] = Counter()
         rounds = {}
         for item, part in dict.fromkeys([*self._matches, *others]):
+            if item in pins:
+                continue
             rounds[item, part] = taken[item.section] / SECTIONS[item.section]
             taken[item.section] += 1
             if self._is_long_and_unmatched(item):
                 rounds[item, part] += UNMATCHED_DELAY
-        order: dict[tuple[Item, int], None] = {}
-        for item, part in sorted(rounds, key=rounds.__getitem__):
+        order = dict.fromkeys((item, 0) for item in pins)
+        for item, part in [*order, *sorted(rounds, key=rounds.__getitem__)]:
             rivals = [
-                (other, 0) for verb, other in self._links[item] if other and verb in CONFLICTS
+                (other, 0)
+                for verb, other in self._links[item]
+                if other and verb in CONFLICTS and other.section != PINNED
             ]
             order |= dict.fromkeys([(item, part), *rivals[:2]])
         return [item for item, _ in order]
@@ -119,15 +145,17 @@ class Briefing:
         unmatched = bool(self._matches) and item.numbered and item.section != RELEVANT
         return unmatched and len(item.text.content) > 2 * UNMATCHED_BYTES
 
-    def _text(self, kept: Mapping[Item, int], longest: int | None) -> str:
-        shown = [item for item in self._items if item in kept]
-        numbers = {item: n for n, item in enumerate((one for one in shown if one.numbered), 1)}
-        blocks = []
-        for section in SECTIONS:
-            if lines := [
-                self._line(i, kept[i], numbers, longest) for i in shown if i.section == section
-            ]:
-                blocks.append("\n".join([f"## {section}", *lines]))
+    def _text(self, kept: Mapping[Item, int], pins: Pins, longest: int | None) -> str:
+        leading = [item for item in pins if item in kept]
+        shown = [item for item in self._items if item in kept and item not in pins]
+        numbered = (item for item in (*leading, *shown) if item.numbered)
+        numbers = {item: n for n, item in enumerate(numbered, 1)}
+        lines = defaultdict(list)
+        lines[PINNED] = [self._line(item, 1, numbers, pins[item]) for item in leading]
+        for item in shown:
+            size = _brief(longest) if longest and self._is_long_and_unmatched(item) else longest
+            lines[item.section].append(self._line(item, kept[item], numbers, size))
+        blocks = [_block(name, lines[name]) for name in (PINNED, *SECTIONS) if lines[name]]
         if missing := Counter(item.section for item in self._items if item not in kept):
             counts = ", ".join(f"{name.lower()} {count}" for name, count in missing.items())
             blocks.append(f"Left out: {counts}.")
@@ -143,10 +171,21 @@ class Briefing:
         )
         notes = "; ".join(filter(None, [item.note, *marks]))
         bullet = f"[{numbers[item]}]" if item.numbered else "-"
-        if longest and self._is_long_and_unmatched(item):
-            longest = min(longest, max(UNMATCHED_BYTES, longest // 4))
         line = f"{bullet} {_quoted(item.text, longest, passages)}"
         return f"{line} ({notes})" if notes else line
+
+
+def _most(limit: int, fits: Callable[[int], bool]) -> int:
+    """The greatest size up to `limit` that fits, or 0, by binary search."""
+    return bisect_left(range(1, limit + 1), True, key=lambda size: not fits(size))
+
+
+def _brief(longest: int) -> int:
+    return min(longest, max(UNMATCHED_BYTES, longest // 4))
+
+
+def _block(section: str, lines: list[str]) -> str:
+    return "\n".join([f"## {section}", *lines])
 
 
 def _memories(context: "Context") -> Iterator[tuple[str, Experience, Excerpt]]:
@@ -154,6 +193,8 @@ def _memories(context: "Context") -> Iterator[tuple[str, Experience, Excerpt]]:
         yield RELEVANT, hit.experience, Excerpt.of(hit, context.query)
     yield from (("Recent memories", one, Excerpt(one.content)) for one in context.recent)
     yield from (("Linked memories", one, Excerpt(one.content)) for one in context.neighbours)
+    # Last, so that a pin with no room in its own section keeps its place in another.
+    yield from ((PINNED, one, Excerpt(one.content)) for one in context.pinned)
 
 
 def _annotations(context: "Context") -> Iterator[tuple[UUID, str, UUID]]:

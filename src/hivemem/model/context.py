@@ -29,6 +29,8 @@ class Context:
     disputes: tuple[Relation, ...] = ()
     query: str | None = field(default=None, compare=False)
     """What was asked. A hit that must be shortened keeps the part that matches it."""
+    pinned: tuple[Experience, ...] = ()
+    """The owner's first, and then each agent's in turn. They get at most half of a budget."""
 
     def render(
         self, max_tokens: int | None = 2000, *, count_tokens: Callable[[str], int] | None = None

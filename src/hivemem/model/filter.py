@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from functools import partial
 from itertools import islice
@@ -10,7 +10,7 @@ from os import PathLike
 from typing import Any
 
 from hivemem.errors import ValidationError
-from hivemem.model import metadata_filter, validate
+from hivemem.model import metadata_filter, times, validate
 from hivemem.model.experience import Scope, Tier
 from hivemem.model.ids import Id, to_uuid
 from hivemem.model.kinds import KINDS, Kind
@@ -76,6 +76,14 @@ def checked_filter(where: object) -> Filter:
     if not isinstance(where, Filter):
         raise validate.refusal("where", "must be a Filter", where)
     return where
+
+
+def up_to(where: Filter, moment: int | None) -> Filter:
+    """The same filter, less what was created after this moment."""
+    if moment is None or moment == times.LATEST:
+        return where
+    until = times.to_datetime(moment + 1)
+    return replace(where, until=min(until, where.until or until))
 
 
 def _metadata(field: str, value: object) -> dict[str, Any] | None:

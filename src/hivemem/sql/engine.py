@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from hivemem.sql.clause import Clause
-from hivemem.sql.table import Table
+from hivemem.sql.table import Index, Table
 
 Args = Sequence[Any]
 BUSY = "is busy:"
@@ -53,6 +53,9 @@ class Dialect(Protocol):
 
     def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
         """The statements that add a declared column to a table which was created without it."""
+
+    def add_index(self, table: Table[Any], index: Index) -> Iterator[str]:
+        """The same for a declared index."""
 
     def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
         """Like `= ANY(?)`, for a long list that many rows are tested against."""

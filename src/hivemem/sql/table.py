@@ -75,12 +75,14 @@ class Table(Generic[R]):
         return sql
 
     def index_statements(self) -> Iterator[str]:
-        for index in self.indexes:
-            yield (
-                f"CREATE {'UNIQUE ' if index.unique else ''}INDEX {self.index_name(index)}"
-                f" ON {self.name} ({quoted(self.lead + index.columns)})"
-                + (f" WHERE {index.where}" if index.where else "")
-            )
+        return map(self.index_statement, self.indexes)
+
+    def index_statement(self, index: Index) -> str:
+        return (
+            f"CREATE {'UNIQUE ' if index.unique else ''}INDEX {self.index_name(index)}"
+            f" ON {self.name} ({quoted(self.lead + index.columns)})"
+            + (f" WHERE {index.where}" if index.where else "")
+        )
 
     def index_name(self, index: Index) -> str:
         return f"{self.name}_by_{'_'.join(index.columns)}"

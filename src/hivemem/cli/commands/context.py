@@ -11,6 +11,7 @@ from hivemem.model.filter import Filter
 @options.command()
 @click.argument("query", required=False)
 @click.option("--max-tokens", default=2000, show_default=True, help="The budget for the text.")
+@click.option("--pinned-limit", "pinned", default=50, show_default=True, help="How many pinned.")
 @click.option("--similar", default=20, show_default=True, help="How many relevant memories.")
 @click.option("--recent", default=10, show_default=True, help="How many recent memories.")
 @click.option("--insights", default=5, show_default=True, help="How many insights.")
@@ -21,6 +22,7 @@ from hivemem.model.filter import Filter
 @click.option(
     "--timezone", default="local", help="Of dates in the query. [default: this machine's]"
 )
+@click.option("--as-of", type=values.PAST_TIME, help="What held at this time, or so long ago.")
 @options.where
 def command(
     query: str | None,

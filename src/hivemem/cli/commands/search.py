@@ -22,6 +22,7 @@ from hivemem.model.results import Hit, Mode
 @click.option(
     "--timezone", default="local", help="Of dates in the query. [default: this machine's]"
 )
+@click.option("--as-of", type=values.PAST_TIME, help="What held at this time, or so long ago.")
 @options.where
 def command(
     query: str | None, target: options.Target, where: Filter, as_json: bool, **how: Any

@@ -105,7 +105,8 @@ class _Pool:
         """Add the nearest experiences from around the dates that the query names."""
         view, query = self._view, self._query
         moments = [row.created_at for row in self.rows.values()]
-        spans = periods.spans_in(query.text, view.now, query.timezone, moments)
+        today = view.now if query.as_of is None else query.as_of
+        spans = periods.spans_in(query.text, today, query.timezone, moments)
         for start, end in spans:
             during = Clause(
                 "e.created_at >= ? AND e.created_at < ?", start, end + periods.FADE_AFTER

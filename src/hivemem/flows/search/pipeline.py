@@ -50,7 +50,8 @@ def best_candidates(view: View, query: Query, k: int) -> list[Candidate]:
     if query.vector is not None:
         embedding.require_epoch(view, query.collective)
     selection = compile_filter(view, query.where)
-    corrections = Corrections(view, selection.test, partial(_similar_enough, view, query))
+    similar_enough = partial(_similar_enough, view, query)
+    corrections = Corrections(view, selection.test, similar_enough, as_of=query.as_of)
     count = max(4 * k, POOL) if query.energy_weight else k  # Energy can lift a lower candidate.
     while True:  # Several candidates may share one correction, and then more are needed.
         found = _best_first(FINDERS[query.mode](view, query, count, selection))
@@ -71,7 +72,8 @@ def hits_of(
     rows = [one.row for one in found]
     experiences = listing.to_models(view, rows, include_embedding)
     opponents = defaultdict(list)
-    for link in disputes(view, [row.id for row in rows], query.where.include_superseded):
+    shown = [row.id for row in rows]
+    for link in disputes(view, shown, query.where.include_superseded, query.as_of):
         opponents[link.source].append(to_uuid(link.target))
         opponents[link.target].append(to_uuid(link.source))
     hits = [

@@ -1,6 +1,6 @@
 """A search's arguments, checked and embedded before its transaction begins."""
 
-from datetime import UTC, tzinfo
+from datetime import UTC, datetime, tzinfo
 from typing import NamedTuple, get_args
 
 from hivemem.errors import ValidationError
@@ -9,7 +9,7 @@ from hivemem.index.protocol import Floats
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.store import CollectiveState
 from hivemem.model import validate
-from hivemem.model.filter import Filter, checked_filter
+from hivemem.model.filter import Filter, checked_filter, up_to
 from hivemem.model.results import Mode
 
 MODES = get_args(Mode)
@@ -26,6 +26,7 @@ class Query(NamedTuple):
     timezone: tzinfo | None = UTC  # Of the dates in the text. None is this machine's.
     is_embedded: bool = False  # The vector is the embedder's, and not the caller's own.
     vector_for_turns: Floats | None = None  # See `speakers`.
+    as_of: int | None = None  # Later corrections do not count. `where` leaves out later rows.
 
     def is_similar_enough(self, cosine: float | None) -> bool:
         return self.min_similarity is None or (cosine is not None and cosine >= self.min_similarity)
@@ -41,6 +42,7 @@ def query_of(
     min_similarity: float | None = None,
     energy_weight: float = 0.0,
     timezone: object = None,
+    as_of: datetime | None = None,
 ) -> Query:
     collective = state.collective
     if text is None and given_vector is None:
@@ -48,7 +50,8 @@ def query_of(
     if not isinstance(text, str | None):
         raise validate.refusal("query", "must be text (give a vector as embedding=)", text)
     words = "" if text is None else validate.string("query", text).strip()
-    where = checked_filter(where)
+    moment = validate.optional(validate.moment, "as_of", as_of)
+    where = up_to(checked_filter(where), moment)
     energy_weight = validate.fraction("energy_weight", energy_weight)
     if mode is None:
         has_vector = given_vector is not None or collective.embedder
@@ -67,9 +70,8 @@ def query_of(
             name = collective.name
             raise ValidationError(f"a {mode} search needs vectors, and {name!r} keeps none")
     is_embedded = vector is not None and given_vector is None
-    return Query(
-        collective, mode, words, vector, where, min_similarity, energy_weight, zone, is_embedded
-    )
+    ranking = min_similarity, energy_weight, zone, is_embedded
+    return Query(collective, mode, words, vector, where, *ranking, as_of=moment)
 
 
 def _unit_vector(

@@ -2,6 +2,8 @@
 
 - A link counts only while the reader can read both ends, and the correction is neither archived
   nor redacted. Links that form a cycle do not count.
+- A read `as_of` a time counts only the links between experiences that were created by then. When
+  the link itself was made does not matter, since a backlog is linked long after the fact.
 - A link is *authorised* if its author may write the target today. Any other link to a pinned or
   private target is only a dispute: both sides are shown.
 - Of several corrections, the one linked last wins.
@@ -35,7 +37,7 @@ class Corrections:
     """Follows chains of corrections for one read, each link once however often it is asked.
 
     A correction can be shown if it passes `test` and, given its number among others, `accepted`
-    returns that number.
+    returns that number. With `authorised_only`, every target counts as protected.
     """
 
     def __init__(
@@ -43,8 +45,12 @@ class Corrections:
         view: View,
         test: Clause,
         accepted: Callable[[list[int]], Collection[int]] = frozenset,
+        *,
+        as_of: int | None = None,
+        authorised_only: bool = False,
     ) -> None:
         self._view, self._test, self._accepted = view, test, accepted
+        self._as_of, self._authorised_only = as_of, authorised_only
         self._current: dict[bytes, bytes | None] = {}
         """What stands for each experience seen so far: itself, a correction or nothing."""
         self._showable: set[bytes] = set()
@@ -62,8 +68,9 @@ class Corrections:
 
     def _follow(self, starts: list[bytes]) -> None:
         links: dict[bytes, list[Link]] = {id: [] for id in self._reached_from(starts)}
-        for link in reversed(_links(self._view, Clause("r.target = ANY(?)", list(links)))):
-            if link.authorised or not link.protected:
+        to_these = Clause("r.target = ANY(?)", list(links))
+        for link in reversed(_links(self._view, to_these, self._as_of)):
+            if link.authorised or not (link.protected or self._authorised_only):
                 links[link.target].append(link)
         self._showable |= self._passing(list(links))
         sources = {
@@ -105,7 +112,9 @@ class Corrections:
         return {id for num, id in rows if num in accepted}
 
 
-def disputes(view: View, shown: list[bytes], include_superseded: bool) -> list[Link]:
+def disputes(
+    view: View, shown: list[bytes], include_superseded: bool, as_of: int | None
+) -> list[Link]:
     """The unauthorised links, to or from the experiences shown, that did not hide their targets."""
     if not view.collective.corrected:
         return []
@@ -118,14 +127,16 @@ def disputes(view: View, shown: list[bytes], include_superseded: bool) -> list[L
     kept = set() if include_superseded else set(shown)
     return [
         link
-        for link in _links(view, Clause("r.id = ANY(?)", [id for (id,) in touching]))
+        for link in _links(view, Clause("r.id = ANY(?)", [id for (id,) in touching]), as_of)
         if not link.authorised and (link.protected or link.target in kept)
     ]
 
 
-def _links(view: View, where: Clause) -> list[Link]:
+def _links(view: View, where: Clause, as_of: int | None) -> list[Link]:
     """The `supersedes` links that match and that count for this reader, oldest first."""
     readable = visibility.readable(view)
+    if as_of is not None:
+        readable &= Clause("e.created_at + 0 <= ?", as_of)
     live = readable & NOT_ARCHIVED & Clause("e.content <> ?", REDACTED)
     where &= Clause("r.type = ?", SUPERSEDES) & readable & visibility.experience_at("source", live)
     rows = view.tx.rows(

@@ -6,12 +6,13 @@ whole. Once a version is released, what its steps do never changes.
 
 from hivemem.index import indexes_for
 from hivemem.kernel.collective_row import COLLECTIVES
+from hivemem.kernel.experience_row import EXPERIENCES, PINNED_INDEX
 from hivemem.kernel.store import Store
 from hivemem.records.dream import derivations, folds
 from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
 from hivemem.records.migrations import dreams
-from hivemem.records.migrations.steps import Step, add_column, add_table, writes
+from hivemem.records.migrations.steps import Step, add_column, add_index, add_table, writes
 from hivemem.records.notes import NOTES
 from hivemem.records.sessions.messages import MESSAGES
 from hivemem.sql.engine import Tx
@@ -45,6 +46,7 @@ VERSION_2 = [
     add_table(derivations.DERIVATIONS),
     add_table(derivations.SOURCES),
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
+    add_index(EXPERIENCES, PINNED_INDEX),
     Step(_raise_fence),
     Step(_index_keywords_again),
     Step(_count_cached_bytes),

@@ -9,7 +9,7 @@ from hivemem.kernel.write import Write
 from hivemem.records import collectives
 from hivemem.sql.engine import Tx
 from hivemem.sql.older_format import Addition
-from hivemem.sql.table import Table
+from hivemem.sql.table import Index, Table
 
 
 class Step(NamedTuple):
@@ -36,6 +36,16 @@ def add_column(table: Table[Any], name: str) -> Step:
             tx.execute(statement)
 
     return Step(run, Addition(table, name))
+
+
+def add_index(table: Table[Any], index: Index) -> Step:
+    """The index is among the table's own."""
+
+    def run(store: Store, tx: Tx) -> None:
+        for statement in tx.dialect.add_index(table, index):
+            tx.execute(statement)
+
+    return Step(run)
 
 
 def writes(store: Store, tx: Tx) -> Iterator[Write]:

@@ -6,7 +6,7 @@ from typing import Any
 from hivemem.sql.clause import Clause
 from hivemem.sql.postgres.json_tests import PostgresJson
 from hivemem.sql.postgres.values import Vector
-from hivemem.sql.table import Table, quoted
+from hivemem.sql.table import Index, Table, quoted
 
 TYPES = {int: "bigint", float: "float8", str: 'text COLLATE "C"', bytes: "bytea", Vector: "vector"}
 OURS, RETIRED = "hivemem", "hivemem, retired"
@@ -52,6 +52,9 @@ class PostgresDialect:
         yield from (
             f"ALTER TABLE {table.name} {one}" for one in _statistics(table) if f'"{name}"' in one
         )
+
+    def add_index(self, table: Table[Any], index: Index) -> Iterator[str]:
+        yield table.index_statement(index)
 
     def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
         # A subquery is hashed once, where a reusable plan would walk an array for every row.

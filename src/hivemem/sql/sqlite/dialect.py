@@ -5,7 +5,7 @@ from typing import Any
 
 from hivemem.sql.clause import Clause
 from hivemem.sql.sqlite.json_tests import SqliteJson
-from hivemem.sql.table import Table, quoted
+from hivemem.sql.table import Index, Table, quoted
 
 TYPES = {int: "INTEGER", float: "REAL", str: "TEXT", bytes: "BLOB"}
 
@@ -30,6 +30,11 @@ class SqliteDialect:
 
     def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
         yield f"ALTER TABLE {table.name} ADD COLUMN {table.column_sql(name, TYPES)}"
+
+    def add_index(self, table: Table[Any], index: Index) -> Iterator[str]:
+        yield table.index_statement(index)
+        yield f"DELETE FROM sqlite_stat1 WHERE tbl = '{table.name}'"
+        yield from _statistics(table)
 
     def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
         return Clause(f"+{expression} = ANY(?)", values)  # The plus rules out the column's index.
