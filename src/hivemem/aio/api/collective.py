@@ -29,7 +29,7 @@ from hivemem.api import collective as sync
 from hivemem.model.results import ForgetAction, Page
 
 if TYPE_CHECKING:
-    from datetime import timedelta, tzinfo
+    from datetime import datetime, timedelta, tzinfo
     from os import PathLike
     from uuid import UUID
 
@@ -67,9 +67,15 @@ class Collective(CollectiveHandle[sync.Collective]):
         """A handle that acts as one agent, and is checked on every path."""
         return Collective(self._sync.as_agent(name))
 
-    async def record(self, content: str, **fields: Unpack[Fields]) -> Experience:
-        """Store an experience. A known `key` updates that one's given fields, and unarchives it."""
-        return await self._call(self._sync.record, content, **fields)
+    async def record(
+        self, content: str, *, supersedes: Id | None = None, **fields: Unpack[Fields]
+    ) -> Experience:
+        """Store an experience. A known `key` updates that one's given fields, and unarchives it.
+
+        With `supersedes`, it is linked as that experience's correction, and takes its scope, tags,
+        files and user unless they are given.
+        """
+        return await self._call(self._sync.record, content, supersedes=supersedes, **fields)
 
     async def record_many(
         self, experiences: Iterable[NewExperience] | AsyncIterable[NewExperience]
@@ -216,6 +222,7 @@ class Collective(CollectiveHandle[sync.Collective]):
         | None = None,
         include_embedding: bool = False,
         timezone: tzinfo | str | None = None,
+        as_of: datetime | None = None,
     ) -> builtins.list[Hit]:
         """The k best matches, best first. Filters and permissions apply before the cut.
 
@@ -223,6 +230,7 @@ class Collective(CollectiveHandle[sync.Collective]):
         is True for the built-in reranker, a `CrossEncoder`, or a function that is given the query
         and the best 50 hits (or k) and returns a new score for each. `timezone` is that of dates
         in the query: a `tzinfo`, a name such as "Europe/Oslo", or "local". It is UTC by default.
+        `as_of` finds what held then: later experiences and later corrections do not count.
         """
         return await self._call(
             self._sync.search,
@@ -236,6 +244,7 @@ class Collective(CollectiveHandle[sync.Collective]):
             rerank=rerank,
             include_embedding=include_embedding,
             timezone=timezone,
+            as_of=as_of,
         )
 
     async def changes(
@@ -289,8 +298,13 @@ class Collective(CollectiveHandle[sync.Collective]):
         include_neighbours: bool = False,
         include_wisdom: bool = False,
         timezone: tzinfo | str | None = None,
+        pinned: int = 50,
+        as_of: datetime | None = None,
     ) -> Context:
-        """One consistent snapshot of what an agent should know, which renders as prompt text."""
+        """One consistent snapshot of what an agent should know, which renders as prompt text.
+
+        Up to `pinned` pinned memories lead it, whatever the query. `as_of` is as in `search`.
+        """
         return await self._call(
             self._sync.context,
             query,
@@ -303,6 +317,8 @@ class Collective(CollectiveHandle[sync.Collective]):
             include_neighbours=include_neighbours,
             include_wisdom=include_wisdom,
             timezone=timezone,
+            pinned=pinned,
+            as_of=as_of,
         )
 
     async def dream(
