@@ -1,8 +1,10 @@
 """The handle on the guard and its quarantine."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 
-from hivemem.flows.guard import quarantine
+from hivemem.errors import ValidationError
+from hivemem.flows.guard import masking, quarantine
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import to_experience
 from hivemem.kernel.store import Actor
@@ -16,26 +18,46 @@ from hivemem.records.guard import screening
 
 
 class Guard:
-    """Screens new and changed experiences, and holds the suspects for review. Owner only."""
+    """Screens writes, holds the suspects for review, and masks secrets. Owner only."""
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
 
-    def enable(self, *, threshold: float = 1.0, phrases: Iterable[str] = ()) -> None:
+    def enable(
+        self,
+        *,
+        threshold: float = 1.0,
+        phrases: Iterable[str] = (),
+        secrets: bool | None = None,
+        screen: bool = True,
+    ) -> None:
         """Screen from now on, in every process. What is already stored is left alone.
 
         A clear sign of injection, or one of your own `phrases`, scores 1. A weak sign or an
         unusual meaning scores 0.5, and an unusual length or importance 0.25.
+
+        `secrets=True` masks API keys, private keys, tokens, passwords and card numbers. Left out,
+        masking stays as it was. With `screen=False` the guard only masks.
         """
         listed = validate.labels("phrases", phrases)
         for phrase in listed:
             if not normalised(phrase):
                 raise validate.refusal("phrases", "must hold more than decoration", phrase)
-        self._set({"threshold": validate.number("threshold", threshold, 0.25), "phrases": listed})
+        threshold = validate.number("threshold", threshold, 0.25)
+        validate.optional(validate.flag, "secrets", secrets)
+        if not validate.flag("screen", screen) and (listed or threshold != 1):
+            raise ValidationError("a threshold or phrases would do nothing without screening")
+        with self._owner().write() as write:
+            secrets = masking.is_on(write) if secrets is None else secrets
+            if not (screen or secrets):
+                raise ValidationError("the guard would neither screen nor mask secrets: disable it")
+            guard = GuardSettings(threshold, tuple(listed), secrets, screen)
+            settings.put(write, screening.SETTING, asdict(guard))
 
     def disable(self) -> None:
-        """Stop screening. What is in quarantine stays there."""
-        self._set(None)
+        """Stop screening and masking. What is in quarantine stays there."""
+        with self._owner().write() as write:
+            settings.put(write, screening.SETTING, None)
 
     def settings(self) -> GuardSettings | None:
         """None while the guard is off."""
@@ -61,10 +83,6 @@ class Guard:
         """Purge a quarantined experience, with its earlier versions."""
         with self._owner().write() as write:
             quarantine.reject(write, validate.identifier("id", id))
-
-    def _set(self, value: object) -> None:
-        with self._owner().write() as write:
-            settings.put(write, screening.SETTING, value)
 
     def _owner(self) -> Actor:
         visibility.require_owner(self._actor.agent, "use the guard")

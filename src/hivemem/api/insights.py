@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import get_args
 
 from hivemem.flows.embedding import write_with_vector
+from hivemem.flows.guard import masking
 from hivemem.flows.search.query import query_of
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
@@ -38,6 +39,10 @@ class Insights:
         kind = validate.choice("type", type, get_args(InsightType))
         confidence = validate.fraction("confidence", confidence)
         labels = validate.labels("tags", tags)
+        content = masking.text(self._actor.state, "content", content)
+        labels = validate.labels(
+            "tags", [masking.text(self._actor.state, "tags", t) for t in labels]
+        )
         with write_with_vector(self._actor, content, embedding) as (write, vector):
             row = insights.store(
                 write, content, ids, type=kind, confidence=confidence, tags=labels, embedding=vector

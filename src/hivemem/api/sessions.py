@@ -98,7 +98,7 @@ class Sessions:
 
     def update(self, id: str, **fields: Unpack[SessionFields]) -> Session:
         """Replace its `metadata`, `max_messages` or `user`. None empties one."""
-        columns = saving.columns_of(fields)
+        columns = saving.columns_of(self._actor, fields)
         with self._actor.write() as write:
             session = sessions.named(write, name_of(id))
             if session is None:

@@ -6,12 +6,14 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hivemem.errors import EmbeddingError, HivememError, ValidationError
+from hivemem.flows.guard import masking
 from hivemem.index.protocol import Floats
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import validate
+from hivemem.ranking import secrets
 from hivemem.records.collectives import VectorSource, source_of
 
 if TYPE_CHECKING:
@@ -100,6 +102,8 @@ def query_vector(
     """The vector given, or else the embedder's for a query. None if no vectors are kept."""
     if given is None and collective.embedder:
         embedder = embedder_of(state, collective)
+        if masking.is_needed(state, [text]):  # The embedder may be another party's endpoint.
+            text = secrets.masked(text)
         if embed_query := getattr(embedder, "embed_query", None):
             vectors = _run(embedder, lambda texts: [embed_query(texts[0])], [text])
         else:

@@ -9,3 +9,7 @@ class GuardSettings:
 
     threshold: float
     phrases: tuple[str, ...]
+    secrets: bool = False
+    """Secrets are masked before they are embedded or stored."""
+    screen: bool = True
+    """If False, nothing is scored or quarantined."""

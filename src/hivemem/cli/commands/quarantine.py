@@ -11,14 +11,23 @@ from hivemem.cli import lookup, options, output
 
 @click.group()
 def command() -> None:
-    """Screen writes for prompt injection, and review the suspects."""
+    """Screen writes for prompt injection or secrets, and review the suspects."""
 
 
 @options.command(parent=command)
 @click.option("--threshold", default=1.0, show_default=True, help="The score that quarantines.")
 @click.option("--phrase", "phrases", multiple=True, help="A phrase that scores 1 (repeatable).")
+@click.option(
+    "--secrets/--no-secrets",
+    default=None,
+    help="Mask keys, tokens, passwords and card numbers. Without either, that stays as it was.",
+)
+@click.option("--screen/--no-screen", default=True, help="With --no-screen, only mask secrets.")
 def enable(target: options.Target, as_json: bool, **how: Any) -> None:
-    """Turn the guard on, with these settings in place of any earlier ones."""
+    """Turn the guard on, with these settings in place of any earlier ones.
+
+    Example: hivemem quarantine enable --secrets --no-screen
+    """
     guard = target.collective(write=True).guard
     guard.enable(**how)
     _status(guard, as_json)
@@ -26,7 +35,7 @@ def enable(target: options.Target, as_json: bool, **how: Any) -> None:
 
 @options.command(parent=command)
 def disable(target: options.Target, as_json: bool) -> None:
-    """Turn the guard off. What is in quarantine stays there."""
+    """Turn the guard off, and masking too. What is in quarantine stays there."""
     guard = target.collective(write=True).guard
     guard.disable()
     _status(guard, as_json)

@@ -1,7 +1,7 @@
 """The steps of `record`, `record_many` and `update`.
 
-Fields are validated and text is embedded first, with no lock held, which gives `Drafts`. Then one
-write transaction hands the drafts to `records.experiences.writing`, which stores them.
+Fields are validated, secrets masked and text embedded first, with no lock held, which gives
+`Drafts`. Then one write transaction hands them to `records.experiences.writing`, which stores them.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,6 +10,7 @@ from typing import Any
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.experiences import passages
+from hivemem.flows.guard import masking
 from hivemem.flows.spool import batched_by_size, spooled
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
@@ -27,8 +28,8 @@ BATCH = 256  # Small, so a batch is freed before the garbage collector treats it
 def drafts_of(
     state: CollectiveState, collective: CollectiveRow, items: Sequence[Mapping[str, Any]]
 ) -> Drafts:
-    """Validate and embed new experiences. Before storing them, call `embedding.require_epoch`."""
-    patches = [patch_of(item) for item in items]
+    """Validate, mask and embed new experiences. Call `embedding.require_epoch` to store them."""
+    patches = masking.patches(state, [patch_of(item) for item in items])
     given = [item.get("embedding") for item in items]
     if not all("content" in patch for patch in patches):
         raise validate.refusal("content", "must be text", None)
@@ -78,7 +79,7 @@ def update(
     actor: Actor, id: bytes, fields: Mapping[str, Any], expected_version: int | None
 ) -> ExperienceRow:
     collective = actor.state.collective
-    patch = patch_of(fields, clearing=True)
+    [patch] = masking.patches(actor.state, [patch_of(fields, clearing=True)])
     given = fields.get("embedding")
     drafts = Drafts([patch], None, [False])
     keeps_vector = given is None and not collective.embedder
@@ -138,7 +139,7 @@ def _check_alone(
     """Validate one item of a refused batch, so that the error can give its offset."""
     try:
         fields = _fields_of(item)
-        patch_of(fields)
+        masking.patches(state, [patch_of(fields)])
         validate.text("content", item.content)
         if item.embedding is not None or not collective.embedder:
             drafts_of(state, collective, [fields])

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hivemem.errors import HivememError, ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.experiences.recording import drafts_of
+from hivemem.flows.guard import masking
 from hivemem.flows.importing.job import DELETED, Job, Report
 from hivemem.formats import Memory
 from hivemem.formats.source import at
@@ -96,10 +98,13 @@ def _decide_all(view: View, job: Job, memories: Sequence[Memory]) -> Iterator[Ro
         with at(memory.location):
             checked.append(columns_of(view, memory.fields))
     histories = _histories(view, [columns["key"] for columns in checked])
-    seen = set()
+    seen, masks = set(), masking.is_on(view)
     for memory, columns in zip(memories, checked, strict=True):
         with at(memory.location):
             before = columns | patch_of(memory.in_release_1)
+            if masks and (masked := masking.changes(memory.fields)):
+                memory = replace(memory, fields=memory.fields | masked)
+                columns = columns_of(view, memory.fields)
             action = _decide(view, job, columns, before, histories[columns["key"]])
         repeated = columns["key"] in seen and action in (ADD, UPDATE)
         seen.add(columns["key"])
@@ -141,7 +146,8 @@ def _decide(
 ) -> str:
     """If any version of a memory matches the row, it was imported before: keep later edits.
 
-    `before` is the row as release 1 stored it. A memory that is still so is brought up to date.
+    `before` is the row as release 1 stored it, and with no secret masked. A memory that is still so
+    is brought up to date.
     """
     if columns.get("expires_at", times.LATEST) <= view.now:
         return EXPIRED

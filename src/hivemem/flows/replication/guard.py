@@ -14,7 +14,7 @@ from hivemem.records.guard import screening
 def screened(write: Write, parcel: Parcel) -> Iterator[None]:
     """Around the merge of a parcel. Quarantines those of its suspects that the merge let in."""
     records = parcel.records.get(EXPERIENCES)
-    if not (write.agent and records and screening.guard_of(write)):
+    if not (write.agent and records and screening.is_on(write)):
         yield
         return
     before = {row.id: row for row in write.stored_by_id(EXPERIENCES, [r.row.id for r in records])}

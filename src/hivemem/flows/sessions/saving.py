@@ -1,5 +1,6 @@
 """Checks a session's new messages and embeds their turns, and only then takes the lock."""
 
+import json
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.experiences.recording import drafts_of
+from hivemem.flows.guard import masking
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
@@ -14,6 +16,7 @@ from hivemem.model import validate
 from hivemem.model.messages import Turn, turn_of
 from hivemem.model.patch import SCOPES
 from hivemem.model.session import MESSAGE_BYTES, TURN_SOURCE
+from hivemem.ranking import secrets
 from hivemem.records.experiences import writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.records.sessions import messages, sessions
@@ -50,13 +53,18 @@ def name_of(session_id: object) -> str:
     return validate.string("session id", session_id, validate.NAME_BYTES)
 
 
-def columns_of(fields: Mapping[str, Any]) -> dict[str, Any]:
-    return {
+def columns_of(actor: Actor, fields: Mapping[str, Any]) -> dict[str, Any]:
+    columns = {
         validate.choice("a session's field", field, _FIELDS): validate.optional(
             _FIELDS[field], field, value
         )
         for field, value in fields.items()
     }
+    if (metadata := columns.get("metadata")) and masking.is_needed(actor.state, [metadata]):
+        columns["metadata"] = validate.json_object(
+            "metadata", secrets.masked_json(json.loads(metadata))
+        )
+    return columns
 
 
 def entries_of(
@@ -132,7 +140,10 @@ def store(
     """Plan and embed without the lock, then plan again under it. Returns how many were added."""
     name, collective = name_of(session_id), actor.state.collective
     scope = None if scope is None else validate.choice("scope", scope, SCOPES)
-    columns = {field: value for field, value in columns_of(fields).items() if value is not None}
+    given = columns_of(actor, fields)
+    columns = {field: value for field, value in given.items() if value is not None}
+    if masking.is_needed(actor.state, [entry.body for entry in entries]):
+        entries = [_masked(offset, entry) for offset, entry in enumerate(entries)]
     turns: dict[int, Turn] = {}
     if any(entry.turn for entry in entries):
         if collective.dimension and not collective.embedder:
@@ -155,6 +166,12 @@ def store(
                 return len(plan.added)
         # Another writer changed the session after it was read, and more turns are new.
         turns = dict(sorted((turns | needed).items()))
+
+
+def _masked(offset: int, entry: NewMessage) -> NewMessage:
+    message = secrets.masked_json(json.loads(entry.body))
+    body = validate.json_object(f"message {offset}", message, MESSAGE_BYTES)
+    return entry._replace(body=body, turn=entry.turn and turn_of(message))
 
 
 def _write_plan(

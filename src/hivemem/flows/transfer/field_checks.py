@@ -22,6 +22,7 @@ from hivemem.model.patch import NAMES, SCOPES, TIERS
 from hivemem.model.session import MESSAGE_BYTES
 from hivemem.records.experiences import expiry
 from hivemem.records.experiences.versions import VERSIONS
+from hivemem.records.guard import screening
 from hivemem.records.insights import MOST_SOURCES
 
 Check = Callable[[str, Any], object]
@@ -237,6 +238,8 @@ def _setting(record: Record, dimension: int | None) -> None:
         validate.json_object(name, value)
         validate.number("threshold", value.get("threshold"), 0.25)
         _labels("phrases", value.get("phrases"))
+        for switch in screening.SWITCHES:
+            validate.flag(switch, value.get(switch, False))
 
 
 OF_WHOLE_RECORDS: dict[str, Callable[[Record, int | None], None]] = {

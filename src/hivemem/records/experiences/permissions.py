@@ -24,7 +24,7 @@ def authorize(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
         return
     needed = defaultdict(list)
     for old, new in edits:
-        if new and new.quarantine_reason is not None and not screening.guard_of(write):
+        if new and new.quarantine_reason is not None and not screening.is_on(write):
             visibility.require_owner(write.agent, "quarantine an experience")
         if old and new:
             needed[TO_EDIT].append(old)

@@ -13,6 +13,8 @@ from hivemem.records import settings
 from hivemem.records.guard import profiles
 
 SETTING = "guard"
+SWITCHES = ("secrets", "screen")
+"""A setting that release 1 stored has neither."""
 WINDOW = 200
 """An agent's habits are those of its latest experiences, so the cost of a verdict is bounded."""
 FEWEST = 20
@@ -23,8 +25,15 @@ JSON_FIELDS = ("details", "metadata", "tags", "files")
 
 
 def guard_of(view: View) -> GuardSettings | None:
-    stored = settings.get(view, SETTING)
-    return GuardSettings(stored["threshold"], tuple(stored["phrases"])) if stored else None
+    if not (stored := settings.get(view, SETTING)):
+        return None
+    switches = {name: stored[name] for name in SWITCHES if name in stored}
+    return GuardSettings(stored["threshold"], tuple(stored["phrases"]), **switches)
+
+
+def is_on(view: View) -> bool:
+    guard = guard_of(view)
+    return guard is not None and guard.screen
 
 
 class _Screen:
@@ -93,7 +102,7 @@ def screened(
     view: View, olds: list[ExperienceRow] | None, news: list[ExperienceRow], vectors: Floats | None
 ) -> list[ExperienceRow]:
     """The new rows, with the suspects among them quarantined if the guard is on."""
-    if not (news and (guard := guard_of(view))):
+    if not (news and (guard := guard_of(view)) and guard.screen):
         return news
     screen = _Screen(view, guard)
     return [

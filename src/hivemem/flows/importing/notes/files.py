@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from hivemem.flows.guard import masking
 from hivemem.formats import folder, markdown
 from hivemem.formats.source import at
 
@@ -23,6 +24,7 @@ class File:
     """Its path from the imported folder's own name down, such as "docs/guide/setup.md"."""
     key_prefix: str
     text: str
+    masks_secrets: bool = False
 
     @cached_property
     def digest(self) -> bytes:
@@ -58,4 +60,5 @@ class File:
         key = self.given_key or f"{self.key_prefix}{self.location}#{digest}"
         # An exported note comes back as it was, with or without these two.
         defaults = {} if self.note.id else {"source": self.location, "key": key}
-        return defaults | self.note.fields | ({"key": key} if self.given_key else {})
+        fields = defaults | self.note.fields | ({"key": key} if self.given_key else {})
+        return fields | masking.changes(fields) if self.masks_secrets else fields

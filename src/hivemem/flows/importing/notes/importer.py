@@ -6,6 +6,7 @@ Only the files' names are held for the whole folder. Their text is read a batch 
 import os
 from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -13,6 +14,7 @@ from pathlib import Path
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
 from hivemem.flows.experiences.recording import drafts_of
+from hivemem.flows.guard import masking
 from hivemem.flows.importing.job import Job, Remarks, Report
 from hivemem.flows.importing.notes import moves, storing
 from hivemem.flows.importing.notes.files import File, words_of
@@ -155,13 +157,15 @@ class NoteImport:
         total, done = sum(entry.size for entry in self._listing), 0
         batch: list[File] = []
         chars = 0
+        with actor.read() as view:
+            masks = masking.is_on(view)
         for number, (name, size) in enumerate(self._listing, 1):
             try:
                 file = self._read(actor.agent, name)
             except folder.Unreadable as error:
                 skipped.add(self._location(name), str(error))
             else:
-                batch.append(file)
+                batch.append(replace(file, masks_secrets=masks))
                 chars += len(file.text)
             done += size
             if len(batch) == BATCH_FILES or chars >= BATCH_CHARS or number == len(self._listing):

@@ -1,0 +1,54 @@
+"""Masks secrets in what is about to be embedded and stored, if the collective's guard says so.
+
+It happens before the write's transaction, so a call that is under way when masking is turned on may
+finish without it. A mask can be longer than its secret, so masked values are validated again.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from hivemem.kernel.store import Actor, CollectiveState
+from hivemem.kernel.view import View
+from hivemem.model import validate
+from hivemem.model.patch import Patch, patch_of
+from hivemem.ranking import secrets
+from hivemem.records.guard import screening
+
+FIELDS = ("content", "details", "metadata", "tags", "files", "task", "source")
+"""The others are names to look things up by, and two names must not become one."""
+_STORED_AS_JSON = ("metadata", "tags", "files")
+_QUICK_LOOK_CHARS = 1000  # Looking through this much costs about as much as a read transaction.
+
+
+def is_on(view: View) -> bool:
+    guard = screening.guard_of(view)
+    return guard is not None and guard.secrets
+
+
+def is_needed(state: CollectiveState, texts: Sequence[str]) -> bool:
+    """Whether to mask these texts. Call it outside any transaction."""
+    if sum(map(len, texts)) <= _QUICK_LOOK_CHARS and not any(map(secrets.may_be_in, texts)):
+        return False
+    with Actor(state).read() as view:
+        return is_on(view)
+
+
+def text(state: CollectiveState, field: str, given: str) -> str:
+    return validate.string(field, secrets.masked(given)) if is_needed(state, [given]) else given
+
+
+def patches(state: CollectiveState, given: list[Patch]) -> list[Patch]:
+    texts = [str(value) for patch in given for field in FIELDS if (value := patch.get(field))]
+    return list(map(_masked_patch, given)) if is_needed(state, texts) else given
+
+
+def changes(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of an experience's valid fields that hold secrets, masked."""
+    masked = {field: secrets.masked_json(fields[field]) for field in FIELDS if field in fields}
+    return {field: value for field, value in masked.items() if value != fields[field]}
+
+
+def _masked_patch(patch: Patch) -> Patch:
+    decoded = {field: json.loads(patch[field]) for field in _STORED_AS_JSON if patch.get(field)}
+    return patch | patch_of(changes(patch | decoded))
