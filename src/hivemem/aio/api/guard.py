@@ -13,20 +13,32 @@ from hivemem.model.ids import Id
 
 
 class Guard(CollectiveHandle[sync.Guard]):
-    """Screens new and changed experiences, and holds the suspects for review. Owner only."""
+    """Screens writes, holds the suspects for review, and masks secrets. Owner only."""
 
     __module__ = "hivemem.aio"
 
-    async def enable(self, *, threshold: float = 1.0, phrases: Iterable[str] = ()) -> None:
+    async def enable(
+        self,
+        *,
+        threshold: float = 1.0,
+        phrases: Iterable[str] = (),
+        secrets: bool | None = None,
+        screen: bool = True,
+    ) -> None:
         """Screen from now on, in every process. What is already stored is left alone.
 
         A clear sign of injection, or one of your own `phrases`, scores 1. A weak sign or an
         unusual meaning scores 0.5, and an unusual length or importance 0.25.
+
+        `secrets=True` masks API keys, private keys, tokens, passwords and card numbers. Left out,
+        masking stays as it was. With `screen=False` the guard only masks.
         """
-        await self._call(self._sync.enable, threshold=threshold, phrases=phrases)
+        await self._call(
+            self._sync.enable, threshold=threshold, phrases=phrases, secrets=secrets, screen=screen
+        )
 
     async def disable(self) -> None:
-        """Stop screening. What is in quarantine stays there."""
+        """Stop screening and masking. What is in quarantine stays there."""
         await self._call(self._sync.disable)
 
     async def settings(self) -> GuardSettings | None:
