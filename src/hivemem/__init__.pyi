@@ -38,6 +38,7 @@ from .model.checkpoint import CheckpointDiff as CheckpointDiff
 from .model.checkpoint import Difference as Difference
 from .model.checkpoint import MergeConflict as MergeConflict
 from .model.checkpoint import MergeResult as MergeResult
+from .model.claims import Claim as Claim
 from .model.context import Context as Context
 from .model.dream import CurationResult as CurationResult
 from .model.dream import DreamMemory as DreamMemory
@@ -61,6 +62,7 @@ from .model.guard import GuardSettings as GuardSettings
 from .model.imports import ImportCounts as ImportCounts
 from .model.imports import ImportReport as ImportReport
 from .model.imports import Remark as Remark
+from .model.inbox import InboxMessage as InboxMessage
 from .model.kinds import ArchitecturalDecision as ArchitecturalDecision
 from .model.kinds import Difficulty as Difficulty
 from .model.kinds import ErrorPattern as ErrorPattern

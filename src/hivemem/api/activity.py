@@ -16,28 +16,36 @@ SUMMARY_BYTES = 16 << 10  # A few pages. Each listing of activity reads all summ
 
 
 class Activity:
-    """`project.activity`. An agent has one task at a time. The owner names it with `agent`."""
+    """`project.activity`. An agent has one task at a time. The owner names it with `agent`.
+
+    Several running copies of one agent have a task each, if each gives its own `window`.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
 
     def register(
-        self, task: str, summary: str | None = None, *, agent: str | None = None
+        self,
+        task: str,
+        summary: str | None = None,
+        *,
+        agent: str | None = None,
+        window: str | None = None,
     ) -> ActiveAgent:
         """Announce a task, in place of the agent's earlier one. Every agent can read it."""
-        fields = _checked(agent, task, summary)
+        fields = *_checked(agent, task, summary), _name("window", window) or ""
         with self._actor.write() as write:
             return activity.to_active_agent(activity.register(write, *fields))
 
-    def heartbeat(self, *, agent: str | None = None) -> None:
+    def heartbeat(self, *, agent: str | None = None, window: str | None = None) -> None:
         """Say that the task goes on. Raises `NotFoundError` if there is none."""
         with self._actor.write() as write:
-            activity.heartbeat(write, validate.optional(validate.name, "agent", agent))
+            activity.heartbeat(write, _name("agent", agent), _name("window", window))
 
-    def end(self, *, agent: str | None = None) -> None:
-        """End the task, if there is one."""
+    def end(self, *, agent: str | None = None, window: str | None = None) -> None:
+        """End the task, if there is one. Without `window`, end those of all the agent's windows."""
         with self._actor.write() as write:
-            activity.end(write, validate.optional(validate.name, "agent", agent))
+            activity.end(write, _name("agent", agent), _name("window", window))
 
     def working(
         self, task: str, summary: str | None = None, *, agent: str | None = None
@@ -81,9 +89,13 @@ class Working:
             heartbeat.stop()
 
 
+def _name(field: str, value: object) -> str | None:
+    return validate.optional(validate.name, field, value)
+
+
 def _checked(agent: object, task: object, summary: object) -> tuple[str | None, str, str | None]:
     return (
-        validate.optional(validate.name, "agent", agent),
+        _name("agent", agent),
         validate.name("task", task),
         None if summary is None else validate.string("summary", summary, SUMMARY_BYTES),
     )

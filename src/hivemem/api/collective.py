@@ -29,10 +29,12 @@ if TYPE_CHECKING:
     from hivemem.api.audit import Audit
     from hivemem.api.cache import Cache
     from hivemem.api.checkpoints import Checkpoints
+    from hivemem.api.claims import Claims
     from hivemem.api.energy import Energy
     from hivemem.api.entities import Entities
     from hivemem.api.events import Events
     from hivemem.api.guard import Guard
+    from hivemem.api.inbox import Inbox
     from hivemem.api.insights import Insights
     from hivemem.api.profiles import Profiles
     from hivemem.api.relations import Relations
@@ -420,6 +422,20 @@ class Collective:
         from hivemem.api.activity import Activity
 
         return Activity(self._actor)
+
+    @property
+    def claims(self) -> Claims:
+        """The tasks and paths that agents have reserved."""
+        from hivemem.api.claims import Claims
+
+        return Claims(self._actor)
+
+    @property
+    def inbox(self) -> Inbox:
+        """Messages between agents."""
+        from hivemem.api.inbox import Inbox
+
+        return Inbox(self._actor)
 
     @property
     def energy(self) -> Energy:

@@ -29,13 +29,13 @@ class Heartbeat:
         self._thread.join()
         # A task that cannot be ended goes stale, which is no reason to fail finished work.
         with suppress(NotFoundError, StorageError), self._actor.write() as write:
-            activity.end(write, self.row.agent, self.row.started_at)
+            activity.end(write, self.row.agent, self.row.window, self.row.started_at)
 
     def _run(self) -> None:
         with suppress(NotFoundError):
             while not self._stopped.wait(self._pause):
                 with suppress(StorageError), self._actor.write() as write:  # Retried next beat.
-                    activity.heartbeat(write, self.row.agent, self.row.started_at)
+                    activity.heartbeat(write, self.row.agent, self.row.window, self.row.started_at)
                     self._stale_after = activity.stale_after(write)
 
     @property

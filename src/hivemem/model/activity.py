@@ -13,3 +13,4 @@ class ActiveAgent:
     summary: str | None
     started_at: datetime
     heartbeat_at: datetime
+    window: str | None = None

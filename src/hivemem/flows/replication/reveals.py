@@ -9,6 +9,8 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.log import ChangeRow
 from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
+from hivemem.model.access import GROUP
+from hivemem.records import inbox
 from hivemem.records.access.delegations import DELEGATIONS
 from hivemem.records.access.groups import MEMBERS
 from hivemem.records.catalog import CATALOG
@@ -35,6 +37,11 @@ def add_revealed(view: View, agent: str, entries: list[ChangeRow], wanted: Wante
         access_changed |= Clause("e.clocks LIKE ?", f'%"{field}"%')
     shown = gather.with_ids(EXPERIENCES, [e.id for e in edited]) & access_changed
     revealed: Wanted = {EXPERIENCES: _receivable(view, EXPERIENCES, shown)}
+    if MEMBERS in wanted:  # A group's new member can read what was sent to it before.
+        joined = gather.with_ids(MEMBERS, wanted[MEMBERS]) & access.receivable(view, MEMBERS)
+        if groups := [GROUP + name for name in view.column(MEMBERS, "name", joined)]:
+            sent = Clause("r.recipient = ANY(?)", groups)
+            revealed[inbox.MESSAGES] = _receivable(view, inbox.MESSAGES, sent)
     for table in CATALOG.record_types.values():
         children = [*CATALOG.children[table], *_ALSO_HIDDEN_WITH.get(table, ())]
         for child, field in children if revealed.get(table) else ():

@@ -14,7 +14,7 @@ from hivemem.flows.transfer.parcel import Record
 from hivemem.index.languages import checked_language
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED
 from hivemem.kernel.record_type import RecordType
-from hivemem.model import access, kinds, times, validate
+from hivemem.model import access, inbox, kinds, times, validate
 from hivemem.model.checkpoint import STATE_BYTES
 from hivemem.model.ids import ID_BYTES, split_ids
 from hivemem.model.knowledge import InsightType
@@ -23,6 +23,7 @@ from hivemem.model.session import MESSAGE_BYTES
 from hivemem.records.experiences import expiry
 from hivemem.records.experiences.versions import VERSIONS
 from hivemem.records.guard import screening
+from hivemem.records.inbox import OWNER
 from hivemem.records.insights import MOST_SOURCES
 
 Check = Callable[[str, Any], object]
@@ -145,6 +146,11 @@ def _holder(field: str, value: object) -> None:
         raise validate.refusal(field, "must be an agent, a group or everyone", value)
 
 
+def _recipient(field: str, value: object) -> None:
+    if value != OWNER:
+        _holder(field, value)
+
+
 _ID_FIELDS = ("id", "parent", "merged_from", "merged_into", "turn", "insight", "keeper")
 _NAME_FIELDS = (
     *NAMES,
@@ -194,6 +200,10 @@ _BY_RECORD_TYPE: dict[tuple[str, str], Check] = {
     ("event", "vector"): _floats,
     ("checkpoint", "state"): _json(validate.json_object, limit=STATE_BYTES),
     ("checkpoint", "as_of"): moment,
+    ("inbox_message", "recipient"): _recipient,
+    ("inbox_message", "reply_to"): identifier,
+    ("inbox_message", "text"): partial(validate.text, limit=inbox.TEXT_BYTES),
+    ("inbox_message", "window"): validate.name,
     ("grant", "holder"): _holder,
     ("delegation", "depth"): partial(validate.integer, high=access.DEEPEST),
     ("delegation", "experiences"): _ids,

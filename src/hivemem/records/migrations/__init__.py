@@ -8,10 +8,11 @@ from hivemem.index import indexes_for
 from hivemem.kernel.collective_row import COLLECTIVES
 from hivemem.kernel.experience_row import EXPERIENCES, PINNED_INDEX
 from hivemem.kernel.store import Store
+from hivemem.records import claims, inbox
 from hivemem.records.dream import derivations, folds
 from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
-from hivemem.records.migrations import dreams
+from hivemem.records.migrations import dreams, windows
 from hivemem.records.migrations.steps import Step, add_column, add_index, add_table, writes
 from hivemem.records.notes import NOTES
 from hivemem.records.sessions.messages import MESSAGES
@@ -45,6 +46,10 @@ VERSION_2 = [
     add_table(folds.FOLDS),
     add_table(derivations.DERIVATIONS),
     add_table(derivations.SOURCES),
+    add_table(claims.CLAIMS),
+    add_table(inbox.MESSAGES),
+    add_table(inbox.RECEIPTS),
+    windows.KEY_ACTIVITY,
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
     add_index(EXPERIENCES, PINNED_INDEX),
     Step(_raise_fence),

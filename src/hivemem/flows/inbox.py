@@ -1,0 +1,34 @@
+"""Sends a message, and notices a recipient that may be misspelt."""
+
+from typing import NamedTuple
+
+from hivemem.flows.guard import masking
+from hivemem.kernel.store import Actor
+from hivemem.model import validate
+from hivemem.model.access import Group, holder_of
+from hivemem.model.inbox import TEXT_BYTES, InboxMessage
+from hivemem.records import inbox
+
+
+class Sent(NamedTuple):
+    message: InboxMessage
+    warning: str | None
+    """Each surface shows it in its own way."""
+
+
+def send(actor: Actor, to: object, text: object, reply_to: object, window: object = None) -> Sent:
+    recipient = inbox.OWNER if to is None else holder_of(to)
+    masked = masking.text(actor.state, "text", validate.text("text", text, TEXT_BYTES))
+    fields = (
+        validate.text("text", masked, TEXT_BYTES),  # A mask can be longer than what it hides.
+        validate.optional(validate.identifier, "reply_to", reply_to),
+        validate.optional(validate.name, "window", window),
+    )
+    with actor.write() as write:
+        message = inbox.to_message(inbox.send(write, recipient, *fields))
+        if inbox.is_known(write, recipient):
+            return Sent(message, None)
+    doubt = f"No agent named {to!r} has ever been seen here"
+    if isinstance(to, Group):
+        doubt = f"The group {to.name!r} has no members"
+    return Sent(message, f"{doubt}. The message was sent and will wait, but check the name.")

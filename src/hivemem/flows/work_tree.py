@@ -1,0 +1,46 @@
+"""The checkout of a git repository that a command runs in."""
+
+# Unlike `Path.exists`, the tests in `os.path` take any text, such as a task's, without raising.
+# ruff: noqa: PTH110, PTH112
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+
+@dataclass(frozen=True)
+class WorkTree:
+    """Claims and memories name files from its root, so that they hold in every other checkout."""
+
+    root: Path
+
+    @classmethod
+    def around(cls, folder: str | os.PathLike[str] = ".") -> Self | None:
+        """The one that a folder is in, if any."""
+        try:
+            start = Path(folder).resolve()
+        except FileNotFoundError:  # The current folder has been removed.
+            return None
+        roots = (one for one in (start, *start.parents) if os.path.exists(one / ".git"))
+        return next(map(cls, roots), None)
+
+    def relative(self, path: str | os.PathLike[str]) -> str | None:
+        """A path that is absolute or starts at the root, as git writes it. None if it leads out."""
+        whole = Path(os.path.realpath(self.root / os.fspath(path).replace("\\", "/")))
+        return whole.relative_to(self.root).as_posix() if whole.is_relative_to(self.root) else None
+
+    def claim_name(self, name: str, start: Path | None = None) -> str:
+        """The name under which to claim a path that was typed in the folder `start`, or the root.
+
+        A task, and a relative path that leads nowhere from there, stay as they are.
+        """
+        start, parts = start or self.root, Path(name).parts
+        is_new_file = re.fullmatch(r"[\w.-]+\.\w+", name) and not os.path.exists(self.root / name)
+        leads_somewhere = name and (is_new_file or os.path.exists(Path(start, *parts[:1])))
+        inside = self.relative(start / name) if leads_somewhere and "\0" not in name else None
+        if inside is None:
+            return name
+        is_folder = name.endswith(("/", "\\")) or os.path.isdir(start / name)
+        return f"./{inside}{'/' if is_folder else ''}"

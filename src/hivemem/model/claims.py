@@ -1,0 +1,83 @@
+"""A claim, and the rules for the names that can be claimed."""
+
+import posixpath
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from hivemem.model import validate
+from hivemem.model.globs import Glob
+
+_LABELLED = re.compile(r"\w{2,}:")  # As in "task:42". One letter would be a Windows drive.
+_PATH_SIGNS = re.compile(r"[/\\]|\S\.\w+$")
+_CHOICES = re.compile(r"\{([^{}]*,[^{}]*)\}")
+_glob = lru_cache(maxsize=4096)(Glob)
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A task or path that someone has reserved. `agent` is None for the owner."""
+
+    name: str
+    agent: str | None
+    window: str | None
+    acquired_at: datetime
+    expires_at: datetime
+
+
+def checked_names(field: str, value: object) -> list[str]:
+    """One name or several, each in its normal form. `*.{js,ts}` becomes two."""
+    waiting = validate.labels(field, value, validate.file_name)[::-1]
+    names: list[str] = []
+    while waiting:
+        name = unicodedata.normalize("NFC", waiting.pop().strip())
+        if _is_task(name):
+            names.append(" ".join(name.split()))
+        elif found := _CHOICES.search(name):
+            start, end = name[: found.start()], name[found.end() :]
+            waiting += [start + choice + end for choice in reversed(found[1].split(","))]
+        elif name:
+            names.append(_normal_path(name))
+        if len(names) + len(waiting) > validate.LABELS:
+            raise validate.refusal(field, f"is over the limit of {validate.LABELS} names", value)
+    if not names:
+        raise validate.refusal(field, "must name a task or a path", value)
+    return list({key_of(name): name for name in names}.values())
+
+
+def key_of(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return name.casefold() if _is_task(name) else name
+
+
+def overlap(one: str, other: str) -> bool:
+    """Whether two names in normal form are the same task, or can mean the same file."""
+    if _is_task(one) or _is_task(other):
+        return key_of(one) == key_of(other)
+    # A name with no slash at its end is still a folder, if the other one goes on from it.
+    nested = one.startswith(f"{other}/") or other.startswith(f"{one}/")
+    return (nested and not _ends_in_wildcard(min(one, other))) or _glob(one).overlaps(_glob(other))
+
+
+@lru_cache(maxsize=4096)
+def _is_task(name: str) -> bool:
+    """A single word could be either, and is taken as a path, which equals only itself."""
+    return bool(_LABELLED.match(name)) or (len(name.split()) > 1 and not _PATH_SIGNS.search(name))
+
+
+def _ends_in_wildcard(path: str) -> bool:
+    return any(sign in path.rpartition("/")[2] for sign in "*?")
+
+
+def _normal_path(given: str) -> str:
+    given = given.replace("\\", "/")
+    path = posixpath.normpath(given)
+    if path == ".":
+        return "**"
+    if given.endswith("/"):
+        path = f"{path.rstrip('/')}/"
+    # Without its "./", it would be read as a task, or as a pattern for every folder.
+    changes_meaning = _is_task(path) or ("/" not in path and any(sign in path for sign in "*?["))
+    return f"./{path}" if changes_meaning and "/" in given else path
