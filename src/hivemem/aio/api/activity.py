@@ -12,23 +12,31 @@ from hivemem.model.activity import ActiveAgent
 
 
 class Activity(CollectiveHandle[sync.Activity]):
-    """`project.activity`. An agent has one task at a time. The owner names it with `agent`."""
+    """`project.activity`. An agent has one task at a time. The owner names it with `agent`.
+
+    Several running copies of one agent have a task each, if each gives its own `window`.
+    """
 
     __module__ = "hivemem.aio"
 
     async def register(
-        self, task: str, summary: str | None = None, *, agent: str | None = None
+        self,
+        task: str,
+        summary: str | None = None,
+        *,
+        agent: str | None = None,
+        window: str | None = None,
     ) -> ActiveAgent:
         """Announce a task, in place of the agent's earlier one. Every agent can read it."""
-        return await self._call(self._sync.register, task, summary, agent=agent)
+        return await self._call(self._sync.register, task, summary, agent=agent, window=window)
 
-    async def heartbeat(self, *, agent: str | None = None) -> None:
+    async def heartbeat(self, *, agent: str | None = None, window: str | None = None) -> None:
         """Say that the task goes on. Raises `NotFoundError` if there is none."""
-        await self._call(self._sync.heartbeat, agent=agent)
+        await self._call(self._sync.heartbeat, agent=agent, window=window)
 
-    async def end(self, *, agent: str | None = None) -> None:
-        """End the task, if there is one."""
-        await self._call(self._sync.end, agent=agent)
+    async def end(self, *, agent: str | None = None, window: str | None = None) -> None:
+        """End the task, if there is one. Without `window`, end those of all the agent's windows."""
+        await self._call(self._sync.end, agent=agent, window=window)
 
     def working(
         self, task: str, summary: str | None = None, *, agent: str | None = None

@@ -14,10 +14,12 @@ from hivemem.aio.api.activity import Activity
 from hivemem.aio.api.audit import Audit
 from hivemem.aio.api.cache import Cache
 from hivemem.aio.api.checkpoints import Checkpoints
+from hivemem.aio.api.claims import Claims
 from hivemem.aio.api.energy import Energy
 from hivemem.aio.api.entities import Entities
 from hivemem.aio.api.events import Events
 from hivemem.aio.api.guard import Guard
+from hivemem.aio.api.inbox import Inbox
 from hivemem.aio.api.insights import Insights
 from hivemem.aio.api.profiles import Profiles
 from hivemem.aio.api.relations import Relations
@@ -361,6 +363,16 @@ class Collective(CollectiveHandle[sync.Collective]):
     def activity(self) -> Activity:
         """Who is working on what."""
         return Activity(self._sync.activity)
+
+    @property
+    def claims(self) -> Claims:
+        """The tasks and paths that agents have reserved."""
+        return Claims(self._sync.claims)
+
+    @property
+    def inbox(self) -> Inbox:
+        """Messages between agents."""
+        return Inbox(self._sync.inbox)
 
     @property
     def energy(self) -> Energy:
