@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from hivemem.aio.api.audit import Audit as Audit
     from hivemem.aio.api.cache import Cache as Cache
     from hivemem.aio.api.checkpoints import Checkpoints as Checkpoints
+    from hivemem.aio.api.claims import Claims as Claims
     from hivemem.aio.api.collective import Collective as Collective
     from hivemem.aio.api.collectives import Collectives as Collectives
     from hivemem.aio.api.database import Database as Database
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from hivemem.aio.api.entities import Entities as Entities
     from hivemem.aio.api.events import Events as Events
     from hivemem.aio.api.guard import Guard as Guard
+    from hivemem.aio.api.inbox import Inbox as Inbox
     from hivemem.aio.api.insights import Insights as Insights
     from hivemem.aio.api.profiles import Profiles as Profiles
     from hivemem.aio.api.relations import Relations as Relations
@@ -51,6 +53,7 @@ if not TYPE_CHECKING:  # Each handle loads on first use.
             "api.audit": ["Audit"],
             "api.cache": ["Cache"],
             "api.checkpoints": ["Checkpoints"],
+            "api.claims": ["Claims"],
             "api.collective": ["Collective"],
             "api.collectives": ["Collectives"],
             "api.database": ["Database"],
@@ -58,6 +61,7 @@ if not TYPE_CHECKING:  # Each handle loads on first use.
             "api.entities": ["Entities"],
             "api.events": ["Events"],
             "api.guard": ["Guard"],
+            "api.inbox": ["Inbox"],
             "api.insights": ["Insights"],
             "api.profiles": ["Profiles"],
             "api.relations": ["Relations"],
