@@ -93,3 +93,4 @@ from .model.session import Session as Session
 from .model.token import NewToken as NewToken
 from .model.token import Token as Token
 from .model.training import TrainingExample as TrainingExample
+from .model.users import UserReport as UserReport

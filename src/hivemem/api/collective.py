@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from hivemem.api.relations import Relations
     from hivemem.api.sessions import Sessions
     from hivemem.api.training import Training
+    from hivemem.api.users import Users
     from hivemem.api.watch import Watch
     from hivemem.embed.protocol import Embedder
     from hivemem.kernel.store import Actor
@@ -464,6 +465,13 @@ class Collective:
         from hivemem.api.sessions import Sessions
 
         return Sessions(self._actor)
+
+    @property
+    def users(self) -> Users:
+        """List, export and erase the people that the `user` label names."""
+        from hivemem.api.users import Users
+
+        return Users(self._actor)
 
     @property
     def access(self) -> Access:

@@ -92,6 +92,7 @@ class RecordType(Table[R]):
         indexes: Sequence[Index] = (),
         alias: str = "r",
         append_only: bool = False,
+        erasable: Mapping[str, str] | None = None,
         readable: "Callable[[View], Clause] | None" = None,
         known: "Callable[[View], Clause] | None" = None,
         audience: "Callable[[View, R], str | None] | None" = None,
@@ -111,6 +112,7 @@ class RecordType(Table[R]):
             indexes=indexes,
             alias=alias,
             append_only=append_only,
+            erasable=erasable,
             extra={"seq": int, "salt": bytes, "stamp": int, "clocks": str | None},
         )
         self.entity = entity

@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeAlias
 from uuid import UUID
 
 STATE_BYTES = 16 << 20  # A judgement: room for a long transcript, in one row that is read whole.
+LANGGRAPH_THREAD = "langgraph:"
+"""What the LangGraph adapter puts before the name of a graph's thread."""
 
 Side: TypeAlias = Literal["source", "target"]
 

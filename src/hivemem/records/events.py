@@ -1,10 +1,15 @@
-"""The log of what agents did, which the database itself keeps from being changed."""
+"""The log of what agents did, which the database itself keeps from being changed.
+
+The one change that it allows is the erasure of what an event says, when its user is erased.
+"""
 
 import json
 import struct
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hivemem.kernel.record_type import RecordType
+from hivemem.kernel.write import Write
 from hivemem.model.event import Event
 from hivemem.model.ids import to_uuid
 from hivemem.model.times import to_datetime
@@ -44,9 +49,21 @@ EVENTS = RecordType(
         ),
     ],
     append_only=True,
+    erasable={"payload": "'null'", "vector": "NULL"},
     readable=own,
 )
 authorize = author_only(EVENTS)
+
+
+def erased(row: EventRow) -> EventRow:
+    return row._replace(payload="null", vector=None)
+
+
+def erase_payloads(write: Write, rows: Sequence[EventRow]) -> int:
+    """Returns how many had something to erase."""
+    edits = [(row, erased(row)) for row in rows if row != erased(row)]
+    write.update_many(EVENTS, edits)
+    return len(edits)
 
 
 def to_event(row: EventRow) -> Event:

@@ -57,6 +57,9 @@ class Dialect(Protocol):
     def add_index(self, table: Table[Any], index: Index) -> Iterator[str]:
         """The same for a declared index."""
 
+    def guard(self, table: Table[Any]) -> Iterator[str]:
+        """The statements that make a table append-only, in place of any earlier ones."""
+
     def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
         """Like `= ANY(?)`, for a long list that many rows are tested against."""
 

@@ -25,7 +25,8 @@ class Table(Generic[R]):
     Unless the table is `shared` by all collectives, it also has a `cid` column that names the
     collective and leads its key and each of its indexes. A key of `("num",)` is a number that is
     unique in the whole database. `narrow` rows are small enough to be stored inside their key's
-    tree. The database itself refuses to change an `append_only` table while its collective exists.
+    tree. The database itself refuses to change an `append_only` table while its collective exists,
+    except to set its `erasable` columns to their blank values, which are given as SQL.
     `defaults` has, as SQL, the value that old rows got when a migration added a column.
     `checks` gives a column a condition, and the words with which the database refuses a breach.
     """
@@ -41,6 +42,7 @@ class Table(Generic[R]):
         shared: bool = False,
         narrow: bool = False,
         append_only: bool = False,
+        erasable: Mapping[str, str] | None = None,
         extra: Mapping[str, Any] | None = None,
         defaults: Mapping[str, str] | None = None,
         checks: Mapping[str, tuple[str, str]] | None = None,
@@ -53,6 +55,7 @@ class Table(Generic[R]):
         self.shared = shared
         self.narrow = narrow
         self.append_only = append_only
+        self.erasable = erasable or {}
         self.defaults = defaults or {}
         self.checks = checks or {}
         self.lead = () if shared else ("cid",)
@@ -73,6 +76,13 @@ class Table(Generic[R]):
             condition, refusal = self.checks[name]
             sql += f' CONSTRAINT "{refusal}" CHECK ({condition})'
         return sql
+
+    def erasure_sql(self) -> str:
+        """In a trigger: the update is logged, and does nothing but blank the erasable columns."""
+        kept = [name for name in self.lead + self.row._fields if name not in self.erasable]
+        wanted = {name: f'OLD."{name}"' for name in kept} | dict(self.erasable)
+        tests = (f'NEW."{name}" IS NOT DISTINCT FROM {value}' for name, value in wanted.items())
+        return " AND ".join(["NEW.seq > OLD.seq", *tests]) if self.erasable else "FALSE"
 
     def index_statements(self) -> Iterator[str]:
         return map(self.index_statement, self.indexes)

@@ -31,9 +31,10 @@ from hivemem import NotFoundError
 from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters.langgraph._paging import paged
 from hivemem.model import validate
+from hivemem.model.checkpoint import LANGGRAPH_THREAD as THREAD
 
-THREAD, STEPS, WRITES = "langgraph:", "steps:", "writes:"
-"""What the names of threads and branches start with."""
+STEPS, WRITES = "steps:", "writes:"
+"""What the names of branches start with."""
 PAGE = 50  # Checkpoints in one read. Few, since each holds a whole state and callers stop early.
 
 

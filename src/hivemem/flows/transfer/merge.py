@@ -10,7 +10,7 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import EXPIRY, REDACTION, RecordType, Stamps
 from hivemem.kernel.write import Write
 from hivemem.model.ids import to_uuid
-from hivemem.records import insights
+from hivemem.records import events, insights
 from hivemem.records.catalog import CATALOG
 from hivemem.records.dream import derivations, folds
 from hivemem.records.experiences import expiry
@@ -170,7 +170,7 @@ class Merge:
         self, table: RecordType[Any], old: Record | None, new: Record | None, *, report: bool = True
     ) -> bool:
         id = (old or new).row.id  # type: ignore[union-attr]
-        if old and table.append_only:
+        if old and table is events.EVENTS and not (new and new.row == events.erased(old.row)):
             self._refusals.append(_Refusal(table, id, f"{table.name} are append-only", False))
             return False
         try:

@@ -1,5 +1,6 @@
 """Recording and editing experiences."""
 
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -146,6 +147,12 @@ def _holder_to_update(write: Write, holders: list[ExperienceRow], patch: Patch) 
         raise PermissionDeniedError(
             f"{write.agent!r} cannot record in private under the key {row.key!r}, which belongs"
             f" to experience {to_uuid(row.id)} of another agent"
+        )
+    if row.user is not None and patch.get("user") not in (None, row.user):
+        warnings.warn(
+            f"recording under the key {row.key!r} replaces another user's experience: keys are"
+            " shared within a collective, so give each user a collective, or keys, of their own",
+            stacklevel=2,
         )
     return row
 

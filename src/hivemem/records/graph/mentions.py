@@ -76,7 +76,15 @@ def mentioning(view: View, family: Family) -> Clause:
 
 def mentioned_in(view: View, experiences: Sequence[bytes]) -> list[Family]:
     """The entities that these experiences mention, by name."""
-    rows = view.select(MENTIONS, Clause("r.experience = ANY(?)", list(experiences)))
+    return _named(view, view.select(MENTIONS, Clause("r.experience = ANY(?)", list(experiences))))
+
+
+def families_in(view: View, experiences: list[bytes]) -> list[Family]:
+    """The same with no permission check, so also for experiences that are hidden."""
+    return _named(view, _in(view, experiences))
+
+
+def _named(view: View, rows: list[MentionRow]) -> list[Family]:
     found = entities.families(view, [row.entity for row in rows])
     by_name = {family.canonical.name: family for family in found.values()}
     return [by_name[name] for name in sorted(by_name)]

@@ -10,12 +10,14 @@ from hivemem.kernel.experience_row import EXPERIENCES, PINNED_INDEX
 from hivemem.kernel.store import Store
 from hivemem.records import claims, inbox
 from hivemem.records.dream import derivations, folds
+from hivemem.records.events import EVENTS
 from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
 from hivemem.records.migrations import dreams, windows
 from hivemem.records.migrations.steps import Step, add_column, add_index, add_table, writes
 from hivemem.records.notes import NOTES
-from hivemem.records.sessions.messages import MESSAGES
+from hivemem.records.sessions.messages import MESSAGES, USER_INDEX
+from hivemem.records.sessions.sessions import SESSIONS
 from hivemem.sql.engine import Tx
 from hivemem.sql.older_format import Addition
 
@@ -30,6 +32,11 @@ def _count_cached_bytes(store: Store, tx: Tx) -> None:
     tx.execute(f"UPDATE collectives SET cached = ({total})")
 
 
+def _allow_erasing_events(store: Store, tx: Tx) -> None:
+    for statement in tx.dialect.guard(EVENTS):
+        tx.execute(statement)
+
+
 def _raise_fence(store: Store, tx: Tx) -> None:
     tx.execute("UPDATE collectives SET fence = clock + epoch")
 
@@ -41,6 +48,7 @@ VERSION_2 = [
     add_column(COLLECTIVES, "cached"),
     add_column(COLLECTIVES, "fence"),
     add_column(MESSAGES, "user"),
+    add_column(SESSIONS, "shared"),
     add_table(PASSAGES),
     add_table(NOTES),
     add_table(folds.FOLDS),
@@ -52,6 +60,8 @@ VERSION_2 = [
     windows.KEY_ACTIVITY,
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
     add_index(EXPERIENCES, PINNED_INDEX),
+    add_index(MESSAGES, USER_INDEX),
+    Step(_allow_erasing_events),
     Step(_raise_fence),
     Step(_index_keywords_again),
     Step(_count_cached_bytes),

@@ -46,6 +46,7 @@ def readable(view: View) -> Clause:
     return in_session & (Clause("r.turn IS NULL") | turn)
 
 
+USER_INDEX = Index(("user",), '"user" IS NOT NULL')
 MESSAGES = RecordType(
     "message",
     "messages",
@@ -55,6 +56,7 @@ MESSAGES = RecordType(
         Index(("thread", "key"), '"key" IS NOT NULL'),
         Index(("turn",), "turn IS NOT NULL"),
         Index(("consolidated", "thread"), "consolidated = 0"),
+        USER_INDEX,
     ],
     readable=readable,
     quiet=True,
@@ -192,20 +194,29 @@ def erase_later_dreams(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> No
     """Purging or redacting a turn also erases the later dreams of its session, to be safe.
 
     Anyone can label a note as a turn, so this takes only what the turn's agent and the writer may
-    both erase. What was really derived from it goes whoever it belongs to: see `derivations`.
+    both erase. What was really derived from it goes whoever it belongs to: see `derivations`. So
+    another user's dreams stay, since they come from that user's own messages.
     """
     if write.arriving or write.expiring:
         return
     earliest = {
-        (row.session, row.scope, row.agent): row.id
+        (row.session, row.scope, row.agent, row.user): row.id
         for row in sorted(_erased(edits), key=lambda row: row.id, reverse=True)
         if row.session and row.source == TURN_SOURCE
     }
-    for (label, scope, agent), turn in earliest.items():
+    for (label, scope, agent, user), turn in earliest.items():
         later = Clause("e.id > ? AND e.content <> ?", turn, REDACTED)
+        if user is not None:
+            later &= Clause('(e."user" IS NULL OR e."user" = ?)', user) | _SOURCES_UNKNOWN
         allowed = visibility.may(write, "delete") & visibility.may(write.as_agent(agent), "delete")
         dreamt = _made_of(label, scope, agent, [DREAM_SOURCE]) & later & allowed
         lifecycle.ACTIONS["purge"].apply(write, write.stored(EXPERIENCES, dreamt))
+
+
+_SOURCES_UNKNOWN = Clause(
+    "NOT EXISTS (SELECT 1 FROM derivations d WHERE d.cid = e.cid AND d.id = e.id)"
+)
+"""Release 1 dreamt it, and mixed the messages of all the session's users."""
 
 
 def _erased(edits: Sequence[Edit[ExperienceRow]]) -> list[ExperienceRow]:

@@ -14,7 +14,7 @@ from hivemem.sql.clause import TRUE, Clause, every
 from hivemem.sql.table import Index
 
 LATEST_FIRST = "s.updated_at DESC, s.id DESC"
-_SETTINGS = ("user", "max_messages", "metadata")
+_SETTINGS = ("user", "max_messages", "metadata", "shared")
 
 
 class SessionRow(NamedTuple):
@@ -28,6 +28,8 @@ class SessionRow(NamedTuple):
     user: str | None = None
     max_messages: int | None = None
     metadata: str | None = None
+    shared: int | None = None
+    """1 once it has passed from one user to another, or to none."""
 
     @property
     def label(self) -> str:
@@ -51,6 +53,7 @@ SESSIONS = RecordType(
     audience=lambda view, row: EVERYONE if row.scope == "collective" else row.agent or OWNER_ONLY,
     id_of=lambda row: id_of(row.session, row.scope, row.agent),
     editable=("created_at", "updated_at", *_SETTINGS),
+    added=("shared",),
 )
 
 
@@ -104,6 +107,8 @@ def opened(
 
 
 def amend(write: Write, row: SessionRow, columns: Mapping[str, Any]) -> SessionRow:
+    if row.user not in (None, columns.get("user", row.user)):
+        columns = {**columns, "shared": 1}
     authorize(write, [(row, row._replace(**columns))])
     return write.update(SESSIONS, row, **columns)
 

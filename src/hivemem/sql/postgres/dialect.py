@@ -39,13 +39,7 @@ class PostgresDialect:
         if tuning := ", ".join(_statistics(table)):
             yield f"ALTER TABLE {table.name} {tuning}"
         if table.append_only:
-            yield GUARD
-            for name, when in {"rows": "UPDATE OR DELETE", "table": "TRUNCATE"}.items():
-                yield (
-                    f"CREATE TRIGGER {table.name}_guard_{name} BEFORE {when} ON {table.name}"
-                    f" FOR EACH {'ROW' if name == 'rows' else 'STATEMENT'}"
-                    " EXECUTE FUNCTION hivemem_guard()"
-                )
+            yield from self.guard(table)
 
     def add_column(self, table: Table[Any], name: str) -> Iterator[str]:
         yield f"ALTER TABLE {table.name} ADD COLUMN {table.column_sql(name, TYPES)}"
@@ -55,6 +49,18 @@ class PostgresDialect:
 
     def add_index(self, table: Table[Any], index: Index) -> Iterator[str]:
         yield table.index_statement(index)
+
+    def guard(self, table: Table[Any]) -> Iterator[str]:
+        yield GUARD
+        for name, (action, when) in {
+            "update": ("UPDATE", f"ROW WHEN (NOT ({table.erasure_sql()}))"),
+            "rows": ("DELETE", "ROW"),
+            "table": ("TRUNCATE", "STATEMENT"),
+        }.items():
+            yield (
+                f"CREATE OR REPLACE TRIGGER {table.name}_guard_{name} BEFORE {action}"
+                f" ON {table.name} FOR EACH {when} EXECUTE FUNCTION hivemem_guard()"
+            )
 
     def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
         # A subquery is hashed once, where a reusable plan would walk an array for every row.

@@ -24,7 +24,7 @@ class SqliteDialect:
         yield f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({quoted(key)})) {options}"
         yield from table.index_statements()
         if table.append_only:
-            yield from _append_only(table)
+            yield from self.guard(table)
         if not table.shared:
             yield from _statistics(table)
 
@@ -36,25 +36,26 @@ class SqliteDialect:
         yield f"DELETE FROM sqlite_stat1 WHERE tbl = '{table.name}'"
         yield from _statistics(table)
 
+    def guard(self, table: Table[Any]) -> Iterator[str]:
+        # REPLACE removes a row without firing delete triggers, so it is caught as an insert.
+        same_key = " AND ".join(f'"{name}" = NEW."{name}"' for name in table.lead + table.key)
+        for action, when in {
+            "UPDATE": f"NOT ({table.erasure_sql()})",
+            "DELETE": "EXISTS (SELECT 1 FROM collectives WHERE cid = OLD.cid)",
+            "INSERT": f"EXISTS (SELECT 1 FROM {table.name} WHERE {same_key})",
+        }.items():
+            trigger = f"{table.name}_guard_{action.lower()}"
+            yield f"DROP TRIGGER IF EXISTS {trigger}"
+            yield (
+                f"CREATE TRIGGER {trigger} BEFORE {action} ON {table.name}"
+                f" WHEN {when} BEGIN SELECT RAISE(ABORT, '{table.name} is append-only'); END"
+            )
+
     def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
         return Clause(f"+{expression} = ANY(?)", values)  # The plus rules out the column's index.
 
     def json_texts(self, column: str) -> str:
         return f"json_each({column})"
-
-
-def _append_only(table: Table[Any]) -> Iterator[str]:
-    # REPLACE removes a row without firing delete triggers, so it is caught as an insert.
-    same_key = " AND ".join(f'"{name}" = NEW."{name}"' for name in table.lead + table.key)
-    for action, when in {
-        "UPDATE": "TRUE",
-        "DELETE": "EXISTS (SELECT 1 FROM collectives WHERE cid = OLD.cid)",
-        "INSERT": f"EXISTS (SELECT 1 FROM {table.name} WHERE {same_key})",
-    }.items():
-        yield (
-            f"CREATE TRIGGER {table.name}_guard_{action.lower()} BEFORE {action} ON {table.name}"
-            f" WHEN {when} BEGIN SELECT RAISE(ABORT, '{table.name} is append-only'); END"
-        )
 
 
 def _statistics(table: Table[Any]) -> Iterator[str]:

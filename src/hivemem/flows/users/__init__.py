@@ -1,0 +1,1 @@
+"""One end user's part of a collective: finding it, exporting it and erasing it."""
