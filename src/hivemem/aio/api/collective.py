@@ -25,6 +25,7 @@ from hivemem.aio.api.profiles import Profiles
 from hivemem.aio.api.relations import Relations
 from hivemem.aio.api.sessions import Sessions
 from hivemem.aio.api.training import Training
+from hivemem.aio.api.users import Users
 from hivemem.aio.handle import CollectiveHandle
 from hivemem.aio.watch import Watch
 from hivemem.api import collective as sync
@@ -393,6 +394,11 @@ class Collective(CollectiveHandle[sync.Collective]):
     def sessions(self) -> Sessions:
         """Conversations, kept exactly as given."""
         return Sessions(self._sync.sessions)
+
+    @property
+    def users(self) -> Users:
+        """List, export and erase the people that the `user` label names."""
+        return Users(self._sync.users)
 
     @property
     def access(self) -> Access:

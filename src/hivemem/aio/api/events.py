@@ -36,7 +36,7 @@ class Events(CollectiveHandle[sync.Events]):
         cost: float | None = None,
         embedding: Vector | None = None,
     ) -> Event:
-        """Add an event for good: only deleting the collective erases it.
+        """Add an event for good. Only erasing its user, or its collective, erases what it says.
 
         `payload` is any JSON value. `parent` may be any event's id, also another agent's.
         """
