@@ -70,6 +70,7 @@ class LabelRow(NamedTuple):
 
 INDEXED_NAMES = ("session", "task", "user", "agent")
 PINNED_INDEX = Index(("pinned",), "pinned = 1")
+BY_SHORT_ID = Index(("short_id",), expression="substr(id, 13)")  # The last 4 of its 16 bytes.
 EXPERIENCES = RecordType(
     "experience",
     "experiences",
@@ -78,6 +79,7 @@ EXPERIENCES = RecordType(
     alias="e",
     indexes=[
         Index(("id",), unique=True),
+        BY_SHORT_ID,
         Index(("created_at", "num")),
         Index(("key",), '"key" IS NOT NULL'),
         Index(("expires_at",), "expires_at IS NOT NULL"),

@@ -60,11 +60,14 @@ def estimated_tokens(text: str) -> int:
 
 
 class Briefing:
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: "Context", annotate: Callable[[Experience], str] | None) -> None:
+        def note_on(one: Experience) -> str:
+            return "; ".join(filter(None, [_provenance(one), annotate and annotate(one)]))
+
         distinct: dict[object, Item] = {}
         by_id: dict[UUID, Item] = {}
         for section, one, text in _memories(context):
-            item = Item(section, text, _provenance(one), numbered=True)
+            item = Item(section, text, note_on(one), numbered=True)
             # The same words from another person, or about one, are another fact.
             same = _normalised(one.content), one.speaker, one.user
             by_id[one.id] = distinct.setdefault(same, item)
@@ -76,7 +79,7 @@ class Briefing:
         self._items = list(distinct.values())
         self._pins = list(dict.fromkeys(by_id[one.id] for one in context.pinned))
         for one in reversed(context.pinned):  # Another's copy of a pin must not lend it its name.
-            by_id[one.id].note = _provenance(one)
+            by_id[one.id].note = note_on(one)
         self._by_owner = {by_id[one.id] for one in context.pinned if one.agent is None}
         hits = context.similar
         self._matches = [(by_id[hits[at].experience.id], part) for at, part in by_merit(hits)]
@@ -219,19 +222,21 @@ def _others(context: "Context") -> Iterator[Item]:
         yield Item("Insights", Excerpt(insight.content), f"confidence {insight.confidence:.2g}")
     for one in context.active_agents:
         doing = f"{one.task}: {one.summary}" if one.summary else one.task
-        yield Item("Active agents", Excerpt(doing), f"by {_name(one.agent)}")
+        yield Item("Active agents", Excerpt(doing), f"by {quoted_name(one.agent)}")
     for pattern in context.wisdom:
         yield Item("Wisdom", Excerpt(pattern.content), f"confidence {pattern.confidence:.2g}")
     for entity in context.entities:
         facts = f": {to_json(entity.properties)}" if entity.properties else ""
         yield Item(
-            "Entities", Excerpt(entity.name + facts), _name(entity.type) if entity.type else ""
+            "Entities",
+            Excerpt(entity.name + facts),
+            quoted_name(entity.type) if entity.type else "",
         )
 
 
 def _provenance(one: Experience) -> str:
     people = (("said by", one.speaker), ("about", one.user), ("by", one.agent))
-    named = (f"{role} {_name(name)}" for role, name in people if name)
+    named = (f"{role} {quoted_name(name)}" for role, name in people if name)
     return ", ".join([one.created_at.date().isoformat(), *named])
 
 
@@ -239,7 +244,7 @@ def _normalised(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _name(name: str) -> str:
+def quoted_name(name: str) -> str:
     return _quoted(Excerpt(name), NAME_BYTES)
 
 

@@ -33,18 +33,28 @@ class Context:
     """The owner's first, and then each agent's in turn. They get at most half of a budget."""
 
     def render(
-        self, max_tokens: int | None = 2000, *, count_tokens: Callable[[str], int] | None = None
+        self,
+        max_tokens: int | None = 2000,
+        *,
+        count_tokens: Callable[[str], int] | None = None,
+        annotate: Callable[[Experience], str] | None = None,
     ) -> str:
         """Prompt text that repeats nothing, marks contradictions and says what it left out.
 
-        A token is taken to be three bytes of UTF-8, unless `count_tokens` counts them.
+        A token is taken to be three bytes of UTF-8, unless `count_tokens` counts them. What
+        `annotate` says of a memory, such as its id, is put after its date as it is.
         """
         from hivemem.model.briefing import Briefing, estimated_tokens
 
         validate.optional(validate.function, "count_tokens", count_tokens)
+        validate.optional(validate.function, "annotate", annotate)
+        briefing = Briefing(
+            self,
+            annotate and (lambda one: validate.string("the result of annotate", annotate(one))),
+        )
         if max_tokens is None:
-            return Briefing(self).whole()
+            return briefing.whole()
         budget, count = validate.integer("max_tokens", max_tokens), count_tokens or estimated_tokens
-        return Briefing(self).within(
+        return briefing.within(
             budget, lambda text: validate.number("the result of count_tokens", count(text))
         )

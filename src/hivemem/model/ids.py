@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Iterator
 from itertools import count
 from typing import TypeAlias
@@ -9,6 +10,7 @@ from uuid import UUID
 
 Id: TypeAlias = UUID | str
 ID_BYTES = 16
+SHORT_DIGITS = 8  # The last ones, since the first are a time that many ids share.
 
 
 def ascending(micros: int) -> Iterator[bytes]:
@@ -33,6 +35,14 @@ def spelled_by(name: str) -> bytes | None:
         return UUID(name).bytes
     except ValueError:
         return None
+
+
+def short(id: UUID) -> str:
+    return id.hex[-SHORT_DIGITS:]
+
+
+def is_short(word: str) -> bool:
+    return bool(re.fullmatch(f"[0-9a-fA-F]{{{SHORT_DIGITS}}}", word))
 
 
 def split_ids(joined: bytes) -> list[bytes]:

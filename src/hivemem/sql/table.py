@@ -17,6 +17,8 @@ class Index(NamedTuple):
     columns: tuple[str, ...]
     where: str = ""
     unique: bool = False
+    expression: str = ""
+    """SQL to index in place of columns. The one entry of `columns` then only names the index."""
 
 
 class Table(Generic[R]):
@@ -88,9 +90,10 @@ class Table(Generic[R]):
         return map(self.index_statement, self.indexes)
 
     def index_statement(self, index: Index) -> str:
+        keys = f"{quoted(self.lead)}, {index.expression}" if index.expression else None
         return (
             f"CREATE {'UNIQUE ' if index.unique else ''}INDEX {self.index_name(index)}"
-            f" ON {self.name} ({quoted(self.lead + index.columns)})"
+            f" ON {self.name} ({keys or quoted(self.lead + index.columns)})"
             + (f" WHERE {index.where}" if index.where else "")
         )
 

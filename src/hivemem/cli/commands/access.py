@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from hivemem.cli import lookup, options, output, values
+from hivemem.api import lookup
+from hivemem.cli import options, output, values
 from hivemem.errors import NotFoundError, PermissionDeniedError
 from hivemem.model import times
 from hivemem.model.access import EVERYONE, RANKS, Grant, Grantee, Group, Permission, holder_of

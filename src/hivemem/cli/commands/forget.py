@@ -4,7 +4,8 @@ from typing import get_args
 
 import click
 
-from hivemem.cli import lookup, options, output
+from hivemem.api import lookup
+from hivemem.cli import options, output
 from hivemem.model.filter import Filter, has_conditions
 from hivemem.model.results import ForgetAction
 

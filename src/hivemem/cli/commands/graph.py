@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import click
 
+from hivemem.api import lookup
 from hivemem.api.collective import Collective
-from hivemem.cli import lookup, options, output
+from hivemem.cli import options, output
 from hivemem.cli.diagrams import FORMATS, Diagram, Edge, Node
 from hivemem.errors import NotFoundError
 from hivemem.model.experience import Experience

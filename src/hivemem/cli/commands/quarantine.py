@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
+from hivemem.api import lookup
 from hivemem.api.guard import Guard
-from hivemem.cli import lookup, options, output
+from hivemem.cli import options, output
 
 
 @click.group()

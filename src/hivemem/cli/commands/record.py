@@ -6,8 +6,9 @@ from typing import Any
 
 import click
 
+from hivemem.api import lookup
 from hivemem.api.collective import Collective
-from hivemem.cli import lookup, options, output, values
+from hivemem.cli import options, output, values
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.errors import ValidationError
 from hivemem.model import validate

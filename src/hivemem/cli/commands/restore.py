@@ -2,7 +2,8 @@
 
 import click
 
-from hivemem.cli import lookup, options, output
+from hivemem.api import lookup
+from hivemem.cli import options, output
 
 
 @options.command()

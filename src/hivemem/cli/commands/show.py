@@ -4,7 +4,8 @@ from operator import attrgetter
 
 import click
 
-from hivemem.cli import lookup, options, output
+from hivemem.api import lookup
+from hivemem.cli import options, output
 
 
 @options.command()

@@ -14,6 +14,7 @@ from hivemem.records.catalog import CATALOG
 from hivemem.records.dream.derivations import DERIVATIONS
 from hivemem.records.experiences import passages
 from hivemem.records.experiences.versions import VERSIONS
+from hivemem.records.file_digests import FILE_DIGESTS
 from hivemem.records.graph.mentions import MENTIONS
 from hivemem.records.graph.relations import RELATIONS
 from hivemem.records.insights import INSIGHTS, sources_of
@@ -21,7 +22,7 @@ from hivemem.sql.clause import TRUE, Clause
 
 PARCEL_BYTES = 4 << 20
 """Large enough to spread the cost of a commit, and small enough to hold the lock briefly."""
-QUOTING = (VERSIONS, INSIGHTS, MENTIONS, RELATIONS)
+QUOTING = (VERSIONS, INSIGHTS, MENTIONS, RELATIONS, FILE_DIGESTS)
 """These may quote an experience. Each travels marked with the last redaction that its sender knew
 of, so that a receiver which knows of a later one can keep the erased words out."""
 Wanted: TypeAlias = dict[RecordType[Any], list[bytes]]

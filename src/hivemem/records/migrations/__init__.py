@@ -6,13 +6,14 @@ whole. Once a version is released, what its steps do never changes.
 
 from hivemem.index import indexes_for
 from hivemem.kernel.collective_row import COLLECTIVES
-from hivemem.kernel.experience_row import EXPERIENCES, PINNED_INDEX
+from hivemem.kernel.experience_row import BY_SHORT_ID, EXPERIENCES, PINNED_INDEX
 from hivemem.kernel.store import Store
 from hivemem.records import claims, inbox
 from hivemem.records.dream import derivations, folds
 from hivemem.records.events import EVENTS
 from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
+from hivemem.records.file_digests import FILE_DIGESTS
 from hivemem.records.migrations import dreams, windows
 from hivemem.records.migrations.steps import Step, add_column, add_index, add_table, writes
 from hivemem.records.notes import NOTES
@@ -57,7 +58,9 @@ VERSION_2 = [
     add_table(claims.CLAIMS),
     add_table(inbox.MESSAGES),
     add_table(inbox.RECEIPTS),
+    add_table(FILE_DIGESTS),
     windows.KEY_ACTIVITY,
+    add_index(EXPERIENCES, BY_SHORT_ID),
     Step(lambda store, tx: indexes_for(store.engine.name).vectors.allow_passages(tx)),
     add_index(EXPERIENCES, PINNED_INDEX),
     add_index(MESSAGES, USER_INDEX),

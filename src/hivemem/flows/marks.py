@@ -1,0 +1,57 @@
+"""What the tools, commands and hooks say of a memory besides its fields: is it still current?"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from hivemem.flows import stale
+from hivemem.flows.stale import Change
+from hivemem.flows.work_tree import WorkTree
+from hivemem.kernel.access import visibility
+from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.store import Actor
+from hivemem.model import ids
+from hivemem.model.briefing import quoted_name
+from hivemem.model.context import Context
+from hivemem.model.experience import Experience
+from hivemem.records.graph.corrections import Corrections
+from hivemem.sql.clause import Clause
+
+
+class Marks(NamedTuple):
+    actor: Actor
+    tree: WorkTree | None
+    """Outside a repository, no memory is stale."""
+
+    def remember_files(self, memory: Experience) -> None:
+        """Call it after writing a memory's text or files, or to say that it still holds."""
+        if self.tree:
+            stale.remember_files(self.actor, self.tree, memory)
+
+    def stale(self, memories: Sequence[Experience]) -> dict[UUID, dict[str, Change]]:
+        return stale.find(self.actor, self.tree, memories) if self.tree else {}
+
+    def superseded(self, memories: Sequence[Experience]) -> dict[UUID, UUID]:
+        """For each that a correction has replaced, the id of the one that stands today."""
+        among = Clause("e.id = ANY(?) AND e.superseded > 0", [one.id.bytes for one in memories])
+        with self.actor.read() as view:
+            rows = view.stored(EXPERIENCES, among)
+            current = Corrections(view, visibility.readable(view)).of(rows)
+        return {
+            ids.to_uuid(row.id): ids.to_uuid(new.id)
+            for row in rows
+            if (new := current.get(row.num))
+        }
+
+    def briefing(self, context: Context, max_tokens: int | None) -> str:
+        """The context as prompt text, in which each memory has its short id."""
+        hits = [hit.experience for hit in context.similar]
+        changes = self.stale([*context.pinned, *hits, *context.recent, *context.neighbours])
+
+        def annotate(memory: Experience) -> str:
+            notes = [f"id {ids.short(memory.id)}"]
+            if memory.id in changes:
+                notes.append(f"STALE: {stale.in_words(changes[memory.id], quoted_name)}")
+            return "; ".join(notes)
+
+        return context.render(max_tokens, annotate=annotate)
