@@ -43,7 +43,8 @@ POSTGRES_SCHEMA = [
     f" WHERE relnamespace = {OURS}",
     f"SELECT pg_get_functiondef(oid) FROM pg_proc WHERE pronamespace = {OURS}",
 ]
-NOT_FILLED = {"vector_homes"}  # It takes a collective of over a thousand vectors.
+# These take a collective of over a thousand vectors, and a `reembed` that failed.
+NOT_FILLED = {"vector_homes", "staged_vectors"}
 
 
 def rows(target, sql):

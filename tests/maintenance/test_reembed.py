@@ -52,6 +52,59 @@ def test_a_failure_leaves_the_old_model(project):
     assert project.search("apples")[0].similarity == pytest.approx(1)
 
 
+class Quota(WordsEmbedder):
+    """Fails once it has embedded so many texts."""
+
+    max_tokens = 40
+
+    def __init__(self, most, name="new"):
+        super().__init__(name, 32)
+        self.most, self.seen = most, []
+
+    def embed(self, texts):
+        if len(self.seen) >= self.most:
+            raise RuntimeError("the quota is used up")
+        self.seen += texts
+        return super().embed(texts)
+
+
+def test_a_failed_run_goes_on_from_its_finished_batches(target, db, project, monkeypatch, raw_sql):
+    monkeypatch.setattr("hivemem.flows.maintenance.reembed.BATCH", 4)
+    long = "Plain words fill this. " * 12 + "The quokka is last."
+    ids = project.record_many(map(NewExperience, [long, *"abcdefghi"]))
+    project.insights.store("an insight", ids[-1:])
+    with pytest.raises(EmbeddingError, match="quota"):
+        project.reembed(Quota(8), progress=(steps := []).append)
+    assert (steps, project.info.embedder) == ([4, 4], "words")
+
+    project.update(ids[1], content="edited")
+    project.purge(ids[2])
+    project.redact(ids[3])
+    db.compact()
+    assert raw_sql("SELECT count(*) FROM staged_vectors") == [(5,)]
+    project.update(ids[4], content="edited later")
+    with hivemem.open(target) as other:
+        again = other.collective("project")
+        second = Quota(100)
+        assert again.reembed(second) == 8
+        assert sorted(second.seen) == ["an insight", "edited", "edited later", "h", "i"]
+        assert again.search("quokka", mode="vector")[0].passage.end == len(long)
+        again.purge(ids[0])
+        again.purge(ids[3])
+        assert_embedded_by(again, second)
+    assert raw_sql("SELECT count(*) FROM staged_vectors") == [(0,)]
+    assert db.check().problems == ()
+
+
+def test_another_models_unfinished_work_is_not_used(project, monkeypatch):
+    monkeypatch.setattr("hivemem.flows.maintenance.reembed.BATCH", 1)
+    project.record_many(map(NewExperience, "ab"))
+    with pytest.raises(EmbeddingError):
+        project.reembed(Quota(1))
+    project.reembed(other := Quota(100, "other"))
+    assert other.seen == ["a", "b"]
+
+
 def test_what_is_written_meanwhile_moves_too(db, project):
     def meanwhile():
         project.record("added")

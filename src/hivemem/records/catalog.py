@@ -18,6 +18,7 @@ from hivemem.records import (
     insights,
     notes,
     settings,
+    staging,
     tokens,
     wisdom,
 )
@@ -62,7 +63,7 @@ CATALOG = Catalog(
     other_tables=[
         *(INSTANCE, COLLECTIVES, collectives.RETIRED, tokens.TOKENS),
         *(log.AUDIT, log.CHANGES, log.TOMBSTONES, peers.PEERS),
-        *(LABELS, passages.PASSAGES, chains.LINKS, derivations.SOURCES),
+        *(LABELS, passages.PASSAGES, staging.STAGED, chains.LINKS, derivations.SOURCES),
         *(activity.ACTIVITY, claims.CLAIMS, cache.ENTRIES, cache.BLOBS, cache.SOURCES),
     ],
     # A type's triggers run in the order listed.

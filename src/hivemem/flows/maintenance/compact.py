@@ -8,7 +8,7 @@ from hivemem.index import indexes_for
 from hivemem.kernel import feed
 from hivemem.kernel.store import Actor, Store
 from hivemem.kernel.write import Write
-from hivemem.records import collectives
+from hivemem.records import collectives, staging
 from hivemem.records.experiences import expiry, versions
 from hivemem.records.replication import peers
 
@@ -37,6 +37,7 @@ def _remove_old_rows(owner: Actor, keep_changes: int, keep_versions: int | None)
     _in_batches(owner, lambda write: expiry.sweep(write, BATCH))
     _in_batches(owner, drop_versions)
     with owner.write() as write:
+        staging.drop_outdated(write)
         feed.trim(write, min(write.collective.seq - keep_changes, peers.trimmable(write)))
 
 

@@ -19,6 +19,7 @@ from hivemem.records.migrations.steps import Step, add_column, add_index, add_ta
 from hivemem.records.notes import NOTES
 from hivemem.records.sessions.messages import MESSAGES, USER_INDEX
 from hivemem.records.sessions.sessions import SESSIONS
+from hivemem.records.staging import STAGED
 from hivemem.sql.engine import Tx
 from hivemem.sql.older_format import Addition
 
@@ -51,6 +52,7 @@ VERSION_2 = [
     add_column(MESSAGES, "user"),
     add_column(SESSIONS, "shared"),
     add_table(PASSAGES),
+    add_table(STAGED),
     add_table(NOTES),
     add_table(folds.FOLDS),
     add_table(derivations.DERIVATIONS),
