@@ -1,3 +1,4 @@
+import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -159,3 +160,12 @@ def test_size_follows_live_data_and_the_audit_chain(db, tmp_path):
     notes = db.collective("notes", embedder=None)
     first = rewrite([0])
     assert (rewrite(range(1, 21)) - first) / 2000 < 600  # Bytes for each rewrite of 4,000.
+
+
+@on_a_file
+@pytest.mark.parametrize("call", ["backup", "export"])
+def test_a_finished_copy_is_synced_and_then_its_folder(db, tmp_path, monkeypatch, call):
+    copy, synced = tmp_path / "copy", []
+    monkeypatch.setattr(os, "fsync", lambda fd: synced.append((os.fstat(fd).st_ino, copy.exists())))
+    getattr(db, call)(copy)
+    assert synced == [(copy.stat().st_ino, False), (tmp_path.stat().st_ino, True)]

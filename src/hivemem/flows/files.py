@@ -30,8 +30,19 @@ def replacing(path: Path, what: str) -> Iterator[Path]:
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
         partial.replace(path)
+        _sync_folder(path.parent)
     except OSError as error:
         raise StorageError(f"cannot write the {what} {path}: {error.strerror}") from error
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    """Until its folder is synced, a power cut can undo a rename."""
+    with suppress(OSError):  # Windows and some network file systems cannot sync a folder.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
