@@ -6,11 +6,13 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 import pytest
 
 import hivemem
+from hivemem.cli import main
 from hivemem.cli.dispatch import program
 
 HIVEMEM = [sys.executable, "-m", "hivemem"]
@@ -178,3 +180,13 @@ def test_help_offers_no_option_that_would_do_nothing(cli):
     assert "--include-superseded" not in cli("list", "--help")
     assert "--include-superseded" in cli("search", "--help")
     assert "none" not in cli("reembed", "--help")
+
+
+def test_on_windows_a_text_is_recorded_as_typed(cli, monkeypatch):
+    text = "Read the key from $HOME or %HOME%"
+    command = ["hivemem", "record", text, "--embedder", "none", "--db", cli.db]
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr("sys.argv", command)
+    with pytest.raises(SystemExit, match="0"):
+        main()
+    assert cli.contents() == [text]

@@ -49,7 +49,10 @@ def run(args: Sequence[str] | None) -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = program.main(args, prog_name="hivemem", standalone_mode=False)
+        # On Windows click would expand `$KEY`, `~` and `*` in a text that is to be recorded.
+        status = program.main(
+            args, prog_name="hivemem", standalone_mode=False, windows_expand_args=False
+        )
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)
