@@ -1,6 +1,7 @@
 """Many processes and threads on one database, and other software in the same process."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -147,6 +149,32 @@ def test_after_a_peek_with_sqlite3_a_write_survives_or_is_refused(target):
     with Peer(target) as host:
         acknowledged = host(peek_and_write_on, target)
     assert notes_in(target) == acknowledged
+
+
+def copy_and_write_on(db, target, copy):
+    note(db, "before")
+    shutil.copytree(Path(target).parent, copy, ignore=shutil.ignore_patterns(copy.name))
+    other = [
+        sys.executable,
+        "-m",
+        "hivemem",
+        "record",
+        "other",
+        "--collective",
+        "notes",
+        "--db",
+        target,
+    ]
+    subprocess.run(other, check=True, capture_output=True)
+    with pytest.raises(StorageError, match=r"shutil\.copytree.*db\.backup"):
+        note(db, "after")
+
+
+@on_a_file
+def test_after_copying_the_open_files_nothing_is_lost_and_the_error_says_why(target, tmp_path):
+    with Peer(target) as host:
+        host(copy_and_write_on, target, tmp_path / "copy")
+    assert notes_in(target) == ["before", "other"]
 
 
 def in_zone(db, zone, text):

@@ -12,6 +12,7 @@ class FileIdentity:
 
     A second SQLite library in this process, such as the sqlite3 module, cannot see our locks. When
     it closes the file it thinks it is the last user, and deletes the live write-ahead log (WAL).
+    Another process does the same once this one has copied the files, and so dropped its locks.
     """
 
     def __init__(self, path: Path, *, read_only: bool) -> None:
@@ -55,8 +56,9 @@ class FileIdentity:
         if self.wal_replaced:
             raise StorageError(
                 f"the write-ahead log of {self._path} was removed while in use, so this call was"
-                " refused. Do not open the file with another SQLite library, such as sqlite3, in"
-                " a process that has it open through hivemem. Close the database and open it again."
+                " refused. That happens when this process copies or reads the database's files, as"
+                " shutil.copytree does, or opens them with another SQLite library, such as sqlite3."
+                " Close the database and open it again. To copy it, use db.backup."
             )
 
     def _wal_inode(self) -> int | None:
