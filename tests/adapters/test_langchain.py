@@ -61,6 +61,12 @@ def test_marginal_relevance_agrees_with_langchains(ours, theirs):
         assert ours.max_marginal_relevance_search_by_vector(vector, 6, 20, weight) == wanted
 
 
+@pytest.mark.parametrize("search_type", ["similarity", "mmr"])
+def test_a_retriever_takes_the_same_options_for_each_type_of_search(ours, theirs, search_type):
+    options = {"search_type": search_type, "search_kwargs": {"fetch_k": 9, "lambda_mult": 0.3}}
+    assert ours.as_retriever(**options).invoke("q") == theirs.as_retriever(**options).invoke("q")
+
+
 def test_a_threshold_keeps_only_close_documents(ours):
     options = {"search_type": "similarity_score_threshold"}
     retriever = ours.as_retriever(**options, search_kwargs={"score_threshold": 0.99, "k": 30})

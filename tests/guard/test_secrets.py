@@ -1,11 +1,15 @@
+import asyncio
 import json
 import random
 
 import pytest
+from langchain_core.embeddings import DeterministicFakeEmbedding
 
 import hivemem
 from benchmarks.secret_examples import Examples
 from hivemem import Filter, NewExperience, Solution, ValidationError
+from hivemem.adapters.langchain import HivememVectorStore
+from hivemem.adapters.langgraph import HivememStore
 from tests.support.embedder import WordsEmbedder
 from tests.support.replicas import sync
 
@@ -126,6 +130,26 @@ def test_imports_are_masked_and_a_rerun_changes_nothing(project, tmp_path):
         assert project.import_file(notes).updated.memories == 1
     found = [one.content for one in project.list()]
     assert found == [f"changed to {MASK}", f"row {MASK}", f"hi {MASK}"]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_frameworks_own_embedder_is_shown_no_secret(db, project, embedder):
+    class Theirs(DeterministicFakeEmbedding):
+        def _get_seed(self, text):
+            embedder.heard.append(text)
+            return 1
+
+    documents = HivememVectorStore(db, Theirs(size=4))
+    items = HivememStore(db, index={"embed": Theirs(size=4), "dims": 4})
+    for store in (documents, items):
+        store.collective.guard.enable(secrets=True)
+    documents.add_texts([KEY])
+    assert documents.similarity_search(KEY)[0].page_content == MASK
+    items.put(("a",), "sync", {"api_key": PLAIN})
+    asyncio.run(items.aput(("a",), "async", {"api_key": PLAIN}))
+    for found in (items.search(("a",), query=KEY), asyncio.run(items.asearch(("a",), query=KEY))):
+        assert [one.value for one in found] == [{"api_key": "[masked secret]"}] * 2
+    assert embedder.heard.count(MASK) == 4
 
 
 def test_the_setting_reaches_other_processes_and_replicas(project, target, db, laptop):

@@ -14,6 +14,8 @@ from hivemem import Collective, Database, ValidationError, aio
 from hivemem.aio import workers
 from hivemem.aio.handle import sync_of
 from hivemem.api.internals import actor_of
+from hivemem.flows.guard import masking
+from hivemem.ranking import secrets
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -65,6 +67,12 @@ class Adapter:
 
     def _attach(self, db: Database, name: str, **options: Any) -> None:
         self.collective = db.collective(name, **options)
+
+    def _for_embedding(self, texts: list[str]) -> list[str]:
+        """What a framework's own embedder may be shown: no secret that the guard would mask."""
+        if not masking.is_needed(actor_of(self.collective).state, texts):
+            return texts
+        return list(map(secrets.masked, texts))
 
     async def _off_loop(self, method: Callable[P, T], /, *args: P.args, **options: P.kwargs) -> T:
         """Await a blocking method, on the threads that the database's async handles use."""

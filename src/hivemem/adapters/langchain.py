@@ -81,7 +81,7 @@ class HivememVectorStore(Adapter, VectorStore):
         require_one_each(texts, metadatas=metadatas, ids=keys)
         vectors: Sequence[list[float] | None] = [None] * len(texts)
         if self._embedding and texts:
-            vectors = self._embedding.embed_documents(texts)
+            vectors = self._embedding.embed_documents(self._for_embedding(texts))
         for keyless in self._keyless(keys):
             self.collective.update(keyless.id, key=str(keyless.id))
         rows = zip(texts, keys, vectors, metadatas, strict=True)
@@ -151,10 +151,13 @@ class HivememVectorStore(Adapter, VectorStore):
         mode: Mode | None = None,
         include_embedding: bool = False,
         score_threshold: float | None = None,
+        fetch_k: int | None = None,
+        lambda_mult: float | None = None,
     ) -> list[Hit]:
+        """The last two matter only to MMR, but a retriever hands them to any type of search."""
         mode = mode or default_mode(self.collective)
         if self._embedding and query is not None and mode != "keyword":
-            vector = self._embedding.embed_query(query)
+            vector = self._embedding.embed_query(*self._for_embedding([query]))
         return self.collective.search(
             query,
             embedding=vector,

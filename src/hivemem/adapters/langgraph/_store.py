@@ -93,8 +93,11 @@ class HivememStore(Adapter, BaseStore):
         queries: Vectors = {}
         if model := self._embeddings:
             if texts := _contents(changes):
-                documents = dict(zip(texts, model.embed_documents(texts), strict=True))
-            queries = {query: model.embed_query(query) for query in self._queries(ops)}
+                vectors = model.embed_documents(self._for_embedding(texts))
+                documents = dict(zip(texts, vectors, strict=True))
+            asked = self._queries(ops)
+            vectors = list(map(model.embed_query, self._for_embedding(asked)))
+            queries = dict(zip(asked, vectors, strict=True))
         return self._run(ops, changes, documents, queries)
 
     async def abatch(self, ops: Iterable[Op]) -> list[Result]:
@@ -104,10 +107,12 @@ class HivememStore(Adapter, BaseStore):
         queries: Vectors = {}
         if model := self._embeddings:
             if texts := _contents(changes):
-                documents = dict(zip(texts, await model.aembed_documents(texts), strict=True))
-            asked = self._queries(ops)
-            vectors = await asyncio.gather(*map(model.aembed_query, asked))
-            queries = dict(zip(asked, vectors, strict=True))
+                shown = await self._off_loop(self._for_embedding, texts)
+                documents = dict(zip(texts, await model.aembed_documents(shown), strict=True))
+            if asked := self._queries(ops):
+                shown = await self._off_loop(self._for_embedding, asked)
+                vectors = await asyncio.gather(*map(model.aembed_query, shown))
+                queries = dict(zip(asked, vectors, strict=True))
         if changes:
             return await self._off_loop(self._run, ops, changes, documents, queries)
         # On threads of their own, so that reads do not queue behind writes that wait for a lock.
