@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from hivemem.aio.api.sessions import Sessions as Sessions
     from hivemem.aio.api.tokens import Tokens as Tokens
     from hivemem.aio.api.training import Training as Training
+    from hivemem.aio.api.users import Users as Users
     from hivemem.aio.api.wisdom import Wisdom as Wisdom
     from hivemem.aio.watch import Watch as Watch
 
@@ -69,6 +70,7 @@ if not TYPE_CHECKING:  # Each handle loads on first use.
             "api.sessions": ["Sessions"],
             "api.tokens": ["Tokens"],
             "api.training": ["Training"],
+            "api.users": ["Users"],
             "watch": ["Watch"],
             "api.wisdom": ["Wisdom"],
         },
