@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from psycopg_pool import ConnectionPool
 
     from hivemem.aio.api.access import Access as Access
+    from hivemem.aio.api.across import Across as Across
     from hivemem.aio.api.activity import Activity as Activity
     from hivemem.aio.api.activity import Working as Working
     from hivemem.aio.api.audit import Audit as Audit
@@ -50,6 +51,7 @@ if not TYPE_CHECKING:  # Each handle loads on first use.
         __name__,
         submod_attrs={
             "api.access": ["Access"],
+            "api.across": ["Across"],
             "api.activity": ["Activity", "Working"],
             "api.audit": ["Audit"],
             "api.cache": ["Cache"],

@@ -281,7 +281,7 @@ class Collective:
             timezone=timezone,
             as_of=as_of,
         )
-        return search(self._actor, prepared, k, rerank, include_embedding)
+        return search([self._actor], prepared, k, rerank, include_embedding)
 
     def changes(
         self, after: str | None = None, limit: int = 1000, *, where: Filter | None = None
@@ -356,7 +356,7 @@ class Collective:
         from hivemem.flows.context import gather
 
         return gather(
-            self._actor,
+            [self._actor],
             query,
             embedding,
             where=where,

@@ -3,7 +3,6 @@
 import builtins
 
 from hivemem.api.collective import Collective
-from hivemem.errors import NotFoundError
 from hivemem.kernel.store import Actor, Store
 from hivemem.model import validate
 from hivemem.model.results import CollectiveInfo
@@ -27,8 +26,9 @@ class Collectives:
 
     def get(self, name: str) -> Collective | None:
         """The collective as it was made, or None."""
-        actor = self._owner_of(name)
-        return Collective(actor) if actor else None
+        with self._store.engine.read() as tx:
+            collective = collectives.named(tx, validate.name("name", name))
+        return Collective(Actor(self._store.state_of(collective))) if collective else None
 
     def rename(self, name: str, new_name: str) -> None:
         """Open handles go on working, and tokens follow it to the new name."""
@@ -50,14 +50,7 @@ class Collectives:
         with self._existing(name).write() as write:
             collectives.delete(write)
 
-    def _owner_of(self, name: str) -> Actor | None:
-        name = validate.name("name", name)
-        with self._store.engine.read() as tx:
-            collective = collectives.named(tx, name)
-        return Actor(self._store.state_of(collective)) if collective else None
-
     def _existing(self, name: str) -> Actor:
-        actor = self._owner_of(name)
-        if actor is None:
-            raise NotFoundError(f"there is no collective named {name!r}")
-        return actor
+        with self._store.engine.read() as tx:
+            collective = collectives.required(tx, validate.name("name", name))
+        return Actor(self._store.state_of(collective))

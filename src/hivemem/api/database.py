@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 from hivemem.api.collective import Collective
 from hivemem.api.collectives import Collectives
-from hivemem.errors import ConflictError, NotFoundError
+from hivemem.errors import ConflictError, NotFoundError, ValidationError
 from hivemem.flows import embedding
 from hivemem.kernel.store import Actor, Store
 from hivemem.model import validate
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from psycopg_pool import ConnectionPool
 
+    from hivemem.api.across import Across
     from hivemem.api.replication import Replication
     from hivemem.api.tokens import Tokens
     from hivemem.api.wisdom import Wisdom
@@ -152,6 +153,22 @@ class Database:
         if model is not None:
             state.embedder = model
         return Collective(Actor(state))
+
+    def across(self, names: Iterable[str], *, agent: str | None = None) -> Across:
+        """Search several existing collectives as one, such as a user's own and a shared one.
+
+        They must have the same embedder. It reads as `agent` in each, or else as the owner.
+        """
+        from hivemem.api.across import Across
+
+        agent = validate.optional(validate.agent, "agent", agent)
+        if not (wanted := validate.labels("names", names)):
+            raise ValidationError("names must name at least one collective")
+        with self._store.engine.read() as tx:
+            rows = [collectives.required(tx, name) for name in wanted]
+        for row in rows[1:]:
+            embedding.require_source(row, collectives.source_of(rows[0]))
+        return Across(self._store, [Actor(self._store.state_of(row), agent) for row in rows])
 
     def check(self) -> CheckReport:
         """Check the storage, the rows, the indexes and the audit chain. Changes nothing."""

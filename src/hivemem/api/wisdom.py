@@ -153,7 +153,7 @@ class Wisdom:
     def _actor_for(self, collective: CollectiveRow) -> Actor:
         """Wisdom borrows its embedder from any open collective that was given the same one."""
         state = self._store.state_of(collective)
-        for other in tuple(self._store.states.values()):
+        for other in self._store.open_states():
             if other.embedder is not None:
                 embedding.offer(state, other.embedder)
         return Actor(state)

@@ -1,19 +1,24 @@
-"""Gathers all the parts of a `Context` in one read transaction."""
+"""Gathers all the parts of a `Context`, from one collective or several, in one transaction."""
 
-from collections.abc import Callable, Sequence
+import heapq
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import chain, islice, zip_longest
+from typing import Any, TypeVar
 
+from hivemem.flows import embedding
 from hivemem.flows.search.query import Query, query_of
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow, to_experience
 from hivemem.kernel.filters import compile_filter, matching
 from hivemem.kernel.record_type import RecordType
-from hivemem.kernel.store import Actor
+from hivemem.kernel.store import Actor, read_together
 from hivemem.kernel.view import View
 from hivemem.model import validate
 from hivemem.model.context import Context
 from hivemem.model.filter import Filter, checked_filter, has_conditions, up_to
+from hivemem.model.graph import Entity
 from hivemem.model.knowledge import Pattern
 from hivemem.model.results import Hit
 from hivemem.records import activity, wisdom
@@ -22,17 +27,18 @@ from hivemem.records.experiences.pinned import in_turns
 from hivemem.records.graph import entities, mentions, relations
 from hivemem.records.graph.corrections import Corrections, disputes
 from hivemem.records.graph.traversal import Route
-from hivemem.records.insights import INSIGHTS, every_source, to_insight
+from hivemem.records.insights import INSIGHTS, InsightRow, every_source, to_insight
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import R
 
+T = TypeVar("T")
 MAX_NEIGHBOURS = 20  # A judgement: more would crowd the matches out of a prompt.
 LINKS_CONSIDERED = 500  # A judgement: ample to choose the neighbours from, yet bounded at a hub.
 MAX_PATTERNS = 5  # A judgement: wisdom is general, so it gets little of a prompt.
 
 
 def gather(
-    actor: Actor,
+    actors: Sequence[Actor],
     text: str | None,
     given: object,
     *,
@@ -60,43 +66,81 @@ def gather(
         text = None
     query = None
     if text is not None or given is not None:
-        query = query_of(actor.state, text, given, where=where, timezone=timezone, as_of=as_of)
+        state = embedding.state_to_embed(actors, text)
+        query = query_of(state, text, given, where=where, timezone=timezone, as_of=as_of)
     if query and similar:
         from hivemem.flows.search.speakers import with_vector_for_turns
 
-        query = with_vector_for_turns(actor, query)
-    with actor.read() as view:
-        hits = _similar(view, query, similar) if query and similar else []
-        latest = _recent(view, where, moment, recent) if recent else []
-        pins = _pinned(view, where, moment, pinned) if pinned else []
+        query = with_vector_for_turns(actors, query)
+    by_then = TRUE if moment is None else Clause("r.created_at <= ?", moment)
+    with read_together(actors) as views:
+
+        def from_all(part: Callable[[View], Iterable[T]]) -> list[T]:
+            return [one for view in views for one in part(view)]
+
+        hits = _similar(views, query, similar) if query and similar else []
+        each = (_recent(view, where, moment, recent) for view in views if recent)
+        latest = _merged(each, recent, lambda row: -row.created_at)
+        pins = _pins_in_turns([_pinned(v, where, moment, pinned) for v in views if pinned], pinned)
         ids = [*(hit.experience.id.bytes for hit in hits), *(row.id for row in latest)]
-        linked = _neighbours(view, where, moment, ids) if include_neighbours and ids else []
+        each = (
+            _neighbours(view, where, moment, ids) for view in views if include_neighbours and ids
+        )
+        linked = _alternating(each)[:MAX_NEIGHBOURS]
         ids = list({*ids, *(row.id for row in (*linked, *pins))})
-        by_then = TRUE if moment is None else Clause("r.created_at <= ?", moment)
-        drawn_from = every_source(matching(view, where).test) if has_conditions(where) else TRUE
-        drawn = _best(view, INSIGHTS, query, insights, drawn_from & by_then)
-        working = [one for one in activity.active(view) if not as_of or one.started_at <= as_of]
-        disputed = _disputes(view, where, moment, ids)
-        named = mentions.mentioned_in(view, ids) if include_entities else []
+        scored = (_insights(view, query, where, by_then, insights) for view in views)
+        drawn = _merged(scored, insights, lambda pair: -pair[0])
+        working = [one for one in from_all(activity.active) if not as_of or one.started_at <= as_of]
+        disputed = from_all(lambda view: _disputes(view, where, moment, ids))
+        links = from_all(lambda view: relations.among(view, ids))
+        named = from_all(partial(_entities, ids=ids)) if include_entities else []
+        owners = {view.collective.owner: view for view in reversed(views) if include_wisdom}
+        patterns = _alternating(_wisdom(view, query, by_then) for view in owners.values())
         return Context(
             similar=tuple(hits),
             recent=tuple(map(to_experience, latest)),
-            insights=tuple(map(to_insight, drawn)),
-            relations=tuple(map(relations.to_relation, relations.among(view, ids))),
+            insights=tuple(to_insight(row) for _, row in drawn),
+            relations=tuple(map(relations.to_relation, links)),
             active_agents=tuple(working),
-            entities=tuple(entities.to_models(view, named)),
+            entities=tuple(named),
             neighbours=tuple(map(to_experience, linked)),
-            wisdom=tuple(_wisdom(view, query, by_then) if include_wisdom else ()),
+            wisdom=tuple(patterns[:MAX_PATTERNS]),
             disputes=tuple(map(relations.to_relation, disputed)),
             query=text,
             pinned=tuple(map(to_experience, pins)),
         )
 
 
-def _similar(view: View, query: Query, count: int) -> list[Hit]:
+def _merged(lists: Iterable[Iterable[T]], count: int, key: Callable[[T], Any]) -> list[T]:
+    """The first `count` by `key`. Each list keeps its own order."""
+    return list(islice(heapq.merge(*lists, key=key), count))
+
+
+def _alternating(lists: Iterable[Sequence[T]]) -> list[T]:
+    return [one for one in chain(*zip_longest(*lists)) if one is not None]
+
+
+def _pins_in_turns(lists: list[list[ExperienceRow]], count: int) -> list[ExperienceRow]:
+    """The owner's first, one from each collective in turn, so that none crowds another's out."""
+    placed = _merged(map(enumerate, lists), count, lambda pin: (pin[1].agent is not None, pin[0]))
+    return [row for _, row in placed]
+
+
+def _similar(views: Sequence[View], query: Query, count: int) -> list[Hit]:
     from hivemem.flows.search.pipeline import best_candidates, hits_of
 
-    return hits_of(view, query, best_candidates(view, query, count))
+    return hits_of(views, query, best_candidates(views, query, count))
+
+
+def _insights(
+    view: View, query: Query | None, where: Filter, by_then: Clause, count: int
+) -> list[tuple[float, InsightRow]]:
+    drawn_from = every_source(matching(view, where).test) if has_conditions(where) else TRUE
+    return _best(view, INSIGHTS, query, count, drawn_from & by_then)
+
+
+def _entities(view: View, ids: list[bytes]) -> list[Entity]:
+    return entities.to_models(view, mentions.mentioned_in(view, ids))
 
 
 def _recent(view: View, where: Filter, as_of: int | None, count: int) -> list[ExperienceRow]:
@@ -157,15 +201,18 @@ def _corrected(
 
 def _best(
     view: View, record_type: RecordType[R], query: Query | None, count: int, where: Clause
-) -> list[R]:
-    """The records that best match the query or, without a query, the latest."""
+) -> list[tuple[float, R]]:
+    """The records that best match the query, with their scores, or else the latest, with times."""
     if not count:
         return []
     if query is None:
-        return view.select(record_type, where, order="r.created_at DESC, r.id DESC", limit=count)
+        order = "r.created_at DESC, r.id DESC"
+        latest: list[Any] = view.select(record_type, where, order=order, limit=count)
+        return [(row.created_at, row) for row in latest]
     from hivemem.flows.search import exact_index
 
-    return [found.row for found in exact_index.search(view, record_type, query, count, where)]
+    found = exact_index.search(view, record_type, query, count, where)
+    return [(one.score, one.row) for one in found]
 
 
 def _wisdom(view: View, query: Query | None, where: Clause) -> list[Pattern]:
@@ -180,7 +227,7 @@ def _wisdom(view: View, query: Query | None, where: Clause) -> list[Pattern]:
     theirs = View(view.state.store.state_of(collective), view.tx, collective, None)
     query = query and query._replace(collective=collective)
     rows = _best(theirs, wisdom.PATTERNS, query, MAX_PATTERNS, where)
-    found = [wisdom.to_pattern(row, collective.owner) for row in rows]
+    found = [wisdom.to_pattern(row, collective.owner) for _, row in rows]
     if view.agent is None:
         return found
     # An agent belongs to one collective, and is not told the names of the others.

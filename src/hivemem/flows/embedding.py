@@ -38,40 +38,55 @@ def require_source(collective: CollectiveRow, offered: VectorSource) -> None:
 
 def require_epoch(view: View, embedded_for: CollectiveRow) -> None:
     """Refuse vectors that were made for the collective as it was before a re-embedding."""
-    if view.collective.epoch != embedded_for.epoch:
+    if view.collective.epoch != embedded_for.epoch or view.cid != embedded_for.cid:
         require_source(view.collective, source_of(embedded_for))
-
-
-def _known(state: CollectiveState) -> "dict[tuple[str | None, int | None], Embedder]":
-    return {}
 
 
 def offer(state: CollectiveState, embedder: "Embedder") -> None:
     """Remember an embedder, so that this process can use it once `reembed` has switched to it."""
-    state.cached(_known)[embedder.name, embedder.dimension] = embedder
+    state.offered[embedder.name, embedder.dimension] = embedder
 
 
 def embedder_of(state: CollectiveState, collective: CollectiveRow) -> "Embedder":
-    wanted = (collective.embedder, collective.dimension)
-    if (given := state.embedder) is not None and (given.name, given.dimension) == wanted:
-        return given
-    known = state.cached(_known)
-    if wanted not in known:
-        if collective.recipe is None:
-            raise EmbeddingError(
-                f"the collective {collective.name!r} uses {source_of(collective)}, which is not"
-                " built in: pass it as db.collective(name, embedder=...), or give the embedding"
-            )
-        from hivemem.embed.recipes import from_recipe
+    if (own := state.embedder_for(collective)) is not None:
+        return own
+    shared = state.store.embedders  # So that a thousand collectives do not rebuild one each.
+    if collective.embedded_by not in shared:
+        shared[collective.embedded_by] = _rebuilt(collective)
+    return shared[collective.embedded_by]
 
-        rebuilt = from_recipe(json.loads(collective.recipe))
-        if (rebuilt.name, rebuilt.dimension) != wanted:
-            raise EmbeddingError(
-                f"the collective {collective.name!r} uses {source_of(collective)}, but that model"
-                f" has changed and is now {rebuilt.name!r}: restore its files, or run `reembed`"
-            )
-        known[wanted] = rebuilt
-    return known[wanted]
+
+def _rebuilt(collective: CollectiveRow) -> "Embedder":
+    if collective.recipe is None:
+        raise EmbeddingError(
+            f"the collective {collective.name!r} uses {source_of(collective)}, which is not"
+            " built in: pass it as db.collective(name, embedder=...), or give the embedding"
+        )
+    from hivemem.embed.recipes import from_recipe
+
+    rebuilt = from_recipe(json.loads(collective.recipe))
+    if (rebuilt.name, rebuilt.dimension) != (collective.embedder, collective.dimension):
+        raise EmbeddingError(
+            f"the collective {collective.name!r} uses {source_of(collective)}, but that model"
+            f" has changed and is now {rebuilt.name!r}: restore its files, or run `reembed`"
+        )
+    return rebuilt
+
+
+def state_to_embed(actors: Sequence[Actor], query: object) -> CollectiveState:
+    """Of collectives with one model, the one that embeds a query for all.
+
+    That is one which would mask it, if any would, and else one that was given its embedder.
+    """
+    states = [actor.state for actor in actors]
+    if len(states) == 1 or not isinstance(query, str):
+        return states[0]
+    given = [state for state in states if state.embedder_for(state.collective) is not None]
+    masks = (state for state in given + states if masking.is_needed(state, [query]))
+    chosen = next(masks, (given or states)[0])
+    if given and chosen not in given:
+        offer(chosen, embedder_of(given[0], given[0].collective))
+    return chosen
 
 
 def vectors_for(

@@ -4,7 +4,7 @@ Most documents that hold only frequent terms are never scored. The method is Max
 Flood, 1995): terms whose best scores together fall short of the top cannot put a document there.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
@@ -47,18 +47,39 @@ class Term(NamedTuple):
         return self.rarity * float(self.weights.take(self.postings.distinct_shapes).max())
 
 
+class Corpus(NamedTuple):
+    """The statistics of several collectives together, to score by in place of one's own."""
+
+    size: int
+    words: int
+    frequencies: Mapping[str, int]  # Of the query's terms.
+
+
 class Matches:
-    def __init__(self, view: View, query: QueryTerms, language: str, longest: float = inf) -> None:
-        self._arguments = view, query, language
-        size = max(view.collective.size, 1)
-        self._usual_length = max(view.collective.words / size, 1)
+    def __init__(
+        self,
+        view: View,
+        query: QueryTerms,
+        language: str,
+        corpus: Corpus | None = None,
+        longest: float = inf,
+    ) -> None:
+        self._arguments = view, query, language, corpus
+        totals = corpus or view.collective
+        self.size = max(totals.size, 1)
+        self._usual_length = max(totals.words / self.size, 1)
         weights = _weights(self._usual_length, longest)
         words, variants = query
+        asked = words + variants
+        used = (
+            [one for one in asked if one in corpus.frequencies] if corpus else _rarest(view, asked)
+        )
         self.terms: dict[str, Term] = {}
-        for term in _rarest(view, words + variants):
+        for term in used:
             postings = posting_list(view, language, term)
-            if len(postings.nums) or term in words:
-                self.terms[term] = Term(postings, bm25.rarity(len(postings.nums), size), weights)
+            frequency = corpus.frequencies[term] if corpus else len(postings.nums)
+            if frequency or term in words:
+                self.terms[term] = Term(postings, bm25.rarity(frequency, self.size), weights)
         held = [term for term in self.terms.values() if len(term.postings.nums)]
         self._rarest_first = sorted(held, key=lambda term: -term.rarity)
         self.has_long = any(term.postings.longest > LONG_TERMS for term in held)

@@ -60,6 +60,11 @@ class CollectiveRow(NamedTuple):
         return self.clock if self.clock <= now + 2 * LARGEST_DRIFT else now
 
     @property
+    def embedded_by(self) -> tuple[str | None, str | None, int | None]:
+        """Equal for collectives whose vectors come from the same model at the same place."""
+        return self.embedder, self.recipe, self.dimension
+
+    @property
     def numbers(self) -> range:
         """The numbers that its experiences may have."""
         return range(self.cid << NUM_BITS, (self.cid + 1) << NUM_BITS)

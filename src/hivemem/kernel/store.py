@@ -1,9 +1,11 @@
 """What a process keeps about a database and its collectives, and the way into transactions."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import OrderedDict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 from hivemem.errors import NotFoundError
 from hivemem.kernel.catalog import Catalog
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
     from hivemem.embed.protocol import Embedder
 
 T = TypeVar("T")
+RECENT_STATES = 1024
+"""How many collectives keep their caches with no handle on them. A judgement: more than the users
+who talk to one process at once, and a few megabytes beside their indexes."""
 
 
 class Store:
@@ -26,7 +31,11 @@ class Store:
         self.engine = engine
         self.catalog = catalog
         """A function, so that a process which only reads never imports all the record types."""
-        self.states: dict[int, CollectiveState] = {}
+        self.states: WeakValueDictionary[int, CollectiveState] = WeakValueDictionary()
+        """Those that a handle holds, and the recent ones. So memory is bounded."""
+        self._recent: OrderedDict[int, CollectiveState] = OrderedDict()
+        self.embedders: dict[tuple[str | None, str | None, int | None], Embedder] = {}
+        """By a collective's `embedded_by`, for those whose state has no embedder of its own."""
         self.closed = False
         self.on_close: list[Callable[[], None]] = []
         """Each waits for some background work, which sees `closed` and stops."""
@@ -45,13 +54,32 @@ class Store:
         for wait in list(self.on_close):
             wait()
         self.engine.close()
-        for state in list(self.states.values()):
+        for state in self.open_states():
             state.evict()
 
     def state_of(self, collective: CollectiveRow) -> "CollectiveState":
-        state = self.states.setdefault(collective.cid, CollectiveState(self, collective))
+        """It takes no lock. `setdefault` is atomic, so threads that race get the same state."""
+        cid = collective.cid
+        state = self.states.get(cid) or CollectiveState(self, collective)
+        self.states[cid] = state = self._recent.setdefault(cid, state)
         state.collective = collective
+        with suppress(KeyError):  # Another thread has dropped it.
+            self._recent.move_to_end(cid)
+            if len(self._recent) > RECENT_STATES:
+                self._keep_embedder(self._recent.popitem(last=False)[1])
         return state
+
+    def open_states(self) -> "list[CollectiveState]":
+        return [state for reference in self.states.valuerefs() if (state := reference())]
+
+    def forget(self, cid: int) -> None:
+        self._recent.pop(cid, None)
+        self.states.pop(cid, None)
+
+    def _keep_embedder(self, state: "CollectiveState") -> None:
+        """An embedder that was given once must still be there when the name alone is opened."""
+        if (embedder := state.embedder_for(state.collective)) is not None:
+            self.embedders[state.collective.embedded_by] = embedder
 
 
 class CollectiveState:
@@ -62,8 +90,17 @@ class CollectiveState:
         self.collective = collective
         """The row as it was last read. Inside a transaction, use the view's."""
         self.embedder: Embedder | None = None
+        """The one that the caller gave."""
+        self.offered: dict[tuple[str | None, int | None], Embedder] = {}
+        """Others that it may use, as after `reembed`, by name and dimension."""
         self.memo: tuple[bytes, dict[object, Any]] = (b"", {})
         self._caches: dict[Callable[[CollectiveState], Any], Any] = {}
+
+    def embedder_for(self, collective: CollectiveRow) -> "Embedder | None":
+        wanted = collective.embedder, collective.dimension
+        if (given := self.embedder) is not None and (given.name, given.dimension) == wanted:
+            return given
+        return self.offered.get(wanted)
 
     def cached(self, make: "Callable[[CollectiveState], T]") -> T:
         """The result of `make(self)`, which is called on first use and then kept."""
@@ -73,7 +110,7 @@ class CollectiveState:
 
     def evict(self) -> None:
         """Let go of what is cached, once the collective is deleted or the database closed."""
-        self.store.states.pop(self.collective.cid, None)
+        self.store.forget(self.collective.cid)
         self._caches = {}
 
     def read_collective(self, tx: Tx, lock: str = "") -> CollectiveRow:
@@ -106,3 +143,12 @@ class Actor(NamedTuple):
             yield write
             write.finish()
         write.committed()
+
+
+@contextmanager
+def read_together(actors: Sequence[Actor]) -> Iterator[list[View]]:
+    """A view for each, all of one snapshot."""
+    with actors[0].read() as first:
+        tx = first.tx
+        rest = (View(state, tx, state.read_collective(tx), agent) for state, agent in actors[1:])
+        yield [first, *rest]

@@ -39,6 +39,8 @@ class Hit:
     parts: dict[str, float] = field(hash=False)
     disputed: tuple[UUID, ...] = ()
     passages: tuple[tuple[Passage, float], ...] = field(default=(), repr=False, compare=False)
+    collective: str | None = field(default=None, compare=False)
+    """The name of the collective that it was found in."""
 
     @property
     def passage(self) -> Passage:

@@ -45,6 +45,7 @@ class Match(NamedTuple):
     """A row for each query term: BM25, scaled so that having all terms once sums to about 1."""
     one_rare_term: float  # On that scale, the score of a term that only one document holds.
     phrases: Scores  # How many pairs of adjacent query terms it has side by side.
+    has_best_keywords: bool = True  # False if another collective of the search has a better match.
 
 
 class Turns(NamedTuple):
@@ -88,7 +89,7 @@ def parts_alone(match: Match) -> dict[str, Scores]:
     evidence = np.maximum(share / match.one_rare_term - 1, 0)
     keyword = ALONE["share"] * share**2 + ALONE["evidence"] * evidence
     # The nearest vectors may be noise, so the best keyword match scores at least their average.
-    if share[best := share.argmax()]:
+    if match.has_best_keywords and share[best := share.argmax()]:
         copies = (share == share[best]) & (abs(match.vector - match.vector[best]) < 1e-4)
         keyword[copies] = max(keyword[best], ALONE["vector"] * (1 - match.vector[best]))
     vector, phrase = ALONE["vector"] * match.vector, ALONE["phrase"] * match.phrases

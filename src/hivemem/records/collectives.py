@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING, NamedTuple
 
-from hivemem.errors import ConflictError
+from hivemem.errors import ConflictError, NotFoundError
 from hivemem.index import indexes, indexes_for
 from hivemem.kernel.collective_row import COLLECTIVES, CollectiveRow
 from hivemem.kernel.store import Store
@@ -45,7 +45,7 @@ class VectorSource(NamedTuple):
 
 
 def source_of(collective: CollectiveRow) -> VectorSource:
-    return VectorSource(collective.embedder, collective.recipe, collective.dimension)
+    return VectorSource(*collective.embedded_by)
 
 
 def source_for(embedder: "Embedder | None", dimension: int | None = None) -> VectorSource:
@@ -75,6 +75,12 @@ def listed(tx: Tx, where: Clause = TRUE) -> list[CollectiveRow]:
 def named(tx: Tx, name: str, purpose: str = "") -> CollectiveRow | None:
     found = listed(tx, Clause("r.purpose = ? AND r.name = ?", purpose, name))
     return found[0] if found else None
+
+
+def required(tx: Tx, name: str) -> CollectiveRow:
+    if found := named(tx, name):
+        return found
+    raise NotFoundError(f"there is no collective named {name!r}")
 
 
 def lock_names(tx: Tx) -> int:

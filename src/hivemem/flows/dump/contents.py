@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
-from hivemem.errors import NotFoundError
 from hivemem.flows.transfer import access, gather
 from hivemem.flows.transfer.identity import Identity
 from hivemem.flows.transfer.parcel import Parcel
@@ -35,13 +34,10 @@ Part: TypeAlias = Opening | Parcel | list[log.AuditRow]
 
 
 def parts(store: Store, tx: Tx, names: list[str] | None, agent: str | None) -> Iterator[Part]:
-    collective_rows = collectives.listed(
-        tx, TRUE if names is None and not agent else Clause("r.purpose = ''")
-    )
-    if names is not None:
-        collective_rows = [collective for collective in collective_rows if collective.name in names]
-        for name in set(names) - {collective.name for collective in collective_rows}:
-            raise NotFoundError(f"there is no collective named {name!r}")
+    if names is None:
+        collective_rows = collectives.listed(tx, Clause("r.purpose = ''") if agent else TRUE)
+    else:
+        collective_rows = [collectives.required(tx, name) for name in sorted(names)]
     for collective in collective_rows:
         view = View(store.state_of(collective), tx, collective, agent)
         yield Opening(

@@ -18,8 +18,8 @@ BATCH = 2000  # Rows for each transaction. A judgement: fewer commits against a 
 def compact(store: Store, keep_changes: int, keep_versions: int | None) -> None:
     indexes = indexes_for(store.engine.name)
     with store.engine.write() as tx:
-        states = [store.state_of(collective) for collective in collectives.listed(tx)]
-    for state in states:
+        listed = collectives.listed(tx)
+    for state in map(store.state_of, listed):
         with suppress(NotFoundError):  # It was deleted meanwhile.
             _remove_old_rows(Actor(state), keep_changes, keep_versions)
             indexes.vectors.compact(state)

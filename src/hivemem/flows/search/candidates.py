@@ -48,9 +48,10 @@ def keyword_matches(view: View, query: Query) -> Matches:
     if engine.read_only and stored_version(view.tx, engine.location) == 1:
         from hivemem.index import version1_terms
 
-        return Matches(view, version1_terms.query_terms(query.text), "english, version 1")
+        terms = version1_terms.query_terms(query.text)
+        return Matches(view, terms, "english, version 1", query.corpus)
     analyzer = analyzer_of(view)
-    return Matches(view, analyzer.query_terms(query.text), analyzer.language)
+    return Matches(view, analyzer.query_terms(query.text), analyzer.language, query.corpus)
 
 
 def keyword_rows(

@@ -60,37 +60,44 @@ def by_hybrid(view: View, query: Query, count: int, selection: Selection) -> lis
     ]
 
 
+def depth_of(view: View) -> int:
+    """How many of the nearest set the scale of cosines, which so is the same for any k."""
+    return POOL if turns.exist(view) else POOL_WITHOUT_SESSIONS
+
+
 class _Nearness:
     """The cosines of the pool's rows to one vector."""
 
     def __init__(
         self, view: View, query: Query, count: int, depth: int, selection: Selection
     ) -> None:
-        """Fetches `count` rows. The first `depth` set the scale, which so is the same for any k."""
         self._view, self.query = view, query
         nearest = by_vector(view, query, count, selection)
         self.rows = [one.row for one in nearest]
         self.cosines = {one.row.num: one.score for one in nearest}
-        self._scale = np.array([one.score for one in nearest[:depth]])
+        self.scale = np.array([one.score for one in nearest[:depth]])
 
     def scaled(self, nums: Iterable[int]) -> Scores:
         nums = list(nums)
         unknown = [num for num in nums if num not in self.cosines]
         self.cosines |= similarities(self._view, self.query, unknown)
         cosines = np.array([self.cosines.get(num, 0.0) for num in nums])
-        return fusion.scaled_cosines(cosines, self._scale)
+        return fusion.scaled_cosines(cosines, self.scale)
 
 
 class _Pool:
     def __init__(self, view: View, query: Query, count: int, selection: Selection) -> None:
         self._view, self._query, self._selection = view, query, selection
         self._analyzer = analyzer_of(view)
-        depth = POOL if turns.exist(view) else POOL_WITHOUT_SESSIONS
+        depth = query.scales.depth if query.scales else depth_of(view)
         count = max(count, depth)
         self._to_query = self._for_turns = _Nearness(view, query, count, depth, selection)
         if query.vector_for_turns is not None:
             reworded = query._replace(vector=query.vector_for_turns)
             self._for_turns = _Nearness(view, reworded, count, depth, selection)
+        if query.scales:
+            self._to_query.scale = query.scales.nearest
+            self._for_turns.scale = query.scales.nearest_for_turns
         self._matches = keyword_matches(view, query)
         self.rows: dict[int, ExperienceRow] = {}
         self._add(self._to_query.rows + self._for_turns.rows)
@@ -137,7 +144,8 @@ class _Pool:
         """Each signal's share of each row's score. Those that add nothing to any are left out."""
         terms, one_rare_term = self._term_scores()
         vector = self._to_query.scaled(self.rows)
-        match = fusion.Match(vector, terms, one_rare_term, self._phrase_counts(rows, terms))
+        leads = not self._query.scales or self._query.scales.has_best_keywords
+        match = fusion.Match(vector, terms, one_rare_term, self._phrase_counts(rows, terms), leads)
         parts = fusion.parts_alone(match)
         if around:
             as_turns = self._as_turns(rows, around)
@@ -171,7 +179,7 @@ class _Pool:
             spoken = [row.speaker is not None for row in self.rows.values()]
             terms[np.ix_([word in names for word in rarities], spoken)] = 0
         full_match = sum(rarity for word, rarity in rarities.items() if word not in names) or 1
-        return terms / full_match, bm25.rarity(1, max(self._view.collective.size, 1)) / full_match
+        return terms / full_match, bm25.rarity(1, self._matches.size) / full_match
 
     def _phrase_counts(self, rows: list[ExperienceRow], terms: Scores) -> Scores:
         """How many pairs of terms are adjacent both in the query and in each row."""

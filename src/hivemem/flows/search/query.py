@@ -1,7 +1,7 @@
 """A search's arguments, checked and embedded before its transaction begins."""
 
 from datetime import UTC, datetime, tzinfo
-from typing import NamedTuple, get_args
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from hivemem.errors import ValidationError
 from hivemem.flows import embedding
@@ -12,7 +12,20 @@ from hivemem.model import validate
 from hivemem.model.filter import Filter, checked_filter, up_to
 from hivemem.model.results import Mode
 
+if TYPE_CHECKING:
+    from hivemem.index.matches import Corpus
+    from hivemem.ranking.fusion import Scores
+
 MODES = get_args(Mode)
+
+
+class Scales(NamedTuple):
+    """What a hybrid search measures in its own collective, measured in several."""
+
+    depth: int
+    nearest: "Scores"  # The highest `depth` cosines, in order.
+    nearest_for_turns: "Scores"
+    has_best_keywords: bool  # The best keyword match of all is in this collective.
 
 
 class Query(NamedTuple):
@@ -27,6 +40,8 @@ class Query(NamedTuple):
     is_embedded: bool = False  # The vector is the embedder's, and not the caller's own.
     vector_for_turns: Floats | None = None  # See `speakers`.
     as_of: int | None = None  # Later corrections do not count. `where` leaves out later rows.
+    corpus: "Corpus | None" = None  # These two are set in a search of several: see `across`.
+    scales: Scales | None = None
 
     def is_similar_enough(self, cosine: float | None) -> bool:
         return self.min_similarity is None or (cosine is not None and cosine >= self.min_similarity)

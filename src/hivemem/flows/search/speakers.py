@@ -5,13 +5,14 @@ and "What did I cook?" is nearest to the answer. Turns are compared with that se
 """
 
 import re
+from collections.abc import Sequence
 
 from hivemem.flows import embedding
 from hivemem.flows.search.candidates import POOL, by_vector
 from hivemem.flows.search.query import Query
 from hivemem.index.languages import ENGLISH, stop_words
 from hivemem.kernel.filters import compile_filter
-from hivemem.kernel.store import Actor
+from hivemem.kernel.store import Actor, read_together
 from hivemem.ranking.cosine import unit
 from hivemem.records.language import language_of
 from hivemem.records.sessions import turns
@@ -20,21 +21,22 @@ ROLES = frozenset({"user", "assistant", "system", "developer", "tool"})
 """Chat messages have these as their speakers, but in a query they are ordinary words."""
 
 
-def with_vector_for_turns(actor: Actor, query: Query) -> Query:
+def with_vector_for_turns(actors: Sequence[Actor], query: Query) -> Query:
     """Call it before the search's own transaction, since it may embed."""
     if query.mode != "hybrid" or not query.is_embedded:
         return query
-    with actor.read() as view:
-        if not turns.exist(view):
-            return query
-        embedding.require_epoch(view, query.collective)
-        nearest = by_vector(view, query, POOL, compile_filter(view, query.where))
-        language = language_of(view)
-    speakers = {one.row.speaker for one in nearest if one.row.session and one.row.speaker}
+    speakers, language = set(), ENGLISH
+    with read_together(actors) as views:
+        for view in filter(turns.exist, views):
+            embedding.require_epoch(view, query.collective)
+            nearest = by_vector(view, query, POOL, compile_filter(view, query.where))
+            speakers |= {one.row.speaker for one in nearest if one.row.session and one.row.speaker}
+            language = language_of(view)
     reworded = _in_first_person(query.text, speakers, language)
     if reworded is None:
         return query
-    vector = embedding.query_vector(actor.state, query.collective, reworded, None)
+    state = embedding.state_to_embed(actors, query.text)
+    vector = embedding.query_vector(state, query.collective, reworded, None)
     return query if vector is None else query._replace(vector_for_turns=unit(vector))
 
 
