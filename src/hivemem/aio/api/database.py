@@ -9,6 +9,7 @@ from types import EllipsisType
 from typing import TYPE_CHECKING, Self
 
 from hivemem.aio import workers
+from hivemem.aio.api.across import Across
 from hivemem.aio.api.collective import Collective
 from hivemem.aio.api.collectives import Collectives
 from hivemem.aio.api.replication import Replication
@@ -96,6 +97,13 @@ class Database(DatabaseHandle[sync.Database]):
                 language=language,
             )
         )
+
+    async def across(self, names: Iterable[str], *, agent: str | None = None) -> Across:
+        """Search several existing collectives as one, such as a user's own and a shared one.
+
+        They must have the same embedder. It reads as `agent` in each, or else as the owner.
+        """
+        return Across(await self._call(self._sync.across, names, agent=agent))
 
     async def check(self) -> CheckReport:
         """Check the storage, the rows, the indexes and the audit chain. Changes nothing."""
