@@ -13,6 +13,7 @@ import click
 
 from hivemem.api.collective import Collective
 from hivemem.api.database import Database, open
+from hivemem.assistants.location import database_here
 from hivemem.cli import output, values
 from hivemem.errors import NotFoundError, StorageError
 from hivemem.model import validate
@@ -151,20 +152,30 @@ def _filter(**given: Any) -> Filter:
     return Filter(**{name: value for name, value in given.items() if value not in (None, ())})
 
 
+def _given_or_found(context: click.Context, option: click.Parameter, db: str | None) -> str:
+    if db is None and (db := database_here()) is None:
+        raise click.UsageError(
+            "give --db or set HIVEMEM_DB, or run `hivemem init` in a git repository"
+        )
+    return db
+
+
+DB: dict[str, Any] = {
+    "help": "A file or a postgresql:// URL. By default, the one that `init` made here.",
+    "metavar": "DB",
+    "envvar": "HIVEMEM_DB",
+    "show_envvar": True,
+    "callback": _given_or_found,
+}
+"""The settings of `--db`."""
+
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
 target = bundle(
     "target",
     checked_target,
     {
-        "db": option(
-            "--db",
-            "A file or a postgresql:// URL.",
-            metavar="DB",
-            envvar="HIVEMEM_DB",
-            show_envvar=True,
-            required=True,
-        ),
+        "db": ("--db", DB),
         "collective": option("--collective", 'The collective.  [default: "default"]'),
         "agent": option("--agent", "Act as this agent, not as the owner."),
     },

@@ -91,7 +91,7 @@ def gather(
         scored = (_insights(view, query, where, by_then, insights) for view in views)
         drawn = _merged(scored, insights, lambda pair: -pair[0])
         working = [one for one in from_all(activity.active) if not as_of or one.started_at <= as_of]
-        disputed = from_all(lambda view: _disputes(view, where, moment, ids))
+        disputed = from_all(lambda view: disputes_of(view, where, moment, ids))
         links = from_all(lambda view: relations.among(view, ids))
         named = from_all(partial(_entities, ids=ids)) if include_entities else []
         owners = {view.collective.owner: view for view in reversed(views) if include_wisdom}
@@ -183,7 +183,7 @@ def _neighbours(
     return [row for row in current if row.id not in known][:MAX_NEIGHBOURS]
 
 
-def _disputes(
+def disputes_of(
     view: View, where: Filter, as_of: int | None, ids: list[bytes]
 ) -> list[relations.RelationRow]:
     links = [link.id for link in disputes(view, ids, where.include_superseded, as_of)]

@@ -174,7 +174,7 @@ class Briefing:
         )
         notes = "; ".join(filter(None, [item.note, *marks]))
         bullet = f"[{numbers[item]}]" if item.numbered else "-"
-        line = f"{bullet} {_quoted(item.text, longest, passages)}"
+        line = f"{bullet} {quoted(item.text, longest, passages)}"
         return f"{line} ({notes})" if notes else line
 
 
@@ -245,10 +245,10 @@ def _normalised(text: str) -> str:
 
 
 def quoted_name(name: str) -> str:
-    return _quoted(Excerpt(name), NAME_BYTES)
+    return quoted(Excerpt(name), NAME_BYTES)
 
 
-def _quoted(text: Excerpt, passage_bytes: int | None, passages: int = 1) -> str:
+def quoted(text: Excerpt, passage_bytes: int | None, passages: int = 1) -> str:
     """The text's best few passages, each of at most so many bytes. None shows all of the text."""
     if passage_bytes is None:
         return _escaped(text.content)
@@ -256,10 +256,10 @@ def _quoted(text: Excerpt, passage_bytes: int | None, passages: int = 1) -> str:
     chars = sum(min(len(one.text), passage_bytes) for one in text.passages[:passages])
     while True:
         kept = text.within(chars)
-        quoted = _escaped(kept)
-        size = len(quoted.encode()) - 2
+        shown = _escaped(kept)
+        size = len(shown.encode()) - 2
         if size <= most or not chars:
-            return quoted if kept == text.content else f"{quoted} (cut short)"
+            return shown if kept == text.content else f"{shown} (cut short)"
         chars = chars * most // size
 
 

@@ -12,8 +12,10 @@ import click
 
 from hivemem.api.collective import Collective
 from hivemem.api.database import open
+from hivemem.assistants import handoffs
 from hivemem.cli import options, output
 from hivemem.cli.vectors import Vectors, prepared
+from hivemem.errors import ConflictError
 
 TEACHER = "reviewer"
 LESSONS = (
@@ -28,6 +30,9 @@ QUESTIONS = (
     "Why does billing keep throttling our calls?",
     "Which sign-in check is flaky?",
 )
+FOLDER, FILE = "demo/billing/", "demo/billing/client.py"
+REQUEST = "Stop the payment API from throttling us"
+OUTCOME = "The client now backs off on HTTP 429. The refund path still needs it."
 
 
 @click.command()
@@ -35,7 +40,7 @@ QUESTIONS = (
 @click.option("--collective", help='The collective.  [default: "default"]')
 @click.option("--agent", default="coder", show_default=True, help="The agent that asks.")
 def command(db: str | None, collective: str | None, agent: str) -> None:
-    """Watch one agent recall what another has just learned."""
+    """Watch two agents share what they learn, a claim and a hand-off."""
     if db is None:
         folder = click.get_current_context().with_resource(tempfile.TemporaryDirectory())
         db = str(Path(folder, "demo.hive"))
@@ -53,8 +58,30 @@ def command(db: str | None, collective: str | None, agent: str) -> None:
     output.text(f"\n{agent} has not reopened anything, and asks in its own words:")
     for question in QUESTIONS:
         _ask(project, question)
+    teacher = target.existing(target.open(write=True)).as_agent(TEACHER)
+    _show_a_claim(project, teacher)
+    _show_a_handoff(project, teacher)
     output.text('\nYour turn:\n  hivemem record "Tabs, not spaces" --db team.hive')
     output.say('  hivemem search "indentation style" --db team.hive')
+    output.text("\nOr, in a git repository, for its coding assistants:\n  hivemem init")
+
+
+def _show_a_claim(project: Collective, teacher: Collective) -> None:
+    output.text(f"\n{TEACHER} claims {FILE}. {project.agent} goes for the whole folder:")
+    teacher.claims.acquire(FILE, window="first")
+    try:
+        project.claims.acquire(FOLDER, window="second")
+    except ConflictError as refusal:
+        output.say(f"  ! {refusal}")
+    finally:
+        teacher.claims.release(FILE, window="first")
+
+
+def _show_a_handoff(project: Collective, teacher: Collective) -> None:
+    output.text(f"\n{TEACHER} lets go and stops. The next assistant starts with its hand-off:")
+    handoffs.save(teacher, "demo", REQUEST, OUTCOME, [FILE])
+    for line in handoffs.latest(project, "demo")[0].content.splitlines():
+        output.say(f"  > {line}")
 
 
 def _leave_interrupts_to_parent() -> None:

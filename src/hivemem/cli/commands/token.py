@@ -11,9 +11,7 @@ def command() -> None:
 
 
 @command.command()
-@click.option(
-    "--db", envvar="HIVEMEM_DB", show_envvar=True, required=True, help="The server's database."
-)
+@click.option("--db", **options.DB)
 @click.option("--agent", help="Hold it to this agent's rights.")
 @click.option("--replica", is_flag=True, help="Trust it as the owner, private items and all.")
 @click.option(

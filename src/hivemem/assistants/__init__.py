@@ -1,0 +1,1 @@
+"""Coding assistants: registering with each host, and answering its hooks."""
