@@ -124,7 +124,8 @@ class Matches:
         if sum(len(term.postings.nums) for term in essential) <= FEW_POSTINGS:
             return essential, [], 0.0
         # The documents of the rarest terms are likely to score well, so they set the bar.
-        sample = np.unique(np.concatenate([term.postings.nums[-count:] for term in essential[:4]]))
+        newest = np.concatenate([term.postings.nums[-count:] for term in essential[:4]])
+        sample = np.array(sorted(set(newest.tolist())))  # `np.unique` imports for 20 ms.
         bar = _kth_largest(np.sum([term.scores_of(sample) for term in essential], axis=0), count)
         optional: list[tuple[Term, float]] = []
         room = bar - ROUNDING

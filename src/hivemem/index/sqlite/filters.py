@@ -8,9 +8,6 @@ in this search and earlier ones, cost as much as the list would. Recent filters'
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-import numpy as np
-
-from hivemem.index.sqlite import stored
 from hivemem.index.sqlite.in_memory import InMemoryIndex
 from hivemem.index.sqlite.listing import Listing, passing
 from hivemem.index.sqlite.numbers import numbers
@@ -24,12 +21,7 @@ LIST_COST, TEST_COST, SCAN_COST = 1 / 40, 1 / 10, 1 / 1000
 They are rough, from profiles, in units of fetching one candidate and refusing it.
 """
 FEW = 1500
-"""So few matches are listed at once: that is as quick as estimating how many there are."""
-SAMPLE = np.sort(np.arange(128) * 0.618033988749895 % 1)
-"""Where in a collective a filter is tried, to estimate its breadth. So many rows tell 1% from 10%.
-
-Multiples of the golden ratio cover a range evenly, and keep step with no pattern in the rows.
-"""
+"""So few matches are listed at once. Of more, the first so many show how common they are."""
 KEPT, KEPT_BYTES = 32, 16 << 20
 """How many filters a collective remembers, and the most memory that their lists take."""
 
@@ -104,13 +96,17 @@ class Matcher:
         if self._listed_exactly or not refusing:
             return False
         index_query = None if self.listing else known.narrowest
-        cost = known.breadth * view.collective.size * (LIST_COST if index_query else TEST_COST)
+        cost = known.breadth * view.collective.size * TEST_COST
+        if index_query:  # Its first matches may have been far denser than the rest.
+            passing_share = (self._checked - self._refused + 1) / (self._checked + 1)
+            cost = min(known.breadth, passing_share) * view.collective.size * LIST_COST
         if known.waste + self._refused + candidates * refusing < cost:
             return False
         if not index_query:
             self._listed_exactly, known.strict = True, False
         rows = Clause("SELECT e.num FROM experiences e WHERE e.cid = ?", view.cid)
-        self._use(Listing.of(index_query or rows & self._among.scan, view, self._index))
+        query = index_query or rows & self._among.scan
+        self._use(Listing.of(numbers(view, query.sql, query.args), view, self._index))
         self._checked = self._refused = 0
         known.share, known.waste = 1.0, 0.0
         return True
@@ -126,20 +122,18 @@ class Matcher:
     def _survey(self) -> None:
         """On a filter's first use, list its matches if they are few, or else estimate them."""
         view, index, known = self._view, self._index, self.known
-        queries, size = self._among.index_queries, view.collective.size
-        for query in queries:
-            counted = f"SELECT count(*) FROM ({query.sql} LIMIT ?)"
-            if size <= FEW or view.tx.value(counted, (*query.args, FEW + 1)) <= FEW:
-                listing = Listing.of(query, view, index)
-                known.breadth = len(listing.matches.entries) / max(index.size, 1)
-                self._use(listing)
+        collective = view.collective
+        for query in self._among.index_queries:
+            nums = numbers(view, f"{query.sql} LIMIT ?", (*query.args, FEW + 1))
+            if len(nums) <= FEW:
+                known.narrowest, known.share = None, 1.0
+                known.breadth = len(nums) / max(collective.size, 1)
+                self._use(Listing.of(nums, view, index))
                 return
-        if queries and index.size:
-            keys = index.keys.values[(SAMPLE * index.size).astype(np.int64)]
-            sample = stored.nums_of(view, keys).tolist()
-            counts = [len(_listed_by(view, query, sample)) for query in queries]
-            known.narrowest = queries[counts.index(min(counts))]
-            known.breadth = known.share = max(min(counts), 1) / len(sample)
+            # An index lists the oldest first, so these are all the matches up to the last of them.
+            breadth = min(len(nums) / (int(nums.max()) + 1 - collective.numbers.start), 1.0)
+            if breadth <= known.breadth:
+                known.narrowest, known.breadth, known.share = query, breadth, breadth
 
     def _use(self, listing: Listing) -> None:
         before = self.known.listing

@@ -34,9 +34,9 @@ class Listing(NamedTuple):
     uses: int = 0
 
     @classmethod
-    def of(cls, query: Clause, view: View, index: InMemoryIndex) -> "Listing":
-        """The entries of the experiences whose numbers the query gives."""
-        nums = np.sort(numbers(view, query.sql, query.args))
+    def of(cls, nums: Ints, view: View, index: InMemoryIndex) -> "Listing":
+        """The entries of the experiences with these numbers."""
+        nums = np.sort(nums)
         # An experience comes once for each of its labels that matches.
         distinct = np.concatenate([nums[:1], nums[1:][nums[1:] != nums[:-1]]])
         matches = FilteredIndex(index.entries_of(stored.first_keys(view, distinct)))
