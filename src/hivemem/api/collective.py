@@ -380,8 +380,13 @@ class Collective:
         max_entries: int | None = None,
         prefer: Literal["newer", "confident"] = "newer",
         dry_run: bool = False,
+        instructions: str | None = None,
     ) -> DreamReport:
-        """Turn new sessions into memories, and fold near-duplicates. Removals can be restored."""
+        """Turn new sessions into memories, and fold near-duplicates. Removals can be restored.
+
+        An `llm` also finds facts, and tells which known memories they supersede or confirm.
+        `instructions` are added to its prompt.
+        """
         from hivemem.flows.dream import dream
 
         return dream(
@@ -392,6 +397,7 @@ class Collective:
             max_entries=max_entries,
             prefer=prefer,
             dry_run=dry_run,
+            instructions=instructions,
         )
 
     # The smaller handles. Each loads on first use, to keep opening quick.

@@ -32,6 +32,9 @@ class DreamReport:
     problems: tuple[str, ...]
     """Why sessions were left to be tried again."""
     dry_run: bool
+    superseded: tuple[DreamMemory, ...] = ()
+    """Those that a later fact replaces. An old fact that was learned late is in `added` too."""
+    confirmed: tuple[DreamMemory, ...] = ()
 
 
 @dataclass

@@ -24,7 +24,7 @@ from hivemem.records import (
 )
 from hivemem.records.access import delegations, grants, groups
 from hivemem.records.authorship import author_only
-from hivemem.records.dream import derivations, folds
+from hivemem.records.dream import derivations, failures, folds
 from hivemem.records.experiences import indexing, passages, permissions, versions
 from hivemem.records.graph import entities, entity_links, mentions, relations
 from hivemem.records.replication import peers
@@ -63,7 +63,8 @@ CATALOG = Catalog(
     other_tables=[
         *(INSTANCE, COLLECTIVES, collectives.RETIRED, tokens.TOKENS),
         *(log.AUDIT, log.CHANGES, log.TOMBSTONES, peers.PEERS),
-        *(LABELS, passages.PASSAGES, staging.STAGED, chains.LINKS, derivations.SOURCES),
+        *(LABELS, passages.PASSAGES, staging.STAGED, chains.LINKS),
+        *(derivations.SOURCES, failures.FAILURES),
         *(activity.ACTIVITY, claims.CLAIMS, cache.ENTRIES, cache.BLOBS, cache.SOURCES),
     ],
     # A type's triggers run in the order listed.

@@ -21,6 +21,7 @@ KEY_VARIABLE = "HIVEMEM_LLM_API_KEY"
 @options.command(context_settings={"show_default": True})
 @click.option("--base-url", metavar="URL", help="An OpenAI-compatible API, up to its /v1.")
 @click.option("--model", help=f"The chat model there. Its key is read from {KEY_VARIABLE}.")
+@click.option("--instructions", help="Your own words to the model, on what to remember.")
 @click.option("--timeout", type=values.DURATION, default="2m", help="Wait so long for a reply.")
 @click.option("--idle", type=values.DURATION, help="Go on, and dream after each lull this long.")
 @click.option("--max-sessions", type=click.IntRange(0), default=20, help="Sessions in one run.")
@@ -101,6 +102,7 @@ def _show(report: DreamReport, as_json: bool) -> None:
         output.print_json(report)
         return
     changes = [("add", report.added), ("remove", report.removed)]
+    changes += [("supersede", report.superseded), ("confirm", report.confirmed)]
     if rows := [(verb, one.id, one.reason, one.content) for verb, some in changes for one in some]:
         output.table(("change", "id", "reason", "content"), rows)
     output.say(

@@ -7,6 +7,7 @@ from hivemem.kernel.access import visibility
 from hivemem.kernel.filters import unindexed
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
+from hivemem.records.dream.failures import LAST_FAILED
 from hivemem.records.sessions import messages, sessions
 from hivemem.records.sessions.messages import MESSAGES, MessageRow
 from hivemem.records.sessions.sessions import SESSIONS, SessionRow
@@ -18,8 +19,12 @@ BATCH = 1000
 
 
 def waiting_sessions(view: View, limit: int, where: Clause = TRUE) -> list[SessionRow]:
-    """Newest first. An agent dreams of the sessions that it began, and the owner of all."""
-    return view.stored(SESSIONS, _waiting(view) & where, order=sessions.LATEST_FIRST, limit=limit)
+    """Newest first, and then those that failed, in turn.
+
+    An agent dreams of the sessions that it began, and the owner of all.
+    """
+    order = f"{LAST_FAILED}, {sessions.LATEST_FIRST}"
+    return view.stored(SESSIONS, _waiting(view) & where, order=order, limit=limit)
 
 
 def count(view: View) -> int:

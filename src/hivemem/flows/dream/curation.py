@@ -1,11 +1,11 @@
 """Decides which memories to add and to remove, and then does it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from hivemem.flows.dream import duplicates, provenance
+from hivemem.flows.dream import corrections, duplicates, provenance
 from hivemem.flows.dream.duplicates import Memory
-from hivemem.flows.dream.reading import Insight
+from hivemem.flows.dream.insight import BY_MODEL, Insight
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.view import View
@@ -17,6 +17,7 @@ from hivemem.records.dream.foldable import DERIVED_FROM, DUPLICATE_OF
 from hivemem.records.experiences import lifecycle, writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.records.graph import relations
+from hivemem.records.graph.corrections import Corrections
 from hivemem.sql.clause import Clause
 
 _INHERITED = ("tags", "files", "importance", "metadata")
@@ -30,14 +31,16 @@ class Proposals(NamedTuple):
     """New memories. Until it is stored, the one at offset `n` has the negative number `~n`."""
 
     drafts: Drafts
-    insights: Sequence[Insight]
+    insights: list[Insight]
 
-    def row(self, offset: int, now: int) -> ExperienceRow:
-        return ExperienceRow(~offset, b"", now, now, **self.drafts.patches[offset])
+    def row(self, offset: int) -> ExperienceRow:
+        return self.insights[offset].row(offset)._replace(**self.drafts.patches[offset])
 
-    def memory(self, offset: int, now: int) -> Memory:
+    def memory(self, offset: int) -> Memory:
         vector = None if self.drafts.vectors is None else bytes(self.drafts.vectors[offset])
-        return Memory(self.row(offset, now), vector, anchored=False, writable=True)
+        memory = Memory(self.row(offset), vector, anchored=False, writable=True)
+        memory.confirms = self.insights[offset].confirms
+        return memory
 
 
 class Plan(NamedTuple):
@@ -54,6 +57,14 @@ class Plan(NamedTuple):
         return [one.row for keeper in self.keepers for one in keeper.duplicates if not one.proposed]
 
 
+class Outcome(NamedTuple):
+    plan: Plan
+    """The part of it that was done."""
+    added: list[ExperienceRow]
+    superseded: list[ExperienceRow]
+    confirmed: list[ExperienceRow]
+
+
 def plan(view: View, candidates: list[Memory], prefer: str, max_entries: int | None) -> Plan:
     whole = Plan(list(duplicates.keepers(view, candidates, prefer)), [])
     return whole if max_entries is None else _within(view, whole, max_entries)
@@ -65,13 +76,20 @@ def can_evict(view: View, rows: list[ExperienceRow]) -> bool:
     return set(view.stored(EXPERIENCES, allowed)) == set(rows)
 
 
-def apply(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, list[ExperienceRow]]:
-    """Returns the part of the plan that was done, and the new memories."""
+def foretell(plan: Plan, proposals: Proposals) -> Outcome:
+    said = proposals.insights, corrections.keepers_by_number(plan.keepers)
+    added = [memory.row for memory in plan.added]
+    return Outcome(plan, added, corrections.foretold(*said), corrections.confirmed(*said))
+
+
+def apply(write: Write, plan: Plan, proposals: Proposals) -> Outcome:
     added = plan.added
     created = _store(write, added, proposals)
     # A new memory that the guard quarantined must not replace one that can be read.
     plan = plan._replace(keepers=[one for one in plan.keepers if not one.row.quarantine_reason])
-    spares = {copy: keeper.row.id for keeper in plan.keepers for copy in _spare_copies(keeper)}
+    spares = {
+        copy: keeper.row.id for keeper in plan.keepers for copy in _spare_copies(keeper, proposals)
+    }
     stored_spares = {row.id: row for row in _store(write, spares, proposals)}
 
     changed = [one for one in plan.keepers if not one.proposed and one.row != one.found]
@@ -85,11 +103,30 @@ def apply(write: Write, plan: Plan, proposals: Proposals) -> tuple[Plan, list[Ex
         if not one.proposed
     ]
     folds.fold(write, [*copies, *((stored_spares[one.row.id], id) for one, id in spares.items())])
+    said = proposals.insights, corrections.keepers_by_number(plan.keepers)
+    ids = {num: row.id for num, row in said[1].items() if num < 0}
+    ids |= {one.row.num: one.row.id for one in (*added, *spares)}
+    sources = {one.row.id: _sources(~one.row.num, proposals, ids) for one in (*added, *spares)}
+    derivations.add(write, sources)
+    timelines = corrections.apply(write, *said)
     evicted = write.stored_by_id(EXPERIENCES, [row.id for row in plan.evicted])
     lifecycle.ACTIONS["delete"].apply(write, evicted)
-    insights = {one.row.id: proposals.insights[~one.row.num] for one in (*added, *spares)}
-    derivations.add(write, {id: one.sources for id, one in insights.items()})
-    return plan, created
+    superseded, restored = timelines.superseded.values(), timelines.restored.values()
+    return Outcome(plan, [*created, *restored], [*superseded], corrections.confirmed(*said))
+
+
+def _sources(offset: int, proposals: Proposals, ids: dict[int, bytes]) -> set[bytes]:
+    """`ids` has the proposals that are stored. One that is not is stood for by its own sources."""
+    sources, unstored = set[bytes](), {offset}
+    while unstored:  # A proposal quotes only earlier ones, so the latest is never met again.
+        unstored.remove(offset := max(unstored))
+        sources.update(proposals.insights[offset].sources)
+        for row in proposals.insights[offset].quoted:
+            if id := row.id or ids.get(row.num):
+                sources.add(id)
+            else:
+                unstored.add(~row.num)
+    return sources
 
 
 def _store(write: Write, proposed: Iterable[Memory], proposals: Proposals) -> list[ExperienceRow]:
@@ -104,19 +141,20 @@ def _store(write: Write, proposed: Iterable[Memory], proposals: Proposals) -> li
     return created
 
 
-def _spare_copies(keeper: Memory) -> list[Memory]:
-    """Proposed duplicates to store as folded copies, at most one for each agent.
+def _spare_copies(keeper: Memory, proposals: Proposals) -> list[Memory]:
+    """Proposed duplicates to store as folded copies: one for each agent, and time that it was said.
 
-    They return if another agent removes the keeper, or if it is erased with its own session.
+    They return if another agent removes the keeper, if it is erased with its own session, or if
+    another fact held in between.
     """
-    kept = keeper.row
-
-    def is_needed(row: ExperienceRow) -> bool:
+    kept, spares = keeper.row, {}
+    for one in (one for one in keeper.duplicates if one.proposed):
+        row, by_model = one.row, proposals.insights[~one.row.num].rule == BY_MODEL
+        other_time = by_model and row.created_at != kept.created_at
         other_session = kept.source == DREAM_SOURCE and row.session != kept.session
-        return other_session or kept.agent not in (None, row.agent)
-
-    needed = (one for one in keeper.duplicates if one.proposed and is_needed(one.row))
-    return list({one.row.agent: one for one in needed}.values())
+        if other_time or other_session or kept.agent not in (None, row.agent):
+            spares[row.agent, other_time and row.created_at] = one
+    return list(spares.values())
 
 
 def _inherited(memory: Memory) -> Patch:
@@ -139,8 +177,11 @@ def _within(view: View, plan: Plan, max_entries: int) -> Plan:
     excess = view.count(EXPERIENCES, where) + len(plan.added) - max_entries
     if excess <= 0:
         return plan
+    weakest = _outdated(view, where, excess)
+    where &= ~view.tx.dialect.in_set("e.num", [row.num for row in weakest])
     stored = view.stored(EXPERIENCES, where, order=_WEAKEST_FIRST, limit=excess)
-    weakest = sorted([*stored, *(one.row for one in plan.added)], key=_strength)[:excess]
+    weakest += sorted([*stored, *(one.row for one in plan.added)], key=_strength)
+    del weakest[excess:]
     refused = {row.num for row in weakest if row.num < 0}
     replaced = [
         one.row
@@ -153,6 +194,14 @@ def _within(view: View, plan: Plan, max_entries: int) -> Plan:
         [keeper for keeper in plan.keepers if keeper.row.num not in refused],
         [*(row for row in weakest if row.num >= 0), *replaced],
     )
+
+
+def _outdated(view: View, where: Clause, limit: int) -> list[ExperienceRow]:
+    """Superseded memories go first, or evicting a correction would bring the old fact back."""
+    linked = Clause("e.superseded > 0 AND e.pinned = 0 AND e.key IS NULL")
+    rows = view.stored(EXPERIENCES, where & linked, order="e.created_at, e.id")
+    replaced = Corrections(view, foldable.memories(view)).of(rows)
+    return [row for row in rows if row.num in replaced][:limit]
 
 
 def _strength(row: ExperienceRow) -> tuple[float, ...]:

@@ -10,7 +10,7 @@ from hivemem.index import indexes
 from hivemem.kernel.access import resolver, visibility
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, among, fetch_by_num
 from hivemem.kernel.view import View
-from hivemem.model import validate
+from hivemem.model import times, validate
 from hivemem.model.session import DREAM_SOURCE
 from hivemem.ranking import statements
 from hivemem.records.dream import foldable
@@ -47,6 +47,8 @@ class Memory:
         self.anchored = anchored
         self.writable = writable
         self.duplicates: list[Memory] = []
+        self.confirms = False
+        """It is a proposal that only repeats a memory, and so is never a keeper."""
 
     @property
     def proposed(self) -> bool:
@@ -84,9 +86,13 @@ def keepers(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[M
         kept: list[Memory] = []
         for memory in sorted(group, key=lambda one: _preference(one, prefer, stored), reverse=True):
             rivals = () if memory.anchored else kept[:RIVALS]
-            if not any(_absorb(view, keeper, memory) for keeper in rivals):
+            if not (any(_absorb(view, keeper, memory) for keeper in rivals) or memory.confirms):
                 kept.append(memory)
         yield from kept
+
+
+def day_of(time: int) -> int:
+    return time // (24 * 3600 * times.SECOND)
 
 
 def _meeting(view: View, nums: Sequence[int], condition: Clause) -> set[int]:
@@ -99,14 +105,18 @@ def _signature(row: ExperienceRow) -> int:
 
 
 def _preference(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tuple[object, ...]:
-    """The greatest stays: unremovable, then recorded, not a repeat, described, reinforced."""
+    """The greatest stays: unremovable, then recorded, described, reinforced, not a repeat.
+
+    Of dreamt ones that were said on different days the first stays, since it has held from then on.
+    """
     row = memory.row
     dreamt = row.source == DREAM_SOURCE
     repeat = memory.proposed and row.confidence <= stored.get(row.content, -1)
     described = (row.kind != "generic") + bool(row.details) + bool(row.metadata and not dreamt)
     order = (row.created_at, row.confidence)
     return (
-        *(memory.anchored, not dreamt, not repeat, described, row.applications > 0),
+        *(not memory.confirms, memory.anchored, not dreamt, described, row.applications > 0),
+        *(-day_of(row.created_at) if dreamt else 0, not repeat),
         *(order if prefer == "newer" else order[::-1]),
         row.id,
     )

@@ -1,115 +1,223 @@
-"""Reads waiting sessions, each by itself, so that nothing of one reaches another's memories."""
+"""Reads waiting sessions, and proposes memories. Each user's part of a session is read by itself.
+
+Nothing is stored until all are read. So the model is shown what it proposed for earlier windows
+beside the stored memories.
+"""
 
 import json
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from hivemem.errors import ValidationError
 from hivemem.flows.dream import backlog, rules, synthesis
-from hivemem.flows.dream.rules import Finding, excerpt
+from hivemem.flows.dream.audience import Audience
+from hivemem.flows.dream.insight import BY_MODEL, Insight
+from hivemem.flows.dream.related import Related
+from hivemem.flows.dream.rules import excerpt
+from hivemem.flows.dream.windows import Line, Window, windows_of
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
-from hivemem.model.session import DREAM_SOURCE, Message
 from hivemem.records.sessions import sessions
-from hivemem.records.sessions.messages import messages_as_sources
+from hivemem.records.sessions.messages import MessageRow, messages_as_sources, user_of
 from hivemem.records.sessions.sessions import SessionRow
+from hivemem.sql.clause import Clause
 
 CONTEXT = 200
 """Consolidated messages that the rules see again, so that a pattern may span two dreams."""
 MOST_FAILURES = 3
-"""After so many calls in a row have raised, the model is taken to be out of reach."""
+"""After so many calls in a row have raised, a greeting tests whether the model can be reached."""
 
 Llm = Callable[[str], str]
 
 
-class Insight(NamedTuple):
-    fields: dict[str, Any]
-    turns: list[bytes]
-    """The remembered turns that it rests on."""
-    sources: list[bytes]
-    """All whose erasure must erase it."""
-
-
 class Reading(NamedTuple):
-    messages: list[bytes]
-    """The ids of those that it consolidates."""
+    """What came of one session."""
+
+    waiting: list[bytes]
+    """The ids of the messages that no dream had read."""
+    done: list[bytes]
+    """Of those, the ones that it consolidates."""
     context: list[bytes]
     """The ids of the earlier ones that the rules saw again."""
-    insights: list[Insight]
+    offsets: range
+    """Of its insights, among all of the dream's."""
+    extracted: int
+    """How many were found, with those of too little confidence."""
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.done) == len(self.waiting)
+
+
+class _Part(NamedTuple):
+    """One user's messages in a session. Those from `start` on are waiting."""
+
+    session: SessionRow
+    erasure_id: bytes
+    audience: Audience
+    rows: list[MessageRow]
+    start: int
+
+    def insight(self, text: str, confidence: float, offsets: Sequence[int]) -> Insight:
+        rows = [self.rows[offset] for offset in offsets]
+        time, turns = max(row.created_at for row in rows), [row.turn for row in rows if row.turn]
+        sources = [self.erasure_id, *messages_as_sources(rows)]
+        return Insight(text, confidence, time, self.session, self.audience, turns, sources)
 
 
 class _LlmError(Exception):
     """The caller's function raised."""
 
 
-def read(actor: Actor, llm: Llm | None, limit: int) -> tuple[list[Reading], list[str]]:
-    """What the newest waiting sessions teach, and why any could not be read."""
-    with actor.read() as view:
-        waiting, collective = backlog.waiting_sessions(view, limit), view.collective
-    if waiting and collective.dimension and not collective.embedder:
-        return [], [f"sessions cannot become memories, because {collective.name!r} has no embedder"]
-    readings, problems, failures = [], [], 0
-    for session in waiting:
+class Reader:
+    """One dream's reading. `read` fills in the lists."""
+
+    def __init__(
+        self, actor: Actor, llm: Llm | None, instructions: str | None, min_confidence: float
+    ) -> None:
+        self._actor, self._llm, self._instructions = actor, llm, instructions
+        self._min_confidence = min_confidence
+        self._related = Related(actor)
+        self._failures = self._extracted = 0
+        self.insights: list[Insight] = []
+        self.readings: list[Reading] = []
+        self.failed: dict[SessionRow, str] = {}
+        """The first thing that went wrong with each session."""
+
+    def read(self, waiting: list[SessionRow]) -> None:
+        for session in _in_reading_order(waiting):
+            if self._failures < MOST_FAILURES:
+                self._read_session(session)
+
+    def still_valid(self, view: View) -> list[Reading]:
+        """Those whose messages no other dreamer has taken, and whose sources nobody has hidden."""
+        readings = self.readings
+        waiting = backlog.usable(view, [id for one in readings for id in one.waiting], waiting=True)
+        context = backlog.usable(
+            view, [id for one in readings for id in one.context], waiting=False
+        )
+        valid, lost = [], set[int]()
+        for one in readings:
+            quotes_hold = all(
+                ~row.num not in lost if row.num < 0 else is_as_shown(view, insight.audience, row)
+                for insight in self.insights[one.offsets.start : one.offsets.stop]
+                for row in insight.quoted
+            )
+            if quotes_hold and waiting.issuperset(one.waiting) and context.issuperset(one.context):
+                valid.append(one)
+            else:
+                lost.update(one.offsets)
+        return valid
+
+    def _read_session(self, session: SessionRow) -> None:
+        with self._actor.read() as view:
+            earlier = backlog.earlier_messages(view, session, CONTEXT)
+            waiting = backlog.waiting_messages(view, session)
+            erasure_id = sessions.erasure_id(view, session)
+        if erasure_id is None:
+            return
+        first, self._extracted = len(self.insights), 0
+        parts = _parts(session, erasure_id, earlier, waiting)
+        if done := [id for part in parts for id in self._read_part(part)]:
+            ids = [row.id for row in waiting], done, [row.id for row in earlier]
+            self.readings.append(Reading(*ids, range(first, len(self.insights)), self._extracted))
+        else:
+            del self.insights[first:]
+
+    def _read_part(self, part: _Part) -> list[bytes]:
+        """Returns the ids of the messages that were read. Those of a window that failed wait."""
+        messages = [json.loads(row.body) for row in part.rows]
+        new = range(part.start, len(messages))
+        timed = ((at, part.rows[at].created_at, messages[at]) for at in new)
+        windows = windows_of(timed) if self._llm else []
+        failed = [window for window in windows if not self._read_window(part, window)]
+        if failed and len(failed) == len(windows):
+            return []
+        unread = {offset for window in failed for offset in window.offsets}
+        for found in rules.findings(messages, part.start):
+            if max(found.offsets) not in unread:
+                insight = part.insight(found.text, found.confidence, found.offsets)
+                self._propose(insight._replace(rule=found.rule, kind=found.kind))
+        return [part.rows[at].id for at in new if at not in unread]
+
+    def _read_window(self, part: _Part, window: Window) -> bool:
+        if self._failures == MOST_FAILURES:
+            return False
+        proposed = (
+            one.row(at)
+            for at, one in enumerate(self.insights)
+            if one.rule == BY_MODEL and not one.confirms
+        )
+        shown = self._related.shown_with(window, part.audience, proposed)
         try:
-            readings.append(_reading(actor, session, llm))
-            failures = 0
+            reply = synthesis.read_reply(self._ask(window, shown), shown)
         except (ValidationError, _LlmError) as error:
-            problems.append(f"session {session.session!r}: {error}")
-            failures = failures + 1 if isinstance(error, _LlmError) else 0
-        if failures == MOST_FAILURES:
-            break
-    return [reading for reading in readings if reading.messages], problems
+            self.failed.setdefault(part.session, str(error))
+            return False
+        blank = part.insight("", 0, window.offsets)._replace(time=window.time)
+        heard = self._related.terms(f"{window.text} {part.audience.user or ''}")
+        for text, confidence, rivals in reply.facts:
+            quoted = self._related.quoted_by(text, heard, shown)
+            fact = blank._replace(text=text, confidence=confidence)
+            self._propose(fact._replace(rivals=rivals, quoted=quoted))
+        self.insights += [
+            blank._replace(text=row.content, confidence=row.confidence, quoted=[row], confirms=True)
+            for row in reply.confirmed
+        ]
+        return True
 
+    def _propose(self, insight: Insight) -> None:
+        self._extracted += 1
+        if insight.confidence >= self._min_confidence:
+            self.insights.append(insight)
 
-def still_valid(view: View, readings: list[Reading]) -> list[int]:
-    """The offsets of those whose messages no other dreamer has taken, and nobody has hidden."""
-    waiting = backlog.usable(view, [id for one in readings for id in one.messages], waiting=True)
-    context = backlog.usable(view, [id for one in readings for id in one.context], waiting=False)
-    return [
-        offset
-        for offset, one in enumerate(readings)
-        if waiting.issuperset(one.messages) and context.issuperset(one.context)
-    ]
-
-
-def _reading(actor: Actor, session: SessionRow, llm: Llm | None) -> Reading:
-    with actor.read() as view:
-        earlier = backlog.earlier_messages(view, session, CONTEXT)
-        waiting = backlog.waiting_messages(view, session)
-        erasure_id = sessions.erasure_id(view, session)
-    if erasure_id is None:
-        return Reading([], [], [])
-    rows, start = [*earlier, *waiting], len(earlier)
-    messages: list[Message] = [json.loads(row.body) for row in rows]
-    found = rules.findings(messages, start)
-    if llm and (prompt := synthesis.prompt_for(messages[start:])):
+    def _ask(self, window: Window, shown: list[ExperienceRow]) -> object:
+        assert self._llm
         try:
-            reply = llm(prompt)
+            reply = self._llm(synthesis.prompt_for(window, shown, self._instructions))
         except Exception as error:
+            self._failures += 1
+            if self._failures == MOST_FAILURES and _answers_a_greeting(self._llm, window.time):
+                self._failures = 0
             cause = excerpt(f"{type(error).__name__}: {error}", 600)
             raise _LlmError(f"the LLM failed with {cause}") from error
-        found += synthesis.findings(reply, range(start, len(rows)))
-    insights = [
-        Insight(
-            _fields_of(one, session),
-            [turn for offset in one.offsets if (turn := rows[offset].turn)],
-            [erasure_id, *messages_as_sources(rows[offset] for offset in one.offsets)],
-        )
-        for one in found
-    ]
-    return Reading([row.id for row in waiting], [row.id for row in earlier], insights)
+        self._failures = 0
+        return reply
 
 
-def _fields_of(finding: Finding, session: SessionRow) -> dict[str, Any]:
-    return {
-        "content": finding.text,
-        "kind": finding.kind,
-        "tier": "procedural" if finding.kind == "success_pattern" else "semantic",
-        "confidence": finding.confidence,
-        "scope": session.scope,
-        "agent": session.agent,
-        "user": session.user,
-        "session": session.label,
-        "source": DREAM_SOURCE,
-        "metadata": {"rule": finding.rule, "sessions": [session.session]},
-    }
+def is_as_shown(view: View, audience: Audience, row: ExperienceRow) -> bool:
+    """The stored memory still says what the model read, and could be shown again."""
+    same = Clause("e.id = ? AND e.content = ?", row.id, row.content)
+    return bool(view.count(EXPERIENCES, same & audience.memories(view)))
+
+
+def _answers_a_greeting(llm: Llm, time: int) -> bool:
+    """Tells a model that refuses some conversations from one that is out of reach."""
+    try:
+        llm(synthesis.prompt_for(Window([Line(0, time, "user", "Hello")], time), [], None))
+    except Exception:  # noqa: BLE001 - The function is the caller's.
+        return False
+    return True
+
+
+def _in_reading_order(waiting: list[SessionRow]) -> Iterator[SessionRow]:
+    """Each user's oldest first, since a model follows a story best in order."""
+    stories = defaultdict(list)
+    for row in waiting:
+        stories[row.user, row.scope, row.agent if row.scope == "private" else None].append(row)
+    for story in stories.values():
+        yield from sorted(story, key=lambda row: row.updated_at)
+
+
+def _parts(
+    session: SessionRow, erasure_id: bytes, earlier: list[MessageRow], waiting: list[MessageRow]
+) -> Iterator[_Part]:
+    by_user = defaultdict(list)
+    for row in waiting:
+        by_user[user_of(row, session)].append(row)
+    for user, rows in by_user.items():
+        before = [row for row in earlier if user_of(row, session) == user]
+        audience = Audience(session.scope, session.agent, user)
+        yield _Part(session, erasure_id, audience, [*before, *rows], len(before))

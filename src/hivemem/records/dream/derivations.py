@@ -1,7 +1,8 @@
 """What each dreamt memory was made from. It is erased, or quarantined, with any of its sources.
 
-A source is a remembered turn, a message, or a session's `erasure_id`. Unlike an experience's fields
-and relations, the list is written only by the dream, so nobody can add to it or get out of it.
+A source is a remembered turn, a message, a session's `erasure_id`, or a memory that it quotes.
+Unlike an experience's fields and relations, the list is written only by the dream, so nobody can
+add to it or get out of it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -72,7 +73,7 @@ def authorize(write: Write, edits: Sequence[Edit[DerivationRow]]) -> None:
 
 def add(write: Write, sources: Mapping[bytes, Iterable[bytes]]) -> None:
     """Store the sources of new memories, by each memory's id."""
-    rows = [DerivationRow(id, b"".join(sorted(set(own)))) for id, own in sources.items()]
+    rows = [DerivationRow(id, b"".join(sorted({*own} - {id}))) for id, own in sources.items()]
     write.insert(DERIVATIONS, [row for row in rows if row.sources])
     _follow_sources(write, list(sources))
 
@@ -124,13 +125,17 @@ def _follow_sources(write: Write, memories: list[bytes]) -> None:
     """Erase, quarantine or release these memories, as their sources now require."""
     if not memories:
         return
-    erased = _with_source(write, memories, _ERASED)
-    swept = _with_source(write, memories, _SWEPT) - erased
+    memories = list(_with_descendants(write, set(memories)))
+    erased = _with_descendants(write, _with_source(write, memories, _ERASED))
+    swept = _with_descendants(write, _with_source(write, memories, _SWEPT)) - erased
     if erased or swept:
         folds.restore_copies_of(write, erased | swept)  # Those have sources of their own.
         write.remove(EXPERIENCES, write.stored_by_id(EXPERIENCES, list(erased)), "purged")
         expiry.sweep_rows(write, write.stored_by_id(EXPERIENCES, list(swept)))
-    held = _with_source(write, memories, _QUARANTINED)
+    # One of these that is held only for its sources may be about to be released.
+    undecided = Clause("e.quarantine_reason = ? AND e.id = ANY(?)", INHERITED, memories)
+    decided = _QUARANTINED & ~visibility.experience_at("source", undecided)
+    held = _with_descendants(write, _with_source(write, memories, decided))
     holding = Clause("e.id = ANY(?) AND e.quarantine_reason IS NULL", list(held))
     releasing = Clause(
         "e.id = ANY(?) AND e.quarantine_reason = ?", list(set(memories) - held), INHERITED
@@ -144,6 +149,15 @@ def _follow_sources(write: Write, memories: list[bytes]) -> None:
 
 def _derived_from(view: View, sources: list[bytes]) -> list[bytes]:
     return list(set(view.column(SOURCES, "experience", Clause("r.source = ANY(?)", sources))))
+
+
+def _with_descendants(view: View, memories: set[bytes]) -> set[bytes]:
+    """Taken all at once, since a long line of them would nest the triggers too deep."""
+    found, new = set(memories), memories
+    while new:
+        new = set(_derived_from(view, list(new))) - found
+        found |= new
+    return found
 
 
 def _with_source(view: View, memories: list[bytes], condition: Clause) -> set[bytes]:

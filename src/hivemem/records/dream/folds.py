@@ -15,6 +15,7 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.records.dream import foldable
 from hivemem.records.experiences import permissions, versions
+from hivemem.records.graph.relations import RELATIONS
 from hivemem.records.replication import peers
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
@@ -79,6 +80,25 @@ def restore_copies_of(write: Write, keepers: set[bytes]) -> None:
     """For keepers that are about to go, though nobody asked to remove what they say."""
     folds = _in_force(write, Clause("r.keeper = ANY(?)", list(keepers)))
     _restore(write, {one.experience for one in folds} - keepers)
+
+
+def restorable_copies(view: View, keepers: set[bytes]) -> list[ExperienceRow]:
+    """The copies that are folded into these memories, or into their copies."""
+    copies = set[bytes]()
+    while keepers:
+        found = _in_force(view, Clause("r.keeper = ANY(?)", list(keepers)))
+        keepers = {one.experience for one in found} - copies
+        copies |= keepers
+    allowed = Clause("e.id = ANY(?)", list(_allowed_here(view, copies)))
+    return view.stored(EXPERIENCES, allowed & visibility.reachable(view)) if copies else []
+
+
+def unfold(write: Write, copies: set[bytes]) -> None:
+    """Restore copies that a dream needs after all. Unlike a person's choice, this bars no fold."""
+    if _restore(write, copies):
+        marks = Clause("r.source = ANY(?) AND r.type = ?", list(copies), foldable.DUPLICATE_OF)
+        rows = write.stored(RELATIONS, marks)
+        write.remove(RELATIONS, [row for row in rows if write.agent in (None, row.agent)])
 
 
 def repair(write: Write, since: int) -> bool:

@@ -22,7 +22,7 @@ from hivemem.records.graph.traversal import Bounds, Route, Walk
 from hivemem.sql.clause import Clause
 from hivemem.sql.table import Index
 
-SUPERSEDES = "supersedes"
+SUPERSEDES, CONTRADICTS = "supersedes", "contradicts"
 Triple = tuple[bytes, bytes, str]
 """A relation's source, target and type."""
 
@@ -87,14 +87,18 @@ def add(
     return row
 
 
-def link(write: Write, links: Iterable[Triple]) -> None:
-    """Add those that are not there yet. The caller has seen to it that their ends exist."""
+def link(write: Write, links: Iterable[Triple], agent: str | None = None) -> None:
+    """Add those that are not there yet. The caller has seen to it that their ends exist.
+
+    The owner may add them in an agent's name.
+    """
+    author = visibility.acting_name(write, agent)
     wanted = {id_of(*one): one for one in links}
     for row in write.stored_by_id(RELATIONS, list(wanted)) if wanted else ():
         del wanted[row.id]
     write.insert(
         RELATIONS,
-        [RelationRow(id, *one, 1.0, write.agent, write.now, None) for id, one in wanted.items()],
+        [RelationRow(id, *one, 1.0, author, write.now, None) for id, one in wanted.items()],
     )
 
 

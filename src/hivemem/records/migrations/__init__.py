@@ -9,7 +9,7 @@ from hivemem.kernel.collective_row import COLLECTIVES
 from hivemem.kernel.experience_row import BY_SHORT_ID, EXPERIENCES, PINNED_INDEX
 from hivemem.kernel.store import Store
 from hivemem.records import claims, inbox
-from hivemem.records.dream import derivations, folds
+from hivemem.records.dream import derivations, failures, folds
 from hivemem.records.events import EVENTS
 from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
@@ -57,6 +57,7 @@ VERSION_2 = [
     add_table(folds.FOLDS),
     add_table(derivations.DERIVATIONS),
     add_table(derivations.SOURCES),
+    add_table(failures.FAILURES),
     add_table(claims.CLAIMS),
     add_table(inbox.MESSAGES),
     add_table(inbox.RECEIPTS),

@@ -1,0 +1,51 @@
+"""Which memories a dream may show to the model, and link, for one user's part of a session."""
+
+from typing import NamedTuple
+
+from hivemem.kernel.experience_row import REDACTED, ExperienceRow
+from hivemem.kernel.view import View
+from hivemem.records import notes
+from hivemem.records.dream import foldable
+from hivemem.sql.clause import Clause
+
+LONGEST_MEMORY = 400
+"""Bytes. A memory is shown whole or not at all, since one sentence may come to supersede it."""
+
+
+class Audience(NamedTuple):
+    """The scope, agent and user that the new memories get."""
+
+    scope: str
+    agent: str | None
+    user: str | None
+
+    def memories(self, view: View) -> Clause:
+        """The same user's that all who may read the session may read too.
+
+        Grants do not count, since they can end while a memory that was made with their help lasts.
+        """
+        open_to_all = Clause("e.scope = 'collective'")
+        own = _is("e.agent", self.agent)
+        return (
+            _is('e."user"', self.user)
+            & (open_to_all | own if self.scope == "private" else open_to_all)
+            & foldable.memories(view)
+            & Clause("e.content <> ?", REDACTED)
+            & ~notes.IS_A_NOTE
+        )
+
+    def showable(self, view: View) -> Clause:
+        return self.memories(view) & Clause("octet_length(e.content) <= ?", LONGEST_MEMORY)
+
+    def may_be_shown(self, proposed: ExperienceRow) -> bool:
+        """`showable`, for a memory that is not stored yet."""
+        own = (self.scope, self.agent) == ("private", proposed.agent)
+        return (
+            proposed.user == self.user
+            and (proposed.scope == "collective" or own)
+            and len(proposed.content.encode()) <= LONGEST_MEMORY
+        )
+
+
+def _is(column: str, name: str | None) -> Clause:
+    return Clause(f"{column} IS NULL") if name is None else Clause(f"{column} = ?", name)

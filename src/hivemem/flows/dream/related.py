@@ -1,0 +1,146 @@
+"""Chooses the memories to show beside a window, and tells which of them a new fact repeats."""
+
+import re
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+
+from hivemem.flows import embedding
+from hivemem.flows.dream.audience import Audience
+from hivemem.flows.dream.windows import Window
+from hivemem.flows.search.query import Query
+from hivemem.flows.spool import batched
+from hivemem.index import indexes
+from hivemem.index.protocol import Floats
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.filters import matching
+from hivemem.kernel.store import Actor
+from hivemem.kernel.view import View
+from hivemem.model.filter import Filter
+from hivemem.records.experiences.listing import NEWEST_FIRST
+from hivemem.records.graph.corrections import Corrections
+from hivemem.records.language import analyzer_of
+
+MOST_SHOWN = 20  # A judgement: a small model loses its way in a longer list.
+LATEST = 200
+"""So many are compared with a window directly. Only beyond that is the index asked."""
+MOST_QUERIES, HITS_A_QUERY = 40, 5  # They bound the searches for one window.
+_SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[。！？])")
+
+
+class Related:
+    """For one dream. A proposed memory, not stored yet, has a negative number."""
+
+    def __init__(self, actor: Actor) -> None:
+        self._actor, self._collective = actor, actor.state.collective
+        with actor.read() as view:
+            self._analyzer = analyzer_of(view)
+        self._proposed_vectors: dict[str, bytes] = {}
+
+    def shown_with(
+        self, window: Window, audience: Audience, proposed: Iterable[ExperienceRow]
+    ) -> list[ExperienceRow]:
+        """The current memories that are nearest to what was said, oldest first."""
+        with self._actor.read() as view:
+            showable = audience.showable(view)
+            latest = view.stored(EXPERIENCES, showable, order=NEWEST_FIRST, limit=LATEST)
+            stored = _current(view, audience, latest)
+        pool = _distinct([*stored, *filter(audience.may_be_shown, proposed)])
+        if len(pool) > MOST_SHOWN or len(latest) == LATEST:
+            queries = self._queries(window)
+            if len(latest) == LATEST:
+                pool = _distinct([*pool, *self._found(audience, queries)])
+            ranked = zip(self._nearness(pool, queries), pool, strict=True)
+            best = sorted(ranked, key=lambda one: (one[0], one[1].created_at))[-MOST_SHOWN:]
+            pool = [row for _, row in best]
+        return sorted(pool, key=attrgetter("created_at"))
+
+    def quoted_by(
+        self, text: str, heard: set[str], shown: Sequence[ExperienceRow]
+    ) -> list[ExperienceRow]:
+        """The memories from which a fact took terms that were not `heard` in the conversation.
+
+        One ordinary word, such as "lives", is only the model's way of putting things.
+        """
+        unheard = self.terms(text) - heard
+
+        def is_quoted(memory: str) -> bool:
+            own = self.terms(memory)
+            if not (taken := own & unheard):
+                return False
+            return len(taken) > 1 or taken == own or taken <= self.terms(_names_in(memory))
+
+        return [row for row in shown if is_quoted(row.content)]
+
+    def terms(self, text: str) -> set[str]:
+        return set(self._analyzer.query_terms(text).words)
+
+    def _queries(self, window: Window) -> list[Query]:
+        """One for each of the user's sentences, since a fact is often a small part of a message."""
+        lines = [line for line in window.lines if line.speaker.startswith("user")] or window.lines
+        said = [one for line in lines for one in _SENTENCE_END.split(line.text) if one.strip()]
+        sentences = list(dict.fromkeys(said)) or [window.text]
+        texts = [" ".join(some) for some in batched(sentences, -(-len(sentences) // MOST_QUERIES))]
+        if not self._collective.embedder:
+            return [Query(self._collective, "keyword", text, None, Filter()) for text in texts]
+        from hivemem.ranking.cosine import unit
+
+        pairs = zip(texts, unit(self._embedded(texts)), strict=True)
+        return [Query(self._collective, "vector", *pair, Filter()) for pair in pairs]
+
+    def _found(self, audience: Audience, queries: list[Query]) -> list[ExperienceRow]:
+        from hivemem.flows.search.pipeline import FINDERS
+
+        with self._actor.read() as view:
+            embedding.require_epoch(view, self._collective)
+            among = matching(view, Filter(user=audience.user)).narrowed(audience.showable(view))
+            found = (FINDERS[query.mode](view, query, HITS_A_QUERY, among) for query in queries)
+            return _current(view, audience, [one.row for some in found for one in some])
+
+    def _nearness(self, rows: list[ExperienceRow], queries: list[Query]) -> list[float]:
+        """Each row's best cosine or, without vectors, the share of its terms that were said."""
+        if not self._collective.embedder:
+            said = self.terms(" ".join(query.text for query in queries))
+            terms = (self.terms(row.content) for row in rows)
+            return [len(own & said) / (len(own) + 1) for own in terms]
+        import numpy as np
+
+        from hivemem.ranking.cosine import cosines
+
+        vectors = self._vectors_of(rows)
+        each = [cosines(list(vectors.values()), q.vector) for q in queries if q.vector is not None]
+        best = dict(zip(vectors, np.max(each, axis=0).tolist(), strict=True))
+        return [best.get(row.num, -1.0) for row in rows]
+
+    def _vectors_of(self, rows: list[ExperienceRow]) -> dict[int, bytes]:
+        known, proposed = self._proposed_vectors, [row for row in rows if row.num < 0]
+        if new := [row.content for row in proposed if row.content not in known]:
+            known.update(zip(new, map(bytes, self._embedded(new)), strict=True))
+        with self._actor.read() as view:
+            embedding.require_epoch(view, self._collective)
+            stored = indexes(view).vectors.fetch(view, [row.num for row in rows if row.num >= 0])
+        return {**stored, **{row.num: known[row.content] for row in proposed}}
+
+    def _embedded(self, texts: list[str]) -> Floats:
+        return embedding.embedded(embedding.embedder_of(self._actor.state, self._collective), texts)
+
+
+def _current(view: View, audience: Audience, rows: list[ExperienceRow]) -> list[ExperienceRow]:
+    successors = Corrections(view, audience.showable(view)).of(rows)
+    return [current for row in rows if (current := successors.get(row.num, row))]
+
+
+def _distinct(rows: list[ExperienceRow]) -> list[ExperienceRow]:
+    """Of proposals that repeat a text, or a stored memory, none but the first is needed."""
+    stored = {row.num: row for row in rows if row.num >= 0}
+    said = {row.content for row in stored.values()}
+    proposed = {row.content: row for row in reversed(rows) if row.content not in said}
+    return [*stored.values(), *reversed(proposed.values())]
+
+
+def _names_in(text: str) -> str:
+    """The words that have a digit, or a capital other than the sentence's first."""
+    return " ".join(
+        word
+        for at, word in enumerate(text.split())
+        if any(char.isdigit() or char.isupper() for char in word[at == 0 :])
+    )
