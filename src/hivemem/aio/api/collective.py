@@ -333,8 +333,13 @@ class Collective(CollectiveHandle[sync.Collective]):
         max_entries: int | None = None,
         prefer: Literal["newer", "confident"] = "newer",
         dry_run: bool = False,
+        instructions: str | None = None,
     ) -> DreamReport:
-        """Turn new sessions into memories, and fold near-duplicates. Removals can be restored."""
+        """Turn new sessions into memories, and fold near-duplicates. Removals can be restored.
+
+        An `llm` also finds facts, and tells which known memories they supersede or confirm.
+        `instructions` are added to its prompt.
+        """
         return await self._call(
             self._sync.dream,
             llm,
@@ -343,6 +348,7 @@ class Collective(CollectiveHandle[sync.Collective]):
             max_entries=max_entries,
             prefer=prefer,
             dry_run=dry_run,
+            instructions=instructions,
         )
 
     @property
