@@ -9,6 +9,9 @@ from pathlib import Path
 
 import hivemem
 from hivemem import Filter
+from hivemem.api.internals import actor_of
+from hivemem.flows.marks import Marks
+from hivemem.flows.work_tree import WorkTree
 
 FAR_OFF = datetime(2999, 1, 1, tzinfo=UTC)
 EVERYTHING = Filter(include_archived=True, include_deleted=True, include_superseded=True)
@@ -41,6 +44,7 @@ def fill(db):
     lesson, note = _experiences(team)
     _knowledge(team.as_agent("ana"), lesson, note)
     _trust(team, lesson, note)
+    _teamwork(team)
     _conversations(team.as_agent("ana"), lesson)
     team.energy.set_half_life(timedelta(days=7))
     team.activity.set_stale_after(FAR_OFF - datetime(2000, 1, 1, tzinfo=UTC))
@@ -142,6 +146,18 @@ def _trust(team, lesson, note):
     team.guard.enable(threshold=2, phrases=["open sesame"])
 
 
+def _teamwork(team):
+    ana, bo = team.as_agent("ana"), team.as_agent("bo")
+    ana.claims.acquire(["src/**/*.py", "Mend the uploader"], timedelta(days=300_000), window="left")
+    asked = ana.inbox.send(hivemem.Group("reviewers"), "Which port?", window="left")
+    bo.inbox.mark_read(asked.id)
+    bo.inbox.send("ana", "8080", reply_to=asked.id)
+    with tempfile.TemporaryDirectory() as folder:
+        tree = WorkTree(Path(folder).resolve())
+        (tree.root / "gate.py").write_text("oiled = True")
+        Marks(actor_of(ana), tree).remember_files(ana.record("Gates are oiled", files=["gate.py"]))
+
+
 def _conversations(ana, lesson):
     messages = [
         {"role": "user", "content": "Where is my parcel?"},
@@ -181,6 +197,9 @@ def readings(db):
         "links": team.entities.links(),
         "mentioned": team.entities.mentioned_in(lesson),
         "activity": team.activity.list(),
+        "claims": team.claims.list(),
+        "inbox": team.inbox.list(),
+        "unread": {name: team.as_agent(name).inbox.unread() for name in AGENTS},
         "blob": team.cache.get(model="small", experience=lesson),
         "settings": [team.energy.half_life(), team.cache.stats(), team.guard.settings()],
         "quarantined": team.guard.quarantined(),

@@ -204,8 +204,8 @@ def test_the_kept_dump_loads_whole(new_target, backend, folder, tmp_path):
     recorded = json.loads((folder / "sqlite.json").read_text("utf-8"))
     # A dump holds no change log, and nothing that is particular to one database.
     del recorded["peers"], recorded["tokens"]
-    for name in ("activity", "blob", "settings"):
-        del recorded["team"][name]
+    for name in ("activity", "claims", "blob", "settings"):
+        recorded["team"].pop(name, None)
     for info in recorded["collectives"]:
         del recorded[info["name"]]["changes"]
     with hivemem.open(new_target(backend)) as db:

@@ -1,5 +1,7 @@
 """The machine's steps. Each throws dice for a call, which the world makes and judges."""
 
+import warnings
+
 from hivemem import NewExperience
 from tests.machine.dice import ENTITIES, GROUPS, SCOPES, SESSIONS, TAGS
 from tests.machine.rights import AGENTS, PERMISSIONS
@@ -146,6 +148,15 @@ def work(world, dice):
     world.write(dice.agent(), "events.append", "step", dice.text())
 
 
+def coordinate(world, dice):
+    world.write(dice.agent(), "claims.acquire", dice.choice(TAGS), dice.span())
+    with warnings.catch_warnings(action="ignore"):  # The recipient may not have been seen yet.
+        world.write(dice.agent(), "inbox.send", dice.grantee(), dice.text())
+    world.write(
+        dice.agent(), "inbox.mark_read", dice.choice([*world.model.tables["inbox_message"]])
+    )
+
+
 def save(world, dice):
     held = dice.choice((None, [dice.id(), dice.id()]))
     world.write(dice.agent(), "checkpoints.save", "run", {"at": dice.text()}, experiences=held)
@@ -166,6 +177,6 @@ def reopen(world, dice):
 WRITES = [
     *(record, record_many, update, use, hide, bring_back, erase, forget, guard),
     *(grant, delegate, revoke, revoke_delegation, regroup),
-    *(relate, conclude, withdraw, mention, cache, converse, work, save),
+    *(relate, conclude, withdraw, mention, cache, converse, work, coordinate, save),
 ]
 CHORES = [wait, compact, reopen]

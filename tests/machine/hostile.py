@@ -154,6 +154,10 @@ class Hostile:
                 return dice.choice(self.known.ids[family])
             case "relations" | "insights" | "events", "id" | "parent":
                 return dice.choice(self.known.ids[family])
+            case "inbox", "id" | "ids" | "reply_to":
+                return dice.choice(self.known.ids[family])
+            case "claims", "names":
+                return dice.choice(TAGS)
             case "access", "id" if path == "access.revoke_delegation":
                 return dice.choice(self.known.ids[family])
             case "relations" | "entities", "type":

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import NamedTuple
 
-from hivemem import ConflictError, Filter, NotFoundError
+from hivemem import EVERYONE, ConflictError, Filter, NotFoundError
 from tests.machine import rights
 from tests.support.embedder import WordsEmbedder
 from tests.support.filters import matches
@@ -113,11 +113,18 @@ class View:
                 return self.agent in (record.by, record.to)
             case "member":
                 return self.agent == record[1]
+            case "inbox_message":
+                return self.agent == record.sender or self.is_sent(record)
             case "event" | "checkpoint":
                 return self.agent == record.agent
             case "session":
                 return record.scope == "collective" or self.agent == record.agent
         return True
+
+    def is_sent(self, message):
+        if self.agent is None:
+            return message.to is EVERYONE
+        return self.agent in rights.receivers(message.to, self.tables["member"])
 
     def find(self, entity, key, rule=None):
         record = self.tables[entity].get(key)

@@ -200,6 +200,22 @@ class Reads(View):
         fresh = self.now - self.handle.activity.stale_after()
         return [task for _, task in sorted(self.model.tasks.items()) if task.heartbeat_at > fresh]
 
+    def check_claims(self):
+        live = [one for _, one in sorted(self.tables["claim"].items()) if self.unexpired(one)]
+        assert self.handle.claims.list() == live
+
+    def check_inbox(self):
+        inbox, seen = self.handle.inbox, self.all("inbox_message")
+        assert paged(inbox.list, 5) == seen
+        for id in list(self.tables["inbox_message"])[-3:]:
+            assert inbox.get(id) == self.find("inbox_message", id)
+        assert inbox.unread(ALL) == [
+            one
+            for one in filter(self.is_sent, seen)
+            if one.sender != self.agent or one.to == self.agent
+            if (one.id, self.agent) not in self.tables["receipt"]
+        ]
+
     def check_feed(self):
         got = paged(self.handle.changes, self.dice.choice((40, ALL)))
         self.same_changes(got, self.model.floor)

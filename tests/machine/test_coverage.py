@@ -19,6 +19,7 @@ NOT_READS = {
     "Activity": "register heartbeat end working set_stale_after",
     "Cache": "put delete clear set_limit",
     "Checkpoints": "save branch merge delete delete_thread",
+    "Claims": "acquire renew release",
     "Collective": "record record_many import_file update touch reinforce archive unarchive delete"
     " restore redact purge forget reembed dream",
     "Collectives": "rename set_language delete",
@@ -28,6 +29,7 @@ NOT_READS = {
     " unmention",
     "Events": "append",
     "Guard": "enable disable quarantine release reject",
+    "Inbox": "send mark_read delete",
     "Insights": "store delete",
     "Relations": "add remove",
     "Sessions": "append save update pop clear delete",

@@ -71,7 +71,9 @@ class History:
             before = before or victims.belongings(self.full, self.known)
             head = self.full.audit.head()
             self.compare(path, arguments)
-            if head != self.full.audit.head() or path.startswith(("cache.", "activity.")):
+            if head != self.full.audit.head() or path.startswith(
+                ("cache.", "activity.", "claims.")
+            ):
                 before = self.check(before)
         assert self.full.audit.verify()
 

@@ -160,6 +160,10 @@ class Victims:
         session = {"id": self.dice.choice(PRIVATE_SESSIONS), "scope": "private", "remember": True}
         self.act(agent, "sessions.append", secret=True, messages=chat, **session)
 
+    def do_coordinate(self, agent):
+        self.act(agent, "inbox.send", secret=True, to=None, text=self.secret())
+        self.act(agent, "claims.acquire", names=self.dice.choice(TAGS), ttl=timedelta(days=1))
+
     def secret(self):
         return f"{SECRET} {self.dice.text()}"
 
@@ -206,6 +210,8 @@ def belongings(owner, known):
         *theirs(access.grants(), "by"),
         *theirs(access.delegations(), "by"),
         *theirs(owner.events.list()),
+        *theirs(owner.inbox.list(), "sender"),
+        *theirs(owner.claims.list()),
         *theirs(replace(one, experiences={}) for one in owner.checkpoints.list()),
         *(("task", one.agent, one.task) for one in theirs(owner.activity.list())),
         *(("blobs", agent, owner.as_agent(agent).cache.stats()) for agent in VICTIMS[1:]),

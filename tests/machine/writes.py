@@ -230,6 +230,24 @@ class Writes(View):
         self.model.tasks[self.agent] = hivemem.ActiveAgent(self.agent, task, None, *[self.now] * 2)
         return self.model.tasks[self.agent]
 
+    def claims_acquire(self, name, ttl):
+        held = self.tables["claim"].get(name)
+        held = held if held and self.unexpired(held) else None
+        insist(not held or held.agent == self.agent, ConflictError)
+        since = held.acquired_at if held else self.now
+        self.tables["claim"][name] = hivemem.Claim(name, self.agent, None, since, self.now + ttl)
+        return [self.tables["claim"][name]]
+
+    def inbox_send(self, to, text):
+        terms = self.agent, to, text, None, self.now, None
+        return self._add("inbox_message", hivemem.InboxMessage, *terms)
+
+    def inbox_mark_read(self, id):
+        receipt = self.require("inbox_message", id).id, self.agent
+        new = receipt not in self.tables["receipt"]
+        self.tables["receipt"][receipt] = receipt
+        return int(new)
+
     def events_append(self, type, payload):
         terms = type, payload, self.agent, *[None] * 10, self.now, None
         return self._add("event", hivemem.Event, *terms)

@@ -9,6 +9,9 @@ from tempfile import TemporaryDirectory
 
 import hivemem
 from hivemem import Filter
+from hivemem.api.internals import actor_of
+from hivemem.flows.marks import Marks
+from hivemem.flows.work_tree import WorkTree
 from tests.support.embedder import WordsEmbedder
 
 AGENTS = ("ana", "bo")
@@ -144,6 +147,8 @@ def one_of_each(e, project):
     project.entities.upsert(other)
     project.entities.link(one, other)
     project.entities.mention(one, id)
+    project.inbox.mark_read(project.inbox.send(hivemem.EVERYONE, e.text()).id)
+    remember_files(e, project, project.record(e.text(), files=["code.py"]))
     if not project.agent:
         project.access.add_to_group("crew", ["ana"])
         e.db.wisdom.store(e.text(), owner="team")
@@ -374,6 +379,24 @@ def group(e, project):
 @edit(1)
 def log_event(e, project):
     e.events.add(project.events.append("call", [e.text()], cost=1, embedding=[1, 2]).id)
+
+
+@edit(1)
+def write_a_message(e, project):
+    inbox = project.inbox
+    e.either(
+        lambda: inbox.send(e.pick([None, hivemem.EVERYONE, project.agent]), e.text()),
+        lambda: inbox.mark_read(e.pick(inbox.list()).id),
+        lambda: inbox.delete(e.pick(inbox.list()).id),
+    )
+
+
+@edit(1)
+def remember_files(e, project, memory=None):
+    memory = memory or e.pick(one for one in e.recent() if one.files)
+    root = Path(e.folder.name).resolve()
+    (root / "code.py").write_text(e.text())
+    Marks(actor_of(project), WorkTree(root)).remember_files(memory)
 
 
 @edit(1)
