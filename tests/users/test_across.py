@@ -102,12 +102,12 @@ def test_it_refuses_what_cannot_be_compared(db, own, shared):
         db.across(["shared", "other"])
     with pytest.raises(NotFoundError, match="user/nobody"):
         db.across(["shared", "user/nobody"])
-    for names in ([], "shared", [own], None):
+    for names in ([], [""], [own], None):
         with pytest.raises(ValidationError, match="names"):
             db.across(names)
     both = db.across([*NAMES, "shared"])
     shared.record("once")
-    assert len(both.search("once")) == 1
+    assert len(both.search("once")) == len(db.across("shared").search("once")) == 1
     shared.reembed(WordsEmbedder("newer"))
     with pytest.raises(EmbeddingError, match="'shared' uses"):
         both.search("once")

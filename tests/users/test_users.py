@@ -1,0 +1,172 @@
+"""Listing, exporting and erasing the users of one collective."""
+
+import json
+from collections import Counter
+
+import pytest
+
+import hivemem
+from hivemem import Filter, PermissionDeniedError, UserReport, ValidationError
+from tests.support.embedder import WordsEmbedder
+from tests.support.replicas import held, sync
+from tests.support.traces import marks_in, marks_in_files
+
+
+def said(text):
+    return {"role": "user", "content": text}
+
+
+def repeating(prompt):
+    """A model that makes a memory of each mark that it is shown in a message."""
+    marks = sorted(mark for mark in marks_in(prompt) if mark.endswith("said"))
+    return json.dumps({"insights": [{"text": f"{m}dreamt", "confidence": 0.9} for m in marks]})
+
+
+def fill(project, user):
+    """Leave text that starts with `zq7` and the user's name, in every place that a user has."""
+    mark, chat = f"zq7{user}", f"chat-{user[::-1]}"
+    note = project.record(f"{mark}old", user=user, key=f"{mark}key", tags=[f"{mark}tag"])
+    project.update(note.id, content=f"{mark}new", metadata={"a": f"{mark}meta"})
+    hidden = project.as_agent("helper").record(f"{mark}private", user=user, scope="private")
+    project.relations.add(hidden.id, note.id, metadata={"a": f"{mark}link"})
+    project.insights.store(f"{mark}insight", [note.id])
+    project.delete(project.record(f"{mark}deleted", user=user).id)
+    project.sessions.append(chat, said(f"{mark}anonymous"), remember=True)
+    project.sessions.append(chat, said(f"{mark}said"), user=user, metadata={"a": f"{mark}about"})
+    project.sessions.append("lobby", said(f"{mark}lobbysaid"), user=user, remember=True)
+    call = project.events.append("call", f"{mark}event", session=chat, embedding=[1], cost=2)
+    project.events.append("result", f"{mark}result", parent=call.id)
+    for thread in (chat, chat, f"langgraph:{chat}"):
+        project.checkpoints.save(thread, {"a": f"{mark}state"}, experiences=[note.id])
+
+
+def marks_of(user, marks):
+    return {mark for mark in marks if mark.startswith(f"zq7{user}")}
+
+
+def test_an_erased_user_is_in_no_row_or_file_here_or_on_a_replica(db, project, backend, tmp_path):
+    with hivemem.open(tmp_path / "replica.hive", durability="fast") as replica:
+        for user in ("ann", "ben"):
+            fill(project, user)
+        sync(replica, db)
+        copy = replica.collective("project", embedder=WordsEmbedder())
+        copy.dream(repeating)  # Its dreams are still unsent when the user is erased.
+        before, head = marks_in(repr(held(replica))), project.audit.head()
+        assert {"zq7annsaiddreamt", "zq7annlobbysaiddreamt", "zq7benlobbysaiddreamt"} <= before
+        assert project.users.list() == ["ann", "ben"]
+
+        assert project.users.erase("ann") == UserReport(5, 3, 1, 2, 3, ())
+        assert not sync(replica, db).refused
+        for database, memory in ((db, project), (replica, copy)):
+            memory.dream(repeating)
+            database.compact()
+            assert marks_in(repr(held(database))) == marks_of("ben", before)
+            assert memory.users.list() == ["ben"] and database.check().problems == ()
+            first = memory.events.list()[0]
+            assert (first.type, first.payload, first.embedding, first.cost) == (
+                "call",
+                None,
+                None,
+                2,
+            )
+        assert project.audit.verify(head)
+        assert project.users.erase("ann") == UserReport(0, 0, 0, 0, 0, ())
+    db.close()
+    left = marks_in_files(tmp_path)
+    assert marks_of("ben", left) and not marks_of("ann", left)
+
+
+def test_an_export_has_all_of_one_user_and_nothing_of_another(db, project, tmp_path):
+    for user in ("ann", "ben"):
+        fill(project, user)
+    project.dream(repeating)
+    everything = marks_in(repr(held(db)))
+    report = project.users.export("ann", tmp_path / "ann.jsonl")
+    text = (tmp_path / "ann.jsonl").read_text()
+    assert marks_in(text) == marks_of("ann", everything)
+    lines = [json.loads(line) for line in text.splitlines()]
+    counts = Counter(line["record"] for line in lines)
+    assert report == UserReport(counts["experience"], 3, 1, 2, 3, ())
+    messages = [(one["session"], one["message"]) for one in lines if one["record"] == "message"]
+    assert messages[1:] == [("chat-nna", said("zq7annsaid")), ("lobby", said("zq7annlobbysaid"))]
+
+
+@pytest.mark.parametrize("order", [("ann", "ben"), ("ben", "ann")])
+def test_a_shared_session_keeps_each_users_messages_apart(db, project, tmp_path, order):
+    first, second = order
+    project.sessions.append("chat", said("zq7annearly"), metadata={"a": "zq7both"})
+    project.sessions.update("chat", user="ann")
+    project.sessions.save("chat", [said("hello"), said("zq7annearly")], user="ben")
+    project.sessions.append("chat", said("zq7benlate"), remember=True)
+    project.events.append("call", "zq7both", session="chat")
+
+    [left] = project.users.erase(first).out_of_reach
+    assert left == "The session 'chat' has had another user too, and holds: metadata, events."
+    assert project.sessions.get("chat").user == second
+    kept = marks_in(repr(project.sessions.load("chat")))
+    assert kept and kept == marks_of(second, kept)
+    assert project.users.export(second, tmp_path / "out.jsonl").out_of_reach == (left,)
+    assert marks_in((tmp_path / "out.jsonl").read_text()) == kept
+    assert project.users.erase(second).out_of_reach == ()
+    assert marks_in(repr(held(db))) == set()
+
+
+def test_recording_over_another_users_key_warns_and_their_version_is_still_erased(project):
+    project.record("zq7ann", key="diet", user="ann")
+    project.record("zq7ann again", key="diet", user="ann")
+    with pytest.warns(UserWarning, match="'diet' replaces another user's"):
+        diet = project.record("zq7ben", key="diet", user="ben")
+    [left] = project.users.erase("ann").out_of_reach
+    assert f"{diet.id} was once theirs" in left
+    assert [one.content for one in project.history(diet.id)] == ["zq7ben"]
+
+
+def test_erasure_names_what_it_leaves(project):
+    note = project.record("Lives in Oslo", user="ann", session="Ann's chat")
+    loose = project.record("Asked twice", session="Ann's chat")
+    project.entities.upsert("Oslo")
+    project.entities.mention("Oslo", note.id)
+    project.delete(note.id)
+    assert project.users.erase("ann").out_of_reach == (
+        f"Experience {loose.id} is from one of their sessions, but names no user.",
+        "Their experiences mention the entity 'Oslo', which is shared.",
+        """The audit chain keeps the session name "Ann's chat".""",
+    )
+    assert project.list() == [loose]
+
+
+def test_only_the_owner_reaches_users(db, project, bob, laptop, tmp_path):
+    bob.record("zq7ann", user="ann", session="chat")
+    bob.events.append("call", "zq7ann", session="chat")
+    for call in (
+        bob.users.list,
+        lambda: bob.users.export("ann", tmp_path / "ann.jsonl"),
+        lambda: bob.users.erase("ann"),
+    ):
+        with pytest.raises(PermissionDeniedError):
+            call()
+    for name in ("", None, 7):
+        with pytest.raises(ValidationError, match="user"):
+            project.users.erase(name)
+    assert project.count(Filter(user="ann")) == 1
+
+    # Nor can an agent blank its events by erasing a user on a replica that it owns.
+    hub = db.replication.transport(agent="bob")
+    sync(laptop, hub)
+    laptop.collective("project").users.erase("ann")
+    assert any(line.startswith("event") for line in sync(laptop, hub).refused)
+    assert project.events.list()[0].payload == "zq7ann"
+
+
+def test_deleting_a_users_collective_leaves_none_of_it_in_any_file(tmp_path):
+    with hivemem.open(tmp_path / "a.hive", durability="fast") as db:
+        for user in ("ann", "ben"):
+            own = db.collective(f"user/zq7{user}name", embedder=WordsEmbedder())
+            fill(own, user)
+            own.entities.upsert(f"zq7{user}entity", properties={"a": f"zq7{user}property"})
+            own.dream(repeating)
+            db.tokens.create(collectives=[own.name], agent="helper")
+        db.collectives.delete("user/zq7annname")
+        db.compact()
+    left = marks_in_files(tmp_path)
+    assert marks_of("ben", left) and not marks_of("ann", left)
