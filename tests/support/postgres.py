@@ -26,6 +26,11 @@ def binaries():
     """Return the folder of the server's programs, installing them on first use."""
     if named := os.environ.get("HIVEMEM_TEST_POSTGRES_BIN"):
         return Path(named).absolute()
+    return installed("postgres")
+
+
+def installed(name, extend=lambda prefix: None):
+    """The programs of a cached PostgreSQL with pgvector. `extend` adds to it once, when new."""
     if os.name != "posix":
         raise Unavailable("Set HIVEMEM_TEST_POSTGRES_URL to a PostgreSQL server with pgvector.")
     import fcntl
@@ -35,11 +40,13 @@ def binaries():
     home = Path(cache, "hivemem-tests")
     home.mkdir(parents=True, exist_ok=True)
     home.chmod(0o755)
-    prefix = home / "postgres"
-    with (home / "postgres.lock").open("w") as lock:
+    prefix = home / name
+    with (home / f"{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (prefix / "installed").exists():
             _install(prefix)
+            extend(prefix)
+            (prefix / "installed").touch()
     return prefix / "bin"
 
 
@@ -52,7 +59,6 @@ def _install(prefix):
     done = subprocess.run(command, capture_output=True, text=True, timeout=900, umask=0o022)
     if done.returncode:
         raise Unavailable(f"micromamba could not install PostgreSQL. {ADVICE}\n{done.stderr}")
-    (prefix / "installed").touch()
 
 
 def free_port():
@@ -74,13 +80,14 @@ def _unprivileged(folder):
 class Server:
     """A new cluster. `with` starts it and at the end removes it.
 
-    `durable=True` keeps PostgreSQL's own syncing; other keywords are server settings.
+    `durable=True` keeps PostgreSQL's own syncing, and `programs` is the folder of another
+    installation's. Other keywords, but for `password`, are server settings.
     """
 
-    def __init__(self, *, durable=False, **settings):
-        self.bin = binaries()
+    def __init__(self, *, durable=False, programs=None, password=None, **settings):
+        self.bin = programs or binaries()
         self.port = free_port()
-        self.password = secrets.token_hex(8)
+        self.password = password or secrets.token_hex(8)
         self.url = f"postgresql://postgres:{self.password}@127.0.0.1:{self.port}/postgres"
         self.settings = {
             "listen_addresses": "127.0.0.1",
@@ -137,8 +144,10 @@ class Server:
 
     def _run(self, program, *arguments):
         command = [self.bin / program, "-D", self.data, *arguments]
+        # A server that connects to another looks for certificates in its home.
+        where = {"cwd": self.folder, "env": {**os.environ, "HOME": str(self.folder)}}
         done = subprocess.run(
-            command, cwd=self.folder, capture_output=True, text=True, timeout=120, **self._account
+            command, capture_output=True, text=True, timeout=120, **where, **self._account
         )
         if done.returncode:
             log = self.log.read_text()[-2000:] if self.log.exists() else ""

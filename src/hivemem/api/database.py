@@ -222,6 +222,16 @@ class Database:
             validate.optional(validate.integer, "keep_versions", keep_versions),
         )
 
+    def distribute(self, *, shards: int | None = None) -> dict[str, int]:
+        """Spread the collectives of a PostgreSQL database over a Citus cluster's workers.
+
+        Other calls wait while the rows are copied, and then carry on. `shards` is by default
+        Citus's own setting. Returns how many each node holds. Calling it again changes nothing.
+        """
+        if shards is not None:
+            shards = validate.integer("shards", shards, 1, 64_000)  # Citus's own limit.
+        return self._store.engine.distribute(shards)
+
 
 def _local_transport(target: object, opened: ExitStack) -> object:
     """The transport into a database, a path or a URL. Any other target is returned as it is."""

@@ -7,16 +7,17 @@ This is the only module that reads a handle's private attributes from outside it
 
 from __future__ import annotations
 
+from contextlib import closing
 from typing import TYPE_CHECKING, Protocol
 
-from hivemem.sql.engine import belongs_to_a_database
+from hivemem.sql.engine import belongs_to_a_database, connect
 
 if TYPE_CHECKING:
     from hivemem.api.watch import Watch
     from hivemem.flows.watch import FeedReader
     from hivemem.kernel.store import Actor, Store
 
-__all__ = ["actor_of", "belongs_to_a_database", "reader_of", "store_of"]
+__all__ = ["actor_of", "belongs_to_a_database", "reader_of", "require_cluster", "store_of"]
 
 
 class OnCollective(Protocol):
@@ -37,3 +38,9 @@ def store_of(handle: OnDatabase) -> Store:
 
 def reader_of(watch: Watch) -> FeedReader:
     return watch._reader
+
+
+def require_cluster(target: str) -> None:
+    """Refuse a database that cannot be distributed, without making or changing it."""
+    with closing(connect(target, durable=False, read_only=True, timeout=60, schema=None)) as engine:
+        engine.require_cluster()

@@ -23,10 +23,11 @@ else:
     Floats = Ints = object  # Opening a database must not wait for numpy.
 
 NOT_A_PASSAGE = (
-    "NOT EXISTS (SELECT 1 FROM passages p WHERE p.cid = v.num >> 32 AND p.num = v.num"
+    "NOT EXISTS (SELECT 1 FROM passages p WHERE p.cid = {cid} AND p.num = v.num"
     " AND v.part > 0 AND v.part < length(p.bounds) / 8)"
 )
-"""SQL for `problems`: the vector `v` is not that of one of its experience's later passages."""
+"""SQL for `problems`: the vector `v` is not that of one of its experience's later passages.
+Fill in its collective's number."""
 
 
 class Vectors(Protocol):

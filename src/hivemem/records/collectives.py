@@ -73,7 +73,13 @@ def listed(tx: Tx, where: Clause = TRUE) -> list[CollectiveRow]:
 
 
 def named(tx: Tx, name: str, purpose: str = "") -> CollectiveRow | None:
-    found = listed(tx, Clause("r.purpose = ? AND r.name = ?", purpose, name))
+    where = Clause("r.purpose = ? AND r.name = ?", purpose, name)
+    if tx.is_distributed():  # Without its number, every worker would be asked.
+        cid = tx.value(f"SELECT collective FROM collective_names r WHERE {where.sql}", where.args)
+        if cid is None:
+            return None
+        where &= Clause("r.cid = ?", cid)
+    found = listed(tx, where)
     return found[0] if found else None
 
 
@@ -85,7 +91,11 @@ def required(tx: Tx, name: str) -> CollectiveRow:
 
 def lock_names(tx: Tx) -> int:
     """Block others from creating or renaming a collective. Returns the last number given."""
-    return int(tx.value(f"SELECT last_cid FROM instance {tx.dialect.for_update}"))
+    last = int(tx.value(f"SELECT last_cid FROM instance {tx.dialect.for_update}"))
+    if tx.is_distributed():
+        # The last holder's row lock ends with the coordinator's commit, this one with the worker's.
+        tx.execute("LOCK instance IN SHARE UPDATE EXCLUSIVE MODE")
+    return last
 
 
 def ensure(
@@ -99,6 +109,7 @@ def ensure(
     collective = CollectiveRow(cid, next(ids.ascending(now)), name, purpose, owner, now, *source)
     tx.execute("UPDATE instance SET last_cid = ?", (cid,))
     tx.insert(COLLECTIVES, [collective])
+    _list_name(tx, collective, name)
     if collective.dimension:
         indexes_for(store.engine.name).vectors.prepare(tx, collective)
     return collective
@@ -119,7 +130,17 @@ def is_retired(tx: Tx, name: str, purpose: str) -> bool:
     return bool(tx.rows("SELECT 1 FROM retired_names WHERE id = ?", (id,)))
 
 
+def _list_name(tx: Tx, collective: CollectiveRow, name: str | None) -> None:
+    """Keep a cluster's list of names, on its coordinator, in step with the workers' rows."""
+    if tx.is_distributed():
+        tx.execute("DELETE FROM collective_names WHERE collective = ?", (collective.cid,))
+        if name is not None:
+            row = (collective.purpose, name, collective.cid)
+            tx.execute("INSERT INTO collective_names VALUES (?, ?, ?)", row)
+
+
 def _retire(write: Write, new_name: str | None) -> None:
+    _list_name(write.tx, write.collective, new_name)
     if not write.collective.purpose:
         tokens.rename_collective(write.tx, write.collective.name, new_name)
     id = ids.derived("collective", write.collective.purpose, write.collective.name)

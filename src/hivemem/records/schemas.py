@@ -60,8 +60,7 @@ def _catalog() -> Catalog:
 
 def _create(store: Store, tx: Tx) -> None:
     for table in (migrations.FORMAT, *_catalog().tables):
-        for statement in tx.dialect.create(table):
-            tx.execute(statement)
+        tx.create(table)
     for index in indexes_for(store.engine.name):
         index.create(tx)
     tx.insert(migrations.FORMAT, [(migrations.VERSION,)])

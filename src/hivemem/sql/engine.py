@@ -86,7 +86,16 @@ class Tx(Protocol):
     def insert(self, table: Table[Any], rows: Sequence[Args]) -> None:
         """Add rows that hold a value for each of `table.columns`."""
 
+    def create(self, table: Table[Any]) -> None:
+        """Add a table, with the permissions and the sharding that the others have."""
+
+    def add_column(self, table: Table[Any], name: str) -> None:
+        """Add a declared column to a table which was created without it."""
+
     def has_table(self, name: str) -> bool: ...
+
+    def is_distributed(self) -> bool:
+        """Whether the collectives are spread over a cluster."""
 
     def announce(self, cid: int) -> None:
         """Wake a collective's subscribers, in every process, once this transaction commits."""
@@ -113,6 +122,12 @@ class Engine(Protocol):
 
     def alter(self) -> AbstractContextManager[Tx]:
         """A write that may change the schema. Only one runs at a time."""
+
+    def require_cluster(self) -> None:
+        """Raise an error that says why, if `distribute` is not possible here."""
+
+    def distribute(self, shards: int | None) -> dict[str, int]:
+        """Spread the collectives over a cluster. Returns how many shards each node holds."""
 
     def subscribe(self, cid: int, wake: Callable[[], None]) -> Callable[[], None]:
         """Call `wake`, from any thread, on announcements and on close. Returns the undo."""

@@ -9,7 +9,7 @@ from hivemem.kernel.write import Write
 from hivemem.sql.clause import Clause
 from hivemem.sql.engine import Tx
 from hivemem.sql.postgres.dialect import OURS
-from hivemem.sql.postgres.transaction import COPY_FROM, native
+from hivemem.sql.postgres.transaction import native
 from hivemem.sql.postgres.values import BIGINT, TEXT
 
 BY_NUMBER = "num > 0"
@@ -42,10 +42,7 @@ class PostgresKeywords:
             (cid, posting >> LENGTH_BITS, posting, prefix[1:] + prefix.join(tokens))
             for posting, tokens in documents
         ]
-        if len(rows) < COPY_FROM:
-            write.tx.execute_many("INSERT INTO keywords VALUES (?, ?, ?, ?)", rows)
-        else:
-            native(write.tx).copy("keywords", [BIGINT, BIGINT, BIGINT, TEXT], rows)
+        native(write.tx).insert_into("keywords", [BIGINT, BIGINT, BIGINT, TEXT], rows)
 
     def drop(self, write: Write, nums: Sequence[int]) -> None:
         native(write.tx).defer(
@@ -59,11 +56,11 @@ class PostgresKeywords:
 
     def frequencies(self, view: View, tokens: Sequence[str], limit: int) -> dict[str, int]:
         sql = (
-            "SELECT token, (SELECT count(*) FROM (SELECT 1 FROM"
-            f" (SELECT 1 FROM keywords WHERE {TOKENS} @> ARRAY[?::text || token] OFFSET 0) holders"
+            "SELECT token, (SELECT count(*) FROM (SELECT 1 FROM (SELECT 1 FROM keywords"
+            f" WHERE cid = ? AND {TOKENS} @> ARRAY[?::text || token] OFFSET 0) holders"
             " LIMIT ?) counted) FROM unnest(?::text[]) token"
         )
-        return dict(view.tx.rows(sql, (f"{view.cid}:", limit, list(tokens))))
+        return dict(view.tx.rows(sql, (view.cid, f"{view.cid}:", limit, list(tokens))))
 
     def indexed(self, view: View) -> Ints:
         return _postings(view, Clause(BY_NUMBER)) >> LENGTH_BITS

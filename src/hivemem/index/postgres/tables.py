@@ -4,8 +4,11 @@ Small collectives share one table and are scanned exactly. One that outgrows tha
 of its own with an HNSW index, so that no collective's graph holds another's vectors.
 """
 
+import time
 from functools import lru_cache, partial
 from typing import NamedTuple
+
+import psycopg
 
 from hivemem.kernel.store import CollectiveState
 from hivemem.kernel.view import View
@@ -22,6 +25,7 @@ FULL_PRECISION = 2000
 """HNSW takes this many dimensions as float32, and twice as many in half precision."""
 LINKS, BUILD_WIDTH = 16, 128  # HNSW's m and ef_construction: pgvector's m, and twice its ef.
 MAX_BUILD_KIB = 1 << 20  # A build is quickest in memory, but must leave the server some.
+RETRY_SECONDS = 60  # Each attempt may wait for a worker that does not answer.
 
 
 class VectorRow(NamedTuple):
@@ -54,6 +58,13 @@ class _OwnTableSeen:
         self.since = (epoch, seq)
 
 
+class _Attempts:
+    """When this process may next try to give a collective its own table."""
+
+    def __init__(self, state: CollectiveState) -> None:
+        self.next_at = 0.0
+
+
 def scan_limit(dimension: int) -> int:
     """How many vectors are scanned in about the time of a few searches of a graph."""
     return min(max(SCANNED_FLOATS // dimension, ALWAYS_SHARED), 4000)
@@ -65,8 +76,7 @@ def direction(dimension: int, vector: str) -> str:
 
 
 def create(tx: Tx, table: Table[VectorRow]) -> None:
-    for statement in tx.dialect.create(table):
-        native(tx).defer(statement)
+    tx.create(table)
     # Keep a vector beside its key whenever it fits a page.
     native(tx).defer(f"ALTER TABLE {table.name} SET (toast_tuple_target = 8160)")
 
@@ -74,12 +84,9 @@ def create(tx: Tx, table: Table[VectorRow]) -> None:
 def add_parts(tx: Tx) -> None:
     """Migrate from format 1. No row is rewritten, so the graphs stay as they are."""
     for table in (SHARED, *(_own_table(*row) for row in tx.rows("SELECT * FROM vector_homes"))):
-        for statement in tx.dialect.add_column(table, "part"):
-            tx.execute(statement)
-        tx.execute(
-            f"ALTER TABLE {table.name} DROP CONSTRAINT {table.name}_pkey,"
-            " ADD PRIMARY KEY (cid, num, part)"
-        )
+        tx.add_column(table, "part")
+        tx.execute(f"ALTER TABLE {table.name} DROP CONSTRAINT {table.name}_pkey")
+        tx.execute(f"ALTER TABLE {table.name} ADD PRIMARY KEY (cid, num, part)")
 
 
 def table_of(view: View) -> Table[VectorRow]:
@@ -107,12 +114,10 @@ def table_for_insert(write: Write, passages: int = 0) -> Table[VectorRow]:
     if not tx.value("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
         return SHARED
     table = _own_table(collective.cid, collective.epoch)
-    create(tx, table)
-    tx.defer(
-        "WITH moved AS (DELETE FROM vectors WHERE cid = ? RETURNING *)"
-        f" INSERT INTO {table.name} SELECT * FROM moved",
-        (collective.cid,),
-    )
+    if not _try_to_create(write, table):
+        return SHARED
+    tx.defer(f"INSERT INTO {table.name} SELECT * FROM vectors WHERE cid = ?", (collective.cid,))
+    tx.defer("DELETE FROM vectors WHERE cid = ?", (collective.cid,))
     tx.insert(OWN_TABLES, [(collective.cid, collective.epoch)])
     # Building the graph once, after a bulk load, is several times quicker than growing it.
     tx.before_commit.append(partial(_build_graph, write, table.name, collective.dimension or 0))
@@ -125,6 +130,22 @@ def remove_all(write: Write) -> None:
     if table is not SHARED:
         write.tx.execute("DELETE FROM vector_homes WHERE cid = ?", (write.cid,))
         native(write.tx).retire(table.name)
+
+
+def _try_to_create(write: Write, table: Table[VectorRow]) -> bool:
+    """Citus makes no table while a worker is down or shards are moving. The write need not fail."""
+    tx, attempts = native(write.tx), write.state.cached(_Attempts)
+    if time.monotonic() < attempts.next_at:
+        return False
+    try:
+        with tx.savepoint():
+            create(tx, table)
+    except psycopg.Error:
+        if not tx.is_distributed():
+            raise
+        attempts.next_at = time.monotonic() + RETRY_SECONDS
+        return False
+    return True
 
 
 def _indexable(write: Write, new_passages: int) -> bool:

@@ -18,8 +18,7 @@ from hivemem.sql.postgres.transaction import native
 class PostgresVectors:
     def create(self, tx: Tx) -> None:
         tables.create(tx, tables.SHARED)
-        for statement in tx.dialect.create(tables.OWN_TABLES):
-            native(tx).defer(statement)
+        tx.create(tables.OWN_TABLES)
 
     def allow_passages(self, tx: Tx) -> None:
         tables.add_parts(tx)
@@ -72,7 +71,8 @@ class PostgresVectors:
         counts = {"belong to no experience": orphans, "have the wrong length": misshapen}
         if view.collective.passages:
             sql = f"SELECT count(*) FROM {table.name} v WHERE cid = ? AND part <> 0"
-            counts["are out of place"] = view.tx.value(f"{sql} AND {NOT_A_PASSAGE}", (view.cid,))
+            stray = NOT_A_PASSAGE.format(cid="v.cid")
+            counts["are out of place"] = view.tx.value(f"{sql} AND {stray}", (view.cid,))
         found = [f"{count} vectors {fault}" for fault, count in counts.items() if count]
         graph = f"{table.name}_graph"
         if table is not tables.SHARED and view.tx.value("SELECT to_regclass(?) IS NULL", (graph,)):

@@ -99,7 +99,8 @@ class SqliteVectors:
         )
         counts = {"belong to no experience": strays, "have the wrong length": misshapen}
         if view.collective.passages:
-            sql = f"SELECT count(*) FROM passage_vectors v WHERE {SPAN} AND {NOT_A_PASSAGE}"
+            stray = NOT_A_PASSAGE.format(cid="v.num >> 32")
+            sql = f"SELECT count(*) FROM passage_vectors v WHERE {SPAN} AND {stray}"
             counts["are out of place"] = view.tx.value(sql, (nums.start, nums.stop))
         return [f"{count:.0f} vectors {fault}" for fault, count in counts.items() if count]
 

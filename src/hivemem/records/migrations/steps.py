@@ -21,21 +21,12 @@ class Step(NamedTuple):
 
 
 def add_table(table: Table[Any]) -> Step:
-    def run(store: Store, tx: Tx) -> None:
-        for statement in tx.dialect.create(table):
-            tx.execute(statement)
-
-    return Step(run, Addition(table))
+    return Step(lambda store, tx: tx.create(table), Addition(table))
 
 
 def add_column(table: Table[Any], name: str) -> Step:
     """The column comes last in the table's row. It allows NULL, or is in the table's `defaults`."""
-
-    def run(store: Store, tx: Tx) -> None:
-        for statement in tx.dialect.add_column(table, name):
-            tx.execute(statement)
-
-    return Step(run, Addition(table, name))
+    return Step(lambda store, tx: tx.add_column(table, name), Addition(table, name))
 
 
 def add_index(table: Table[Any], index: Index) -> Step:

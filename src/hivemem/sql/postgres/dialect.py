@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hivemem.sql.clause import Clause
+from hivemem.sql.engine import Tx
 from hivemem.sql.postgres.json_tests import PostgresJson
 from hivemem.sql.postgres.values import Vector
 from hivemem.sql.table import Index, Table, quoted
@@ -11,6 +12,11 @@ from hivemem.sql.table import Index, Table, quoted
 TYPES = {int: "bigint", float: "float8", str: 'text COLLATE "C"', bytes: "bytea", Vector: "vector"}
 OURS, RETIRED = "hivemem", "hivemem, retired"
 """Comments that tell our tables from any others in the schema."""
+OUR_TABLES = (
+    "SELECT c.oid, c.relname, c.relowner, obj_description(c.oid, 'pg_class') AS mark"
+    " FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace WHERE n.nspname = ?"
+    f" AND c.relkind = 'r' AND obj_description(c.oid, 'pg_class') IN ('{OURS}', '{RETIRED}')"
+)
 
 GUARD = """
 CREATE OR REPLACE FUNCTION hivemem_guard() RETURNS trigger
@@ -19,7 +25,7 @@ BEGIN
     IF TG_OP = 'DELETE' THEN
         IF NOT EXISTS (SELECT 1 FROM collectives WHERE cid = OLD.cid) THEN RETURN OLD; END IF;
     END IF;
-    RAISE integrity_constraint_violation USING MESSAGE = TG_TABLE_NAME || ' is append-only';
+    RAISE integrity_constraint_violation USING MESSAGE = TG_ARGV[0] || ' is append-only';
 END $$"""
 
 
@@ -59,7 +65,7 @@ class PostgresDialect:
         }.items():
             yield (
                 f"CREATE OR REPLACE TRIGGER {table.name}_guard_{name} BEFORE {action}"
-                f" ON {table.name} FOR EACH {when} EXECUTE FUNCTION hivemem_guard()"
+                f" ON {table.name} FOR EACH {when} EXECUTE FUNCTION hivemem_guard('{table.name}')"
             )
 
     def in_set(self, expression: str, values: Sequence[Any]) -> Clause:
@@ -72,6 +78,31 @@ class PostgresDialect:
 
 def identifier(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
+
+
+def drop_samples(tx: Tx, table: str) -> None:
+    """ANALYZE keeps the old samples of an empty table. Restating a column's type drops them."""
+    columns = tx.rows(
+        "SELECT attname, atttypid = 'text'::regtype FROM pg_attribute WHERE attrelid = ?::regclass"
+        " AND atttypid IN ('text'::regtype, 'bytea'::regtype) AND attstattarget IS DISTINCT FROM 0",
+        (table,),
+    )
+    restated = (
+        f"ALTER {identifier(column)} TYPE {TYPES[str if is_text else bytes]}"
+        for column, is_text in columns
+    )
+    if not columns:
+        return
+    triggers = tx.rows(  # A column that a trigger's condition names cannot be altered.
+        "SELECT tgname, pg_get_triggerdef(oid) FROM pg_trigger"
+        " WHERE tgrelid = ?::regclass AND tgqual IS NOT NULL",
+        (table,),
+    )
+    for name, _ in triggers:
+        tx.execute(f"DROP TRIGGER {identifier(name)} ON {table}")
+    tx.execute(f"ALTER TABLE {table} {', '.join(restated)}")
+    for _, definition in triggers:
+        tx.execute(definition)
 
 
 def _statistics(table: Table[Any]) -> Iterator[str]:

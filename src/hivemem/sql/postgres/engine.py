@@ -1,14 +1,15 @@
 """Transactions on one schema of a PostgreSQL database."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 import psycopg
 
 from hivemem.errors import ReadOnlyError, StorageError
-from hivemem.sql.postgres import server
+from hivemem.sql.postgres import citus, privileges, server
 from hivemem.sql.postgres.address import Address
-from hivemem.sql.postgres.dialect import OURS, RETIRED, TYPES, identifier
+from hivemem.sql.postgres.dialect import OUR_TABLES, RETIRED, drop_samples, identifier
 from hivemem.sql.postgres.failures import translated
 from hivemem.sql.postgres.listener import Listener
 from hivemem.sql.postgres.pools import CallersPool, OwnPool, Pool
@@ -17,11 +18,12 @@ from hivemem.sql.subscribers import Subscribers, poll_interval
 
 READ = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
 WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
-OUR_TABLES = (
-    "SELECT c.oid, c.relname, obj_description(c.oid, 'pg_class') AS mark"
-    " FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace WHERE n.nspname = ?"
-    f" AND c.relkind = 'r' AND obj_description(c.oid, 'pg_class') IN ('{OURS}', '{RETIRED}')"
+IN_USE = (
+    "SELECT string_agg(relname, ' ') FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace"
+    " WHERE nspname = {} AND relkind = 'r' AND (pg_relation_size(c.oid) > 0"
+    " OR relname IN (SELECT tablename FROM pg_stats WHERE schemaname = nspname))"
 )
+"""The tables of a schema that hold rows, or samples of rows."""
 
 
 class PostgresEngine:
@@ -71,7 +73,23 @@ class PostgresEngine:
             # IF NOT EXISTS would ask for a privilege that the owner of a schema may not have.
             if not tx.rows("SELECT 1 FROM pg_namespace WHERE nspname = ?", [self._schema]):
                 tx.execute(f"CREATE SCHEMA {identifier(self._schema)}")
+            # Release 1's manual had some of the tables sharded by hand.
+            if citus.is_sharded(tx, "experiences") and not tx.is_distributed():
+                citus.distribute(tx, self._schema)
             yield tx
+        for table, statement in tx.for_shards:
+            with self.write() as later:
+                citus.on_every_shard(later, table, statement)
+
+    def require_cluster(self) -> None:
+        with self.read() as tx:
+            citus.require_extension(tx, self.location)
+
+    def distribute(self, shards: int | None) -> dict[str, int]:
+        self.require_cluster()
+        with self.alter() as tx:
+            citus.distribute(tx, self._schema, shards)
+            return citus.shards_by_node(tx)
 
     def subscribe(self, cid: int, wake: Callable[[], None]) -> Callable[[], None]:
         if self._listener:
@@ -91,13 +109,12 @@ class PostgresEngine:
 
     def reclaim(self) -> None:
         with self.write() as tx:
-            tables = tx.rows(
-                f"SELECT relname, mark FROM ({OUR_TABLES}) ours"
-                " WHERE mark = ? OR pg_relation_size(oid) > 0"
-                " OR relname IN (SELECT tablename FROM pg_stats WHERE schemaname = ?)",
-                [self._schema, RETIRED, self._schema],
-            )
+            privileges.require_vacuum(tx, self._schema, self.location)
+            tables = tx.rows(f"SELECT relname, mark FROM ({OUR_TABLES}) ours", [self._schema])
+            in_use = self._tables_in_use(tx)
         for name, mark in tables:
+            if mark != RETIRED and name not in in_use:
+                continue
             table = f"{identifier(self._schema)}.{identifier(name)}"
             with self.write() as tx:
                 if mark == RETIRED:
@@ -106,20 +123,16 @@ class PostgresEngine:
                 # Behind a pooler VACUUM has no timeout of ours, so the waiting is done by LOCK.
                 tx.defer(f"LOCK {table}")
                 if not tx.rows(f"SELECT 1 FROM {table} LIMIT 1"):
-                    self._drop_samples(tx, name)
+                    drop_samples(tx, table)
             with self._transaction("") as tx:
                 tx.execute(f"VACUUM (FULL, ANALYZE) {table}")
 
-    def _drop_samples(self, tx: Transaction, table: str) -> None:
-        """ANALYZE keeps the old samples of an empty table. Restating a column's type drops them."""
-        for column, kind in tx.rows(
-            "SELECT attname, data_type FROM pg_stats JOIN information_schema.columns"
-            " ON (table_schema, table_name, column_name) = (schemaname, tablename, attname)"
-            " WHERE schemaname = ? AND tablename = ? AND data_type IN ('text', 'bytea')",
-            [self._schema, table],
-        ):
-            restated = TYPES[str if kind == "text" else bytes]
-            tx.defer(f"ALTER TABLE {identifier(table)} ALTER {identifier(column)} TYPE {restated}")
+    def _tables_in_use(self, tx: Transaction) -> set[str]:
+        query = IN_USE.format(tx.value("SELECT quote_literal(?)", [self._schema]))
+        if not tx.is_distributed():
+            return set((tx.value(query) or "").split())
+        names = " ".join(citus.on_every_node(tx, query)).split()
+        return {re.sub(r"_\d+$", "", shard) for shard in names}
 
     def close(self) -> None:
         self._closed = True
@@ -132,7 +145,7 @@ class PostgresEngine:
     def _transaction(self, begin: str) -> Iterator[Transaction]:
         if self._closed:
             raise StorageError(f"{self.location} is closed")
-        tx = Transaction(self._session, begin)
+        tx = Transaction(self._session, begin, writing=begin == WRITE)
         try:
             try:
                 yield tx

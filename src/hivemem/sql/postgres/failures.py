@@ -11,6 +11,7 @@ CAUSES = {
     "40P01": f"{BUSY} two transactions waited for each other, so try again",
     "53100": "cannot grow: the disk is full",
     "57P01": "ended the connection, as it does when it restarts: try again",
+    "08006": "cannot reach one of its Citus workers: try again once that is back",
     "42501": "refused the role: grant it the privilege, or open a schema that it owns",
     "XX001": "is corrupt: restore it from a backup",
     "XX002": "has a corrupt index: run REINDEX SCHEMA",

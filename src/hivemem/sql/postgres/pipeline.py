@@ -17,6 +17,7 @@ from hivemem.sql.engine import Args
 from hivemem.sql.postgres.values import LOADERS, encoded
 
 MAX_PREPARED = 400  # Each holds a plan in server memory; a lower cap means planning more often.
+MAX_PREPARED_ARGS = 200  # A statement with more inserts many rows, and is seldom the same again.
 BINARY = 1
 
 Statement = tuple[str, Args]
@@ -29,6 +30,8 @@ class Pipeline:
         self.connection = connection
         self.exclusive = False
         """No pooler is in between, so the session can keep settings and prepared statements."""
+        self.plain = False
+        """The server is known to have no Citus."""
         self.configured = False
         """The session already has our settings."""
         self.busy = False
@@ -91,12 +94,12 @@ class Pipeline:
                 libpq.send_query_params(sql.encode(), None, result_format=BINARY)
                 continue
             types, formats, values = zip(*map(encoded, args), strict=True)
-            if not self.exclusive:
-                libpq.send_query_params(_to_libpq(sql), values, types, formats, BINARY)
+            if not self.exclusive or len(args) > MAX_PREPARED_ARGS:
+                libpq.send_query_params(_to_libpq(sql, self.plain), values, types, formats, BINARY)
                 continue
             if not (name := self._prepared.get((sql, types))):
                 name = self._prepared[sql, types] = next(self._names)
-                libpq.send_prepare(name, _to_libpq(sql), types)
+                libpq.send_prepare(name, _to_libpq(sql, self.plain), types)
             libpq.send_query_prepared(name, values, formats, BINARY)
         libpq.pipeline_sync()
         self._unanswered += 1
@@ -122,11 +125,14 @@ class Pipeline:
 
 
 @lru_cache(maxsize=1024)
-def _to_libpq(sql: str) -> bytes:
+def _to_libpq(sql: str, plain: bool) -> bytes:
     numbers = itertools.count(1)
-    return re.sub(
-        r"""('[^']*'|"[^"]*")|\?""", lambda found: found[1] or f"${next(numbers)}", sql
-    ).encode()
+    sql = re.sub(r"""('[^']*'|"[^"]*")|\?""", lambda found: found[1] or f"${next(numbers)}", sql)
+    if not plain and (collective := re.search(r"\bcid = (\$\d+)", sql)):
+        # Citus takes `a.cid = b.cid` in a subquery to mean any shard, so give both their number.
+        both = rf"(\1 = {collective[1]} AND \2 = {collective[1]})"
+        sql = re.sub(r"(\w+\.cid) = (\w+\.cid)", both, sql)
+    return sql.encode()
 
 
 def _error_of(result: PGresult) -> psycopg.Error:

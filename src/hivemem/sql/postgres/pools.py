@@ -9,6 +9,7 @@ from typing import Any, Protocol
 import psycopg
 
 from hivemem.sql.postgres.pipeline import Pipeline
+from hivemem.sql.postgres.settings import HAS_CITUS
 
 MAX_CONNECTIONS = 32  # A third of the 100 that PostgreSQL allows by default.
 IDLE_CONNECTIONS = 8  # Each is a server process. A thread beyond these pays to connect.
@@ -45,11 +46,13 @@ class OwnPool:
         pipeline = Pipeline(connection)
         try:
             # A pooler makes up the process number that it reports at login.
-            [(backend,)] = pipeline.rows_of(pipeline.run([("SELECT pg_backend_pid()", ())]))
+            answer = pipeline.run([(f"SELECT pg_backend_pid(), {HAS_CITUS}", ())])
+            [(backend, has_citus)] = pipeline.rows_of(answer)
         except BaseException:
             connection.close()
             raise
         pipeline.exclusive = backend == connection.info.backend_pid
+        pipeline.plain = pipeline.exclusive and not has_citus
         return pipeline
 
     def take(self) -> Pipeline:

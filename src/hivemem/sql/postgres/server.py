@@ -6,31 +6,28 @@ import psycopg
 
 from hivemem.errors import StorageError
 from hivemem.sql.postgres.dialect import identifier
+from hivemem.sql.postgres.settings import CITUS, PLANNING, Pairs
 from hivemem.sql.postgres.transaction import Transaction
 
 LOCKS = int.from_bytes(b"hive")
 """The first half of the key of each of our advisory locks."""
 OLDEST_PGVECTOR = [0, 8]  # It brought iterative scans.
-PLANNING = {
-    # Every statement is written for an index, and should keep its plan at every size.
-    "plan_cache_mode": "force_generic_plan",
-    "enable_seqscan": "off",
-    "random_page_cost": "1.1",  # The usual value for SSDs.
-    "jit": "off",  # Compiling, like starting workers, costs more than our statements take.
-    "max_parallel_workers_per_gather": "0",
-    "default_statistics_target": "10",  # A tenth of the default, so that ANALYZE is quick.
-}
 
 
 def find_pgvector(tx: Transaction, location: str) -> str | None:
     """The schema that the extension is in, if the database has it."""
     found = tx.rows(
-        "SELECT nspname, extversion FROM pg_extension JOIN pg_namespace n ON n.oid = extnamespace"
-        " WHERE extname = 'vector'"
+        "SELECT nspname, extversion, has_schema_privilege(n.oid, 'USAGE'), current_user"
+        " FROM pg_extension JOIN pg_namespace n ON n.oid = extnamespace WHERE extname = 'vector'"
     )
     if not found:
         return None
-    [(schema, version)] = found
+    [(schema, version, usable, role)] = found
+    if not usable:
+        raise StorageError(
+            f"the postgres database {location} has pgvector in a schema that this role may not use:"
+            f" have its owner run GRANT USAGE ON SCHEMA {identifier(schema)} TO {identifier(role)}"
+        )
     if [int(part) for part in version.split(".")[:2]] < OLDEST_PGVECTOR:
         raise StorageError(
             f"the postgres database {location} has pgvector {version}, and hivemem needs 0.8:"
@@ -58,7 +55,7 @@ def install_pgvector(tx: Transaction, location: str) -> None:
 
 def settings_for(
     tx: Transaction, location: str, schema: str, *, durable: bool, timeout: float
-) -> dict[str, str]:
+) -> Pairs:
     [(encoding, syncing)] = tx.rows(
         "SELECT current_setting('server_encoding'), current_setting('synchronous_commit')"
     )
@@ -68,10 +65,11 @@ def settings_for(
             " create one with createdb --encoding=UTF8 --template=template0"
         )
     path = filter(None, [schema, find_pgvector(tx, location), "pg_temp"])
-    return {
+    settings = {
         "client_encoding": "UTF8",
         "search_path": ", ".join(map(identifier, path)),
         "lock_timeout": str(max(math.ceil(timeout * 1000), 1)),  # 0 would mean no limit.
         "synchronous_commit": ("on" if syncing == "off" else syncing) if durable else "off",
-        **PLANNING,
+        "default_statistics_target": "10",  # A tenth of the default, so that ANALYZE is quick.
     }
+    return tuple((settings | PLANNING | CITUS).items())

@@ -90,6 +90,17 @@ class Connection:
         slots = ",".join("?" * len(table.columns))
         self.raw.executemany(f"INSERT OR FAIL INTO {table.name} VALUES ({slots})", rows)
 
+    def create(self, table: Table[Any]) -> None:
+        for statement in self.dialect.create(table):
+            self.execute(statement)
+
+    def add_column(self, table: Table[Any], name: str) -> None:
+        for statement in self.dialect.add_column(table, name):
+            self.execute(statement)
+
+    def is_distributed(self) -> bool:
+        return False
+
     def has_table(self, name: str) -> bool:
         return bool(self.rows("SELECT 1 FROM sqlite_schema WHERE name = ?", (name,)))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import NoReturn
 
 import apsw
 
@@ -74,6 +75,15 @@ class SqliteEngine:
         with self.write() as tx:
             tx.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             yield tx
+
+    def require_cluster(self) -> NoReturn:
+        raise StorageError(
+            f"{self.location} is a SQLite database, and only PostgreSQL with Citus can be"
+            " distributed: export it, and import the dump there"
+        )
+
+    def distribute(self, shards: int | None) -> dict[str, int]:
+        self.require_cluster()
 
     def subscribe(self, cid: int, wake: Callable[[], None]) -> Callable[[], None]:
         if self._wakeups:

@@ -1,0 +1,22 @@
+"""`hivemem distribute`."""
+
+import click
+
+from hivemem.api.internals import require_cluster
+from hivemem.cli import options, output
+
+
+@options.command()
+@click.option("--shards", type=int, help="How many to make.  [default: Citus's own, 32]")
+def command(target: options.Target, shards: int | None, as_json: bool) -> None:
+    """Spread the collectives of a PostgreSQL database over a Citus cluster.
+
+    \b
+    hivemem distribute --db postgresql://agents@coordinator.example.com/memory
+    """
+    if target.named_collective:
+        raise click.UsageError("distributing moves every collective: leave out --collective")
+    require_cluster(target.db)  # Opening it would make or migrate its tables.
+    nodes = target.database(create=True).distribute(shards=shards)
+    lines = [f"{node} holds {output.counted(count, 'shard')}." for node, count in nodes.items()]
+    output.result({"shards": nodes}, "\n".join(lines), as_json)
