@@ -145,3 +145,11 @@ class Database(DatabaseHandle[sync.Database]):
         earlier versions, or the last `keep_versions`.
         """
         await self._call(self._sync.compact, keep_changes=keep_changes, keep_versions=keep_versions)
+
+    async def distribute(self, *, shards: int | None = None) -> dict[str, int]:
+        """Spread the collectives of a PostgreSQL database over a Citus cluster's workers.
+
+        Other calls wait while the rows are copied, and then carry on. `shards` is by default
+        Citus's own setting. Returns how many each node holds. Calling it again changes nothing.
+        """
+        return await self._call(self._sync.distribute, shards=shards)
