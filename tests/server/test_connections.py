@@ -4,6 +4,7 @@ import socket
 import ssl
 from contextlib import ExitStack, suppress
 
+import anyio
 import httpx
 import pytest
 import trustme
@@ -71,6 +72,27 @@ def test_half_sent_requests_time_out(hub, serve, open_socket):
     ]:
         received = read_until_closed(open_socket(place, start), drip)
         assert received[:12] == answer, (start, received)
+
+
+@pytest.mark.usefixtures("short_timeouts")
+@pytest.mark.parametrize("path", ["/replication", "/mcp"])
+def test_a_piece_that_arrives_at_the_deadline_is_not_taken_for_the_end(
+    hub, host, open_socket, path
+):
+    app = create_app(hub)
+
+    async def on_a_busy_machine(scope, receive, send):
+        async def receive_late():
+            message = await receive()
+            if message.get("body"):
+                with anyio.CancelScope(shield=True):
+                    await anyio.sleep(limits.REQUEST_SECONDS + 0.01)
+            return message
+
+        await app(scope, receive_late, send)
+
+    half = start_of_post(path, bearer(hub, "ana"), 4000) + b" " * 2000
+    assert read_until_closed(open_socket(host(on_a_busy_machine), half))[:12] == b"HTTP/1.1 408"
 
 
 @pytest.mark.usefixtures("short_timeouts")

@@ -123,15 +123,14 @@ async def read_body(request: Request, limit: int) -> bytes:
     require_size(int(request.headers.get("content-length", 0)))
     body = io.BytesIO()  # Unlike a bytearray, it becomes bytes without a copy.
     try:
-        with anyio.fail_after(REQUEST_SECONDS) as timeout:
+        # Not `fail_after`, which raises nothing if the deadline is moved just after it has passed.
+        with anyio.move_on_after(REQUEST_SECONDS) as timeout:
             async for chunk in request.stream():
                 body.write(chunk)
                 require_size(body.tell())
                 earned = timeout.deadline + len(chunk) / SLOWEST_UPLOAD
                 timeout.deadline = min(earned, anyio.current_time() + REQUEST_SECONDS)
+            return body.getvalue()
     except ClientDisconnect:
         raise HTTPException(400, "the message was cut short") from None
-    except TimeoutError:
-        reason = "the message stopped, or came too slowly"
-        raise HTTPException(408, reason, {"Connection": "close"}) from None
-    return body.getvalue()
+    raise HTTPException(408, "the message stopped, or came too slowly", {"Connection": "close"})
