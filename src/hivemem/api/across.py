@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from hivemem.flows import embedding as embeddings
 from hivemem.flows.search.query import query_of
+from hivemem.kernel import tracing
 from hivemem.model import validate
 
 if TYPE_CHECKING:
@@ -47,19 +48,22 @@ class Across:
         """As `Collective.search`. Scores compare, and each hit names its `collective`."""
         from hivemem.flows.search.pipeline import search
 
-        k = validate.integer("k", k, 1, validate.TOP_K)
-        prepared = query_of(
-            embeddings.state_to_embed(self._members, query),
-            query,
-            embedding,
-            mode=mode,
-            where=where,
-            min_similarity=min_similarity,
-            energy_weight=energy_weight,
-            timezone=timezone,
-            as_of=as_of,
-        )
-        return search(self._members, prepared, k, rerank, include_embedding)
+        with tracing.span(self._store, "search") as count:
+            k = validate.integer("k", k, 1, validate.TOP_K)
+            prepared = query_of(
+                embeddings.state_to_embed(self._members, query),
+                query,
+                embedding,
+                mode=mode,
+                where=where,
+                min_similarity=min_similarity,
+                energy_weight=energy_weight,
+                timezone=timezone,
+                as_of=as_of,
+            )
+            hits = search(self._members, prepared, k, rerank, include_embedding)
+            count(hits=len(hits))
+        return hits
 
     def context(
         self,
@@ -80,18 +84,21 @@ class Across:
         """As `Collective.context`. Each count is a total, and the collectives' pins take turns."""
         from hivemem.flows.context import gather
 
-        return gather(
-            self._members,
-            query,
-            embedding,
-            where=where,
-            similar=similar,
-            recent=recent,
-            insights=insights,
-            include_entities=include_entities,
-            include_neighbours=include_neighbours,
-            include_wisdom=include_wisdom,
-            timezone=timezone,
-            pinned=pinned,
-            as_of=as_of,
-        )
+        with tracing.span(self._store, "context") as count:
+            context = gather(
+                self._members,
+                query,
+                embedding,
+                where=where,
+                similar=similar,
+                recent=recent,
+                insights=insights,
+                include_entities=include_entities,
+                include_neighbours=include_neighbours,
+                include_wisdom=include_wisdom,
+                timezone=timezone,
+                pinned=pinned,
+                as_of=as_of,
+            )
+            count(hits=len(context.similar))
+        return context

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, Unpack, get_args
 from hivemem.errors import PermissionDeniedError, ValidationError
 from hivemem.flows.experiences import forgetting, recording
 from hivemem.flows.search.query import query_of
-from hivemem.kernel import feed
+from hivemem.kernel import feed, tracing
 from hivemem.kernel.experience_row import EXPERIENCES, to_experience
 from hivemem.model import validate
 from hivemem.model.filter import checked_filter, has_conditions
@@ -94,12 +94,16 @@ class Collective:
         With `supersedes`, it is linked as that experience's correction, and takes its scope, tags,
         files and user unless they are given.
         """
-        old = validate.optional(validate.identifier, "supersedes", supersedes)
-        return to_experience(recording.record(self._actor, {"content": content, **fields}, old))
+        with self._span("record"):
+            old = validate.optional(validate.identifier, "supersedes", supersedes)
+            return to_experience(recording.record(self._actor, {"content": content, **fields}, old))
 
     def record_many(self, experiences: Iterable[NewExperience]) -> builtins.list[UUID]:
         """Store all in one transaction, or none. Returns their ids, in order."""
-        return [to_uuid(id) for id in recording.record_many(self._actor, experiences)]
+        with self._span("record_many") as count:
+            ids = [to_uuid(id) for id in recording.record_many(self._actor, experiences)]
+            count(recorded=len(ids))
+        return ids
 
     def import_file(
         self,
@@ -269,19 +273,22 @@ class Collective:
         """
         from hivemem.flows.search.pipeline import search
 
-        k = validate.integer("k", k, 1, validate.TOP_K)
-        prepared = query_of(
-            self._actor.state,
-            query,
-            embedding,
-            mode=mode,
-            where=where,
-            min_similarity=min_similarity,
-            energy_weight=energy_weight,
-            timezone=timezone,
-            as_of=as_of,
-        )
-        return search([self._actor], prepared, k, rerank, include_embedding)
+        with self._span("search") as count:
+            k = validate.integer("k", k, 1, validate.TOP_K)
+            prepared = query_of(
+                self._actor.state,
+                query,
+                embedding,
+                mode=mode,
+                where=where,
+                min_similarity=min_similarity,
+                energy_weight=energy_weight,
+                timezone=timezone,
+                as_of=as_of,
+            )
+            hits = search([self._actor], prepared, k, rerank, include_embedding)
+            count(hits=len(hits))
+        return hits
 
     def changes(
         self, after: str | None = None, limit: int = 1000, *, where: Filter | None = None
@@ -355,21 +362,24 @@ class Collective:
         """
         from hivemem.flows.context import gather
 
-        return gather(
-            [self._actor],
-            query,
-            embedding,
-            where=where,
-            similar=similar,
-            recent=recent,
-            insights=insights,
-            include_entities=include_entities,
-            include_neighbours=include_neighbours,
-            include_wisdom=include_wisdom,
-            timezone=timezone,
-            pinned=pinned,
-            as_of=as_of,
-        )
+        with self._span("context") as count:
+            context = gather(
+                [self._actor],
+                query,
+                embedding,
+                where=where,
+                similar=similar,
+                recent=recent,
+                insights=insights,
+                include_entities=include_entities,
+                include_neighbours=include_neighbours,
+                include_wisdom=include_wisdom,
+                timezone=timezone,
+                pinned=pinned,
+                as_of=as_of,
+            )
+            count(hits=len(context.similar))
+        return context
 
     def dream(
         self,
@@ -389,16 +399,24 @@ class Collective:
         """
         from hivemem.flows.dream import dream
 
-        return dream(
-            self._actor,
-            llm,
-            max_sessions=max_sessions,
-            min_confidence=min_confidence,
-            max_entries=max_entries,
-            prefer=prefer,
-            dry_run=dry_run,
-            instructions=instructions,
-        )
+        with self._span("dream") as count:
+            report = dream(
+                self._actor,
+                llm,
+                max_sessions=max_sessions,
+                min_confidence=min_confidence,
+                max_entries=max_entries,
+                prefer=prefer,
+                dry_run=dry_run,
+                instructions=instructions,
+            )
+            count(
+                sessions=report.sessions_processed,
+                added=report.entries_added,
+                removed=report.entries_removed,
+                problems=len(report.problems),
+            )
+        return report
 
     # The smaller handles. Each loads on first use, to keep opening quick.
 
@@ -520,6 +538,10 @@ class Collective:
         from hivemem.api.guard import Guard
 
         return Guard(self._actor)
+
+    def _span(self, operation: str) -> tracing.Span:
+        state = self._actor.state
+        return tracing.span(state.store, operation, state.collective)
 
     def _apply(self, action: str, id: Id) -> None:
         with self._actor.write() as write:

@@ -11,6 +11,7 @@ from hivemem.api.collectives import Collectives
 from hivemem.errors import ConflictError, NotFoundError, ValidationError
 from hivemem.flows import embedding
 from hivemem.kernel.store import Actor, Store
+from hivemem.kernel.tracing import tracer_for
 from hivemem.model import validate
 from hivemem.records import collectives, schemas
 from hivemem.sql.engine import connect
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from contextlib import ExitStack
     from datetime import timedelta
 
+    from opentelemetry.trace import TracerProvider
     from psycopg_pool import ConnectionPool
 
     from hivemem.api.across import Across
@@ -38,12 +40,17 @@ def open(
     read_only: bool = False,
     timeout: timedelta | float = 60.0,
     schema: str | None = None,
+    tracing: TracerProvider | bool | None = None,
 ) -> Database:
     """Open or create a database: a path, ":memory:", a postgresql:// URL or a psycopg pool.
 
     With `durability="fast"`, a power cut may lose the last commits, and never corrupts. `timeout`
     is how long a write waits for its turn. `schema` is the PostgreSQL schema to use.
+
+    `tracing` sends OpenTelemetry spans to the given provider or, if True, to the global one. Left
+    out, it is off unless HIVEMEM_TRACING is 1.
     """
+    tracer = tracer_for(tracing)
     engine = connect(
         target,
         durable=validate.choice("durability", durability, ("full", "fast")) == "full",
@@ -51,7 +58,9 @@ def open(
         timeout=validate.seconds("timeout", timeout),
         schema=validate.optional(validate.name, "schema", schema),
     )
-    return Database(schemas.open_store(engine))
+    store = schemas.open_store(engine)
+    store.tracer = tracer
+    return Database(store)
 
 
 class Database:

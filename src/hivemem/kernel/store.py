@@ -16,6 +16,8 @@ from hivemem.model import times
 from hivemem.sql.engine import Engine, Tx
 
 if TYPE_CHECKING:
+    from opentelemetry.trace import Tracer
+
     from hivemem.embed.protocol import Embedder
 
 T = TypeVar("T")
@@ -36,6 +38,7 @@ class Store:
         self._recent: OrderedDict[int, CollectiveState] = OrderedDict()
         self.embedders: dict[tuple[str | None, str | None, int | None], Embedder] = {}
         """By a collective's `embedded_by`, for those whose state has no embedder of its own."""
+        self.tracer: Tracer | None = None
         self.closed = False
         self.on_close: list[Callable[[], None]] = []
         """Each waits for some background work, which sees `closed` and stops."""

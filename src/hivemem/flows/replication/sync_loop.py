@@ -11,6 +11,7 @@ from hivemem.flows.replication.exchange import Exchange, Plan
 from hivemem.flows.replication.service import Scope
 from hivemem.flows.replication.subscriptions import Subscriptions
 from hivemem.flows.replication.transport import Transport
+from hivemem.kernel import tracing
 from hivemem.kernel.store import Store
 from hivemem.model.replication import SyncReport
 
@@ -39,7 +40,7 @@ class SyncLoop:
         return thread is not None and thread.is_alive() and not self._stop.is_set()
 
     def sync(self, stopped: Callable[[], bool] = lambda: False) -> SyncReport:
-        with self._exchange_lock:
+        with self._exchange_lock, tracing.span(self._store, "sync") as count:
             exchange = Exchange(self._store, self._transport, self._plan, stopped)
             try:
                 report = exchange.run()
@@ -47,8 +48,10 @@ class SyncLoop:
                 self.error, self.failures = str(error), self.failures + 1
                 raise
             finally:
-                self.pulled += exchange.report.pulled
-                self.pushed += exchange.report.pushed
+                done = exchange.report
+                self.pulled += done.pulled
+                self.pushed += done.pushed
+                count(pulled=done.pulled, pushed=done.pushed, refused=len(done.refused))
             if not stopped():
                 self.error, self.failures, self.synced_at = None, 0, self._store.now()
             return report
