@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from os import PathLike
     from typing import Any, Literal
 
+    from opentelemetry.trace import TracerProvider
     from psycopg_pool import ConnectionPool
 
     from hivemem.aio.api.access import Access as Access
@@ -87,11 +88,15 @@ def open(
     read_only: bool = False,
     timeout: timedelta | float = 60.0,
     schema: str | None = None,
+    tracing: TracerProvider | bool | None = None,
 ) -> Opening[Database]:
     """Open or create a database: a path, ":memory:", a postgresql:// URL or a psycopg pool.
 
     With `durability="fast"`, a power cut may lose the last commits, and never corrupts. `timeout`
     is how long a write waits for its turn. `schema` is the PostgreSQL schema to use.
+
+    `tracing` sends OpenTelemetry spans to the given provider or, if True, to the global one. Left
+    out, it is off unless HIVEMEM_TRACING is 1.
     """
 
     def work() -> Database:
@@ -101,7 +106,12 @@ def open(
 
         return Database(
             database.open(
-                target, durability=durability, read_only=read_only, timeout=timeout, schema=schema
+                target,
+                durability=durability,
+                read_only=read_only,
+                timeout=timeout,
+                schema=schema,
+                tracing=tracing,
             )
         )
 
