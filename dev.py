@@ -2,6 +2,7 @@
 
 python dev.py demo                       install, then run the demo
 python dev.py test [pytest args]         install, then lint, check types and run the tests
+python dev.py citus URL|ARCHIVE [args]   test on a Citus cluster, or on one built from its source
 python dev.py frameworks [name] [args]   test the CrewAI, PraisonAI and deepstrike adapters
 python dev.py bench [args]               install the other vector stores, then run a benchmark
 """
@@ -29,6 +30,8 @@ FRAMEWORKS = {
     "deepstrike_memory": ["deepstrike", "deepstrike==0.2.62"],
 }
 SEPARATE_EXTRAS = {extra for extra, *_ in FRAMEWORKS.values()}
+# Each worker starts its own PostgreSQL and loads the model, hence the cap.
+IN_PARALLEL = ["-n", "auto", "--maxprocesses", "4"]
 
 
 class Environment:
@@ -89,16 +92,36 @@ def demo(arguments):
     environment.run("hivemem", "demo", *arguments)
 
 
-def test(arguments):
+def for_tests():
     project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
     environment = Environment()
     environment.install(sorted(project["optional-dependencies"].keys() - SEPARATE_EXTRAS), ["dev"])
+    return environment
+
+
+def test(arguments):
+    environment = for_tests()
     environment.run("ruff", "check")
     environment.run("ruff", "format", "--check")
     environment.run("mypy")
     environment.run("lint-imports")
-    # Each worker starts a PostgreSQL server and loads the model, hence the cap.
-    environment.run("pytest", "-n", "auto", "--maxprocesses", "4", *arguments)
+    environment.run("pytest", *IN_PARALLEL, *arguments)
+
+
+def citus(arguments):
+    if not arguments or arguments[0].startswith("-"):
+        sys.exit("Give the URL of a Citus cluster's coordinator, or an archive of Citus's source.")
+    cluster, *arguments = arguments
+    is_url = "://" in cluster
+    if not (is_url or Path(cluster).is_file()):
+        sys.exit(f"{cluster} is neither a URL nor a file.")
+    environment = for_tests()
+    environment.variables["HIVEMEM_TEST_CITUS"] = (
+        cluster if is_url else str(Path(cluster).resolve())
+    )
+    if not is_url:  # Compiling here turns a failure into one message, not one for every test.
+        environment.run("python", "-m", "tests.support.citus")
+    environment.run("pytest", *IN_PARALLEL, *arguments)
 
 
 def frameworks(arguments):
@@ -123,7 +146,7 @@ def bench(arguments):
     environment.run("python", "-m", "benchmarks", *arguments)
 
 
-COMMANDS = {"demo": demo, "test": test, "frameworks": frameworks, "bench": bench}
+COMMANDS = {"demo": demo, "test": test, "citus": citus, "frameworks": frameworks, "bench": bench}
 
 if __name__ == "__main__":
     name, *arguments = sys.argv[1:] or ["--help"]

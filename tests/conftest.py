@@ -2,7 +2,6 @@
 
 import itertools
 import signal
-import uuid
 from contextlib import closing
 from datetime import timedelta
 from urllib.parse import parse_qs, urlsplit
@@ -39,21 +38,19 @@ def backend(request):
 def new_target(request, tmp_path):
     """Makes the path or URL of an empty database on a backend. Other processes can open it too."""
     files = itertools.count()
-    schemas = []
+    taken = []
 
     def make(backend):
         if backend == "sqlite":
             return str(tmp_path / f"{next(files)}.hive")
-        url = request.getfixturevalue("postgres_url")
-        schemas.append((url, f"test_{uuid.uuid4().hex}"))
-        return f"{url}{'&' if '?' in url else '?'}schema={schemas[-1][1]}"
+        blank = request.node.get_closest_marker("blank")
+        schemas = request.getfixturevalue("blank_schemas" if blank else "schemas")
+        taken.append((schemas, schema := schemas.take()))
+        return schemas.url_of(schema)
 
     yield make
-    for url, schema in schemas:
-        import psycopg
-
-        with psycopg.connect(url, autocommit=True) as connection:
-            connection.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+    for schemas, schema in taken:
+        schemas.give_back(schema)
 
 
 @pytest.fixture

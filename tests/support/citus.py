@@ -11,17 +11,18 @@ from pathlib import Path
 
 from tests.support.postgres import Server, Unavailable, installed
 
-ADVICE = (
-    "Set HIVEMEM_TEST_CITUS_SOURCE to an archive of Citus 14's source, as"
-    " https://github.com/citusdata/citus/releases has them."
-)
+CITUS = os.environ.get("HIVEMEM_TEST_CITUS", "")
+"""A cluster's URL, or an archive of Citus's source. With either, the tests run on Citus."""
+IS_URL = "://" in CITUS
 
 
 def binaries():
     """The programs of a PostgreSQL that has Citus. Each archive is compiled once."""
-    archive = Path(os.environ.get("HIVEMEM_TEST_CITUS_SOURCE", "")).absolute()
-    if not archive.is_file():
-        raise Unavailable(f"There is no Citus to compile. {ADVICE}")
+    if not (archive := Path(CITUS).absolute()).is_file():
+        raise Unavailable(
+            f"{CITUS!r} is not a file. Give an archive of Citus 14's source, as"
+            " https://github.com/citusdata/citus/releases has them."
+        )
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()[:12]
     return installed(f"citus-{digest}", lambda prefix: _compile(archive, prefix))
 
@@ -106,3 +107,10 @@ class Cluster:
         login = "INSERT INTO pg_dist_authinfo VALUES (0, 'postgres', %s)"  # 0 means every node.
         self.sql(login, f"password={node.password}", on=node)
         return node
+
+
+if __name__ == "__main__":
+    try:
+        binaries()
+    except Unavailable as reason:
+        raise SystemExit(reason) from None

@@ -1,9 +1,12 @@
-"""A pytest plugin: the PostgreSQL server, and the rule that CI skips nothing."""
+"""A pytest plugin: the PostgreSQL server or Citus cluster, and the rule that CI skips nothing."""
 
 import os
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from tests.support.citus import CITUS, IS_URL, Cluster
 from tests.support.postgres import Server, Unavailable
 
 IN_CI = os.environ.get("CI", "").lower() not in {"", "0", "false"}
@@ -19,11 +22,32 @@ def _server():
 @pytest.fixture(scope="session")
 def postgres_url():
     """A server shared by the whole run, whose user may create databases and extensions."""
-    if url := os.environ.get("HIVEMEM_TEST_POSTGRES_URL"):
+    if CITUS and not IS_URL:
+        with Cluster() as cluster:
+            yield cluster.url
+    elif url := CITUS or os.environ.get("HIVEMEM_TEST_POSTGRES_URL"):
         yield url
     else:
         with _server() as server:
             yield server.url
+
+
+@pytest.fixture(scope="session")
+def blank_schemas(postgres_url):
+    from tests.support.schemas import Schemas
+
+    return Schemas(postgres_url)
+
+
+@pytest.fixture(scope="session")
+def schemas(postgres_url, blank_schemas):
+    from tests.support.schemas import DistributedSchemas
+
+    if CITUS:
+        with closing(DistributedSchemas(postgres_url)) as distributed:
+            yield distributed
+    else:
+        yield blank_schemas
 
 
 @pytest.fixture
@@ -31,6 +55,29 @@ def postgres_server():
     """A server for one test alone, which may stop and restart it."""
     with _server() as server:
         yield server
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "blank: needs a schema with no tables, so on Citus it is not distributed first"
+    )
+
+
+def pytest_ignore_collect(collection_path):
+    return (not CITUS and collection_path == Path(__file__).parents[1] / "citus") or None
+
+
+def pytest_collection_modifyitems(config, items):
+    """On Citus, run the tests that name PostgreSQL as their backend, and those of Citus itself."""
+
+    def wanted(item):
+        if item.path.parent.name == "citus":
+            return not (IS_URL and "cluster" in item.fixturenames)
+        return "postgres" in item.name.partition("[")[2] and "new_target" in item.fixturenames
+
+    if CITUS:
+        config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+        items[:] = filter(wanted, items)
 
 
 def _fail_if_skipped(report):
