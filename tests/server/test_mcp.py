@@ -12,6 +12,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from hivemem.server import create_app
+from tests.support.embedder import WordsEmbedder
 from tests.support.replicas import held
 
 pytestmark = pytest.mark.anyio
@@ -96,6 +97,38 @@ async def test_a_reader_changes_nothing_with_any_tool(hub, serve):
         for tool, arguments in reads.items():
             assert not (await client.call_tool(tool, arguments)).is_error
     assert (held(hub), project.activity.list()) == (before, [])
+
+
+async def test_a_users_collective_is_made_on_first_use_and_read_with_a_shared_one(db, serve):
+    db.collective("other", embedder=None).record("parcel secrets")
+    db.collective("shared", embedder=WordsEmbedder()).record("a late parcel is refunded")
+    terms = {"collectives": ["shared"], "prefixes": ["user/"], "agent": "helper"}
+    writer, reader = (
+        {"Authorization": f"Bearer {db.tokens.create(**terms, write=write).secret}"}
+        for write in (True, False)
+    )
+    url = f"http://{serve(db)}/mcp"
+    for user in ("ann", "ben"):
+        async with connected(f"{url}?collective=user/{user}&also=shared", writer) as client:
+            await client.call_tool("record", {"content": f"{user} waits for a parcel"})
+            found = await client.call_tool("search", {"query": "parcel"})
+            texts = {one["content"] for one in found.structured_content["memories"]}
+            assert texts == {f"{user} waits for a parcel", "a late parcel is refunded"}
+            briefing = await client.call_tool("context", {"query": "parcel"})
+            assert all(text in briefing.content[0].text for text in texts)
+    db.collectives.delete("user/ben")
+    for headers, query, status in (
+        (writer, "", 400),
+        (writer, "collective=users", 404),
+        (writer, "collective=user/ben", 404),
+        (writer, "collective=user/cy&also=other", 404),
+        (writer, "collective=user/ann&also=user/cy", 404),
+        (reader, "collective=user/cy", 404),
+        (reader, "collective=user/ann&also=shared", 200),
+    ):
+        assert post(f"{url}?{query}", headers).status_code == status, query
+    sizes = {one.name: db.collective(one.name).count() for one in db.collectives.list()}
+    assert sizes == {"other": 1, "shared": 1, "user/ann": 1}
 
 
 async def test_a_mounted_app_serves_mcp_and_its_subscriptions(hub, host):

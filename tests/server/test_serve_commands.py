@@ -49,6 +49,17 @@ def test_from_a_new_token_to_its_revoking(hub, run, start_server, monkeypatch, t
     assert "revoked" in run(f"sync {url} --db laptop.hive")
 
 
+def test_a_token_is_made_with_a_prefix_and_an_expiry(hub, run):
+    create = "token create --db hub.hive --agent ana --prefix user/"
+    run(f"{create} --expires-at 2099-01-01T00:00Z")
+    [token] = json.loads(run("token list --db hub.hive --collective user/ann --json"))
+    assert (token["collectives"], token["prefixes"]) == ([], ["user/"])
+    assert token["expires_at"].startswith("2099-01-01")
+    assert "user/*" in run("token list --db hub.hive")
+    assert run("token list --db hub.hive --collective default --json") == "[]"
+    assert "either --prefix or" in run(f"{create} --all-collectives")
+
+
 def test_a_follower_outlasts_a_restart(hub, start, start_server, scheme, tmp_path):
     options = (tmp_path / "hub.hive", "--no-auth", "--collective", "project")
     server = start_server(*options)

@@ -4,6 +4,7 @@ import hashlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -12,6 +13,7 @@ from websockets.sync.client import connect
 import hivemem
 from hivemem.flows.replication import wire
 from hivemem.flows.replication.messages import Refusal
+from hivemem.model import times
 from tests.support.embedder import WordsEmbedder
 from tests.support.replicas import held, sync
 
@@ -53,6 +55,11 @@ def test_only_a_hash_is_stored(hub, tmp_path):
         {"collectives": None, "agent": " "},
         {"collectives": [], "replica": True},
         {"collectives": None, "replica": True, "write": "no"},
+        {"agent": "ana"},
+        {"agent": "ana", "prefixes": []},
+        {"agent": "ana", "prefixes": [""]},
+        {"agent": "ana", "prefixes": ["user/"], "collectives": 7},
+        {"agent": "ana", "prefixes": ["user/"], "expires_at": "2030-01-01"},
     ],
 )
 def test_unclear_terms_make_no_token(laptop, terms):
@@ -175,6 +182,61 @@ def test_tokens_follow_a_rename_and_lose_what_is_deleted(db):
     assert reach() == {"one": ("c",), "two": ("c", "b"), "all": None}
     db.collectives.delete("c")
     assert reach() == {"two": ("b",), "all": None}
+
+
+def names_in(db):
+    return {one.name for one in db.collectives.list()}
+
+
+@pytest.mark.parametrize("named", [(), None, ["shared"]])
+def test_prefixes_reach_nothing_else_but_what_is_named(db, laptop, serve, named):
+    for name in ("u_%/ann", "u_%/é", "U_%/ann", "us%/ann", "u_%", "u_%0", "x/u_%/", "shared"):
+        db.collective(name, embedder=None).record(name)
+    db.wisdom.store("hidden")
+    token = db.tokens.create(collectives=named, prefixes=["u_%/"], replica=True, write=True)
+    assert db.tokens.list()[0].prefixes == ("u_%/",)
+    sync(laptop, f"http://{serve(db)}", token=token.secret)
+    assert names_in(laptop) == {"u_%/ann", "u_%/é", *(named or ())}
+    assert laptop.wisdom.list() == []
+
+
+def test_an_agent_makes_collectives_under_its_prefixes_alone(db, laptop, serve):
+    db.collective("user/gone", embedder=None)
+    terms = {"collectives": ["named", "user/gone"], "prefixes": ["user/"], "agent": "ana"}
+    token = db.tokens.create(**terms, write=True).secret
+    db.collectives.delete("user/gone")
+    for name in ("user/ann", "user/gone", "named", "other"):
+        laptop.collective(name, embedder=None, owner="acme").as_agent("ana").record(name)
+    sync(laptop, f"http://{serve(db, collectives=['user/ben'])}", token=token)
+    assert names_in(db) == set()
+    sync(laptop, f"http://{serve(db)}", token=token)
+    assert [(one.name, one.owner) for one in db.collectives.list()] == [("user/ann", None)]
+    assert db.collective("user/ann").count() == 1
+
+
+def test_a_token_with_a_prefix_outlives_the_collectives_that_it_names(laptop):
+    laptop.collective("shared", embedder=None)
+    laptop.tokens.create(collectives=["shared"], prefixes=["user/"], agent="ana")
+    laptop.collectives.delete("shared")
+    assert [(one.collectives, one.prefixes) for one in laptop.tokens.list()] == [((), ("user/",))]
+
+
+def test_an_expired_token_is_refused_and_its_socket_ends(db, project, laptop, serve, monkeypatch):
+    end = datetime.now(UTC) + timedelta(hours=1)
+    token = db.tokens.create(collectives=None, agent="ana", write=True, expires_at=end).secret
+    lasting = db.tokens.create(collectives=None, agent="ana")
+    db.compact()
+    assert {one.expires_at for one in db.tokens.list()} == {end, None}
+    place, headers = serve(db), {"Authorization": f"Bearer {token}"}
+    sync(laptop, f"http://{place}", token=token)
+    with connect(f"ws://{place}/replication", additional_headers=headers) as line:
+        monkeypatch.setattr(times, "now", lambda: times.to_micros(end))
+        with pytest.raises(ConnectionClosed, match=r"1008.*expired"):
+            [line.recv(30) for _ in range(9)]  # Notices of changes may come first.
+    with pytest.raises(hivemem.ReplicationError, match=r"401.*expired"):
+        sync(laptop, f"http://{place}", token=token)
+    db.compact()
+    assert [one.id for one in db.tokens.list()] == [lasting.id]
 
 
 def test_an_open_socket_does_not_reach_the_next_collective_of_a_name(hub, laptop, serve):

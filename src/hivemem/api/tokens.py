@@ -4,6 +4,7 @@ import builtins
 import secrets
 from collections.abc import Iterable
 from dataclasses import asdict
+from datetime import datetime
 
 from hivemem.errors import NotFoundError, ValidationError
 from hivemem.kernel.store import Store
@@ -25,21 +26,27 @@ class Tokens:
     def create(
         self,
         *,
-        collectives: Iterable[str] | None,
+        collectives: Iterable[str] | None = (),
         agent: str | None = None,
         replica: bool = False,
         write: bool = False,
         name: str | None = None,
+        prefixes: Iterable[str] | None = None,
+        expires_at: datetime | None = None,
     ) -> NewToken:
         """A token for the named collectives, or for all if that is None.
 
         It is either one `agent`'s, and held to that agent's rights, or a trusted `replica`'s, which
         has the owner's. It only reads unless `write` is set. `name` is a label for lists.
+
+        With `prefixes`, such as "user/", it reaches the collectives whose names start so, and no
+        others but those named. If it may write, it makes a missing one on first use.
         """
         agent = validate.optional(validate.agent, "agent", agent)
         if validate.flag("replica", replica) == (agent is not None):
             raise ValidationError("give either agent or replica=True")
-        names = validate.collectives(collectives)
+        starts = [] if prefixes is None else validate.labels("prefixes", prefixes)
+        names = _names(collectives, starts)
         secret, now = PREFIX + secrets.token_hex(32), self._store.now()
         row = tokens.TokenRow(
             hash=tokens.hash_of(secret),
@@ -49,6 +56,8 @@ class Tokens:
             collectives=validate.to_json(names),
             writable=validate.flag("write", write),
             created_at=now,
+            prefixes=validate.to_json(starts) if starts else None,
+            expires_at=validate.optional(validate.moment, "expires_at", expires_at),
         )
         with self._store.engine.write() as tx:
             tx.insert(tokens.TOKENS, [row])
@@ -69,3 +78,11 @@ class Tokens:
             removed = tokens.remove(tx, key)
         if not removed:
             raise NotFoundError("no token has that id or secret")
+
+
+def _names(collectives: Iterable[str] | None, prefixes: list[str]) -> list[str] | None:
+    """Beside prefixes no name is needed, and None does not mean all."""
+    if not prefixes:
+        return validate.collectives(collectives)
+    given = [] if collectives is None else list(validate.several("collectives", collectives))
+    return validate.collectives(given) if given else []

@@ -6,6 +6,7 @@ declares a command that takes both `target` and `as_json`, as nearly all do.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from functools import wraps
 from typing import Any, TypeAlias
 
@@ -16,7 +17,7 @@ from hivemem.api.database import Database, open
 from hivemem.assistants.location import database_here
 from hivemem.cli import output, values
 from hivemem.errors import NotFoundError, StorageError
-from hivemem.model import validate
+from hivemem.model import times, validate
 from hivemem.model.filter import Filter
 from hivemem.model.kinds import KINDS
 from hivemem.model.patch import SCOPES, TIERS
@@ -152,6 +153,15 @@ def _filter(**given: Any) -> Filter:
     return Filter(**{name: value for name, value in given.items() if value not in (None, ())})
 
 
+def _expiry(at: datetime | None, ttl: timedelta | None) -> datetime | None:
+    if ttl is None:
+        return at
+    if at is not None:
+        raise click.UsageError("give either --expires-at or --ttl, not both")
+    now = datetime.now(UTC)
+    return now + min(ttl, times.to_datetime(times.LATEST) - now)
+
+
 def _given_or_found(context: click.Context, option: click.Parameter, db: str | None) -> str:
     if db is None and (db := database_here()) is None:
         raise click.UsageError(
@@ -178,6 +188,15 @@ target = bundle(
         "db": ("--db", DB),
         "collective": option("--collective", 'The collective.  [default: "default"]'),
         "agent": option("--agent", "Act as this agent, not as the owner."),
+    },
+)
+
+expiry = bundle(
+    "expires_at",
+    _expiry,
+    {
+        "at": option("--expires-at", "End at this time.", values.TIME),
+        "ttl": option("--ttl", "End after this long, as in 2h.", values.DURATION),
     },
 )
 

@@ -52,19 +52,28 @@ def embedder_of(state: CollectiveState, collective: CollectiveRow) -> "Embedder"
         return own
     shared = state.store.embedders  # So that a thousand collectives do not rebuild one each.
     if collective.embedded_by not in shared:
-        shared[collective.embedded_by] = _rebuilt(collective)
+        recipe = collective.recipe
+        found = _rebuilt(collective, recipe) if recipe else _given_for_another(state, collective)
+        shared[collective.embedded_by] = found
     return shared[collective.embedded_by]
 
 
-def _rebuilt(collective: CollectiveRow) -> "Embedder":
-    if collective.recipe is None:
-        raise EmbeddingError(
-            f"the collective {collective.name!r} uses {source_of(collective)}, which is not"
-            " built in: pass it as db.collective(name, embedder=...), or give the embedding"
-        )
+def _given_for_another(state: CollectiveState, collective: CollectiveRow) -> "Embedder":
+    """A caller's own embedder is given once, and serves every collective that was made with it."""
+    for other in state.store.open_states():
+        embedder = other.embedder_for(collective)
+        if embedder is not None and other.collective.recipe is None:
+            return embedder
+    raise EmbeddingError(
+        f"the collective {collective.name!r} uses {source_of(collective)}, which is not"
+        " built in: pass it as db.collective(name, embedder=...), or give the embedding"
+    )
+
+
+def _rebuilt(collective: CollectiveRow, recipe: str) -> "Embedder":
     from hivemem.embed.recipes import from_recipe
 
-    rebuilt = from_recipe(json.loads(collective.recipe))
+    rebuilt = from_recipe(json.loads(recipe))
     if (rebuilt.name, rebuilt.dimension) != (collective.embedder, collective.dimension):
         raise EmbeddingError(
             f"the collective {collective.name!r} uses {source_of(collective)}, but that model"

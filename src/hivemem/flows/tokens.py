@@ -3,18 +3,18 @@
 from typing import NamedTuple, NoReturn
 from uuid import UUID
 
-from hivemem.errors import NotFoundError, PermissionDeniedError
-from hivemem.flows.replication.service import Scope, Service
-from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.errors import NotFoundError, PermissionDeniedError, ValidationError
+from hivemem.flows.replication.service import DeclinedError, Scope, Service, adopt, instance_of
+from hivemem.flows.transfer.identity import Identity
+from hivemem.kernel.collective_row import COLLECTIVES, CollectiveRow
 from hivemem.kernel.store import Actor, Store
-from hivemem.model import validate
+from hivemem.model import times, validate
 from hivemem.model.token import Token
 from hivemem.records import collectives, tokens
 
 
 class UnknownTokenError(PermissionDeniedError):
-    def __init__(self) -> None:
-        super().__init__("the token is wrong or has been revoked")
+    """The token is wrong, revoked or expired."""
 
 
 class _ReadOnlyActor(Actor):
@@ -35,14 +35,15 @@ class Caller(NamedTuple):
         """The caller who holds this token, limited to the collectives that the server offers."""
         hash = tokens.hash_of(secret)
         token = self._token(hash)
-        names = self.scope.collectives
-        if token.collectives is not None:
-            names = frozenset(name for name in token.collectives if self.scope.covers(name, ""))
-        scope = Scope(names, token.write, token.agent)
+        names = None if token.collectives is None else frozenset(token.collectives)
+        scope = Scope(names, token.write, token.agent, token.prefixes)
+        if (offered := self.scope.collectives) is not None:
+            both = frozenset(name for name in offered if scope.covers(name, ""))
+            scope = Scope(both, token.write, token.agent)
         return Caller(self.store, scope, hash, token.collectives, token.id)
 
     def recheck(self) -> None:
-        """Refuse a caller whose token has been revoked, or names other collectives than it did."""
+        """Refuse a caller whose token has been revoked, has expired, or names other collectives."""
         if self.hash and self._token(self.hash).collectives != self.token_collectives:
             raise PermissionDeniedError("the token's collectives have changed: connect again")
 
@@ -50,26 +51,60 @@ class Caller(NamedTuple):
         with self.store.engine.read() as tx:
             return self.scope.reachable(tx)
 
+    def ping(self) -> None:
+        """Raises unless the database can be read."""
+        with self.store.engine.read() as tx:
+            instance_of(tx)
+
     def service(self) -> Service:
         return Service(self.store, self.scope)
 
-    def actor(self, name: str | None) -> Actor:
-        """Its agent in the named collective, or else in its only one, or else in "default"."""
+    def actor(self, name: str | None, *, create: bool = False) -> Actor:
+        """Its agent in the named collective, or else in its only one, or else in "default".
+
+        With `create`, a missing collective is made if the caller may make it.
+        """
         scope = self.scope
         if scope.agent is None:
             raise PermissionDeniedError("this needs a caller that is one agent, not a replica")
         if name is None:
             names = list(scope.collectives or ())
+            if scope.prefixes:  # A guess could put one user's words in a collective that all read.
+                raise ValidationError("this token has prefixes, so give ?collective=NAME")
             name = names[0] if len(names) == 1 else "default"
         with self.store.engine.read() as tx:
             collective = collectives.named(tx, validate.name("collective", name))
+        if collective is None and create and scope.may_create(name, ""):
+            collective = self._create(name)
         if collective is None or not scope.covers(name, ""):
             raise NotFoundError(f"this caller is offered no collective named {name!r}")
         actor_type = Actor if scope.write else _ReadOnlyActor
         return actor_type(self.store.state_of(collective), scope.agent)
 
+    def _create(self, name: str) -> CollectiveRow:
+        """With the embedder of the oldest that it reaches, so that they can be read together."""
+        where = self.scope.condition()
+        sql = f"{COLLECTIVES.select_sql} WHERE {where.sql} ORDER BY r.cid LIMIT 1"
+        with self.store.engine.read() as tx:
+            oldest = tx.rows(sql, where.args)
+        if oldest:
+            source = collectives.source_of(CollectiveRow._make(oldest[0]))
+        else:
+            from hivemem.embed.minilm import MiniLM
+
+            source = collectives.source_for(MiniLM())
+        try:
+            return adopt(self.store, Identity(name, "", None, *source))
+        except DeclinedError:
+            raise NotFoundError(
+                f"the collective {name!r} was deleted or renamed: only the owner may make it again"
+            ) from None
+
     def _token(self, hash: bytes) -> Token:
         with self.store.engine.read() as tx:
-            if token := tokens.find(tx, hash):
-                return token
-        raise UnknownTokenError
+            token = tokens.find(tx, hash)
+        if token is None:
+            raise UnknownTokenError("the token is wrong or has been revoked")
+        if token.expires_at and times.to_micros(token.expires_at) <= self.store.now():
+            raise UnknownTokenError("the token has expired")
+        return token

@@ -7,7 +7,10 @@ from uuid import UUID
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """What a token allows. `collectives` is None for all, and `agent` for a trusted replica."""
+    """What a token allows. `collectives` is None for all, and `agent` for a trusted replica.
+
+    It also reaches each collective whose name starts with one of its `prefixes`.
+    """
 
     id: UUID
     name: str | None
@@ -15,6 +18,8 @@ class Token:
     collectives: tuple[str, ...] | None
     write: bool
     created_at: datetime
+    prefixes: tuple[str, ...] = field(default=(), kw_only=True)
+    expires_at: datetime | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,9 @@ class TokenRow(NamedTuple):
     """A JSON list of names, or null for all."""
     writable: int
     created_at: int
+    prefixes: str | None = None
+    """A JSON list, if it has any."""
+    expires_at: int | None = None
 
 
 TOKENS = Table("tokens", TokenRow, key=("hash",), shared=True)
@@ -44,30 +47,40 @@ def remove(tx: Tx, id_or_hash: bytes) -> bool:
     return bool(tx.execute("DELETE FROM tokens WHERE id = ? OR hash = ?", (id_or_hash,) * 2))
 
 
+def remove_expired(tx: Tx, now: int) -> None:
+    tx.execute("DELETE FROM tokens WHERE expires_at <= ?", (now,))
+
+
 def to_token(row: TokenRow) -> Token:
     names = json.loads(row.collectives)
     return Token(
         id=to_uuid(row.id),
         name=row.name,
         agent=row.agent,
-        collectives=names and tuple(names),
+        collectives=None if names is None else tuple(names),
         write=bool(row.writable),
         created_at=to_datetime(row.created_at),
+        prefixes=tuple(json.loads(row.prefixes or "[]")),
+        expires_at=None if row.expires_at is None else to_datetime(row.expires_at),
     )
 
 
 def rename_collective(tx: Tx, name: str, new_name: str | None) -> None:
     """Rename a collective in each token that names it or, given None, take it out.
 
-    A token that is left with no collective is revoked.
+    A token that is left with no collective and no prefix is revoked.
     """
-    sql = f"SELECT hash, collectives FROM tokens ORDER BY hash {tx.dialect.for_update}"
-    for hash, stored in tx.rows(sql):
+    sql = (  # With a token for each user, it matters that only those which spell it are locked.
+        "SELECT hash, collectives, prefixes FROM tokens"
+        f" WHERE replace(collectives, ?, '') <> collectives ORDER BY hash {tx.dialect.for_update}"
+    )
+    for hash, stored, prefixes in tx.rows(sql, (to_json(name),)):
         names = json.loads(stored) or ()
         if name not in names:
             continue
         renamed = (new_name if one == name else one for one in names)
-        if left := list(dict.fromkeys(filter(None, renamed))):
+        left = list(dict.fromkeys(filter(None, renamed)))
+        if left or prefixes:
             tx.execute("UPDATE tokens SET collectives = ? WHERE hash = ?", (to_json(left), hash))
         else:
             remove(tx, hash)

@@ -65,7 +65,7 @@ def create_app(
     replication, mcp = Replication(limits, writes), Mcp(writes)
 
     async def health(caller: Caller, scope: Scope, receive: Receive, send: Send) -> None:
-        await gate.check(caller.reachable)
+        await gate.check(caller.ping)
         await JSONResponse({"status": "ok"})(scope, receive, send)
 
     cors = Middleware(

@@ -24,7 +24,7 @@ from hivemem.server.sites import Sites
 RECHECK_SECONDS = 1.0  # How long a revoked token keeps an open stream, for one small read each.
 CHECK_THREADS = 4  # Each check is one small read, so a few threads keep up.
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013  # WebSocket close codes, from IANA's registry.
-_STATUS = {
+_STATUS: dict[type[BaseException], int] = {
     errors.ValidationError: 400,
     UnknownTokenError: 401,
     errors.PermissionDeniedError: 403,

@@ -16,13 +16,17 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import Message, Receive, Scope, Send
 
+from hivemem.api.across import Across
 from hivemem.api.collective import Collective
+from hivemem.api.internals import actor_of
 from hivemem.errors import ValidationError
 from hivemem.flows import json_scanner
 from hivemem.flows.tokens import Caller
 from hivemem.mcp import calls
 from hivemem.mcp.server import build
 from hivemem.model import validate
+from hivemem.model.context import Context as Briefing
+from hivemem.model.results import Hit
 from hivemem.server.limits import WriteQueue, read_body
 
 REQUEST_BYTES = 4 << 20  # The SDK's own limit.
@@ -48,7 +52,7 @@ class Mcp:
         client = AccessToken(token="", client_id=(caller.hash or b"").hex(), scopes=[])
         scope = {**scope, _CALLER: caller, "user": AuthenticatedUser(client)}
         # Opened now, so that even a handshake is refused if the collective is out of reach.
-        scope[_HANDLE] = await to_thread.run_sync(_open_collective, Request(scope))
+        scope[_HANDLE] = await to_thread.run_sync(_open_collective, Request(scope), True)
         if self._task is None or self._task.done():
             self._ready = asyncio.get_running_loop().create_future()
             self._task = asyncio.create_task(self._run(), context=Context())
@@ -153,6 +157,24 @@ def _recheck(request: Request | None) -> None:
     _open_collective(request)  # It may have been renamed or deleted since.
 
 
-def _open_collective(request: Request) -> Collective:
+def _open_collective(request: Request, create: bool = False) -> Collective:
     caller: Caller = request.scope[_CALLER]
-    return Collective(caller.actor(request.query_params.get("collective")))
+    others = list(map(caller.actor, validate.labels("also", request.query_params.getlist("also"))))
+    own = caller.actor(request.query_params.get("collective"), create=create)
+    if not others:
+        return Collective(own)
+    return _WithOthers(Collective(own), Across(caller.store, list(dict.fromkeys([own, *others]))))
+
+
+class _WithOthers(Collective):
+    """A collective whose `search` and `context` read some others too."""
+
+    def __init__(self, own: Collective, all: Across) -> None:
+        super().__init__(actor_of(own))
+        self._all = all
+
+    def search(self, *args: Any, **options: Any) -> list[Hit]:
+        return self._all.search(*args, **options)
+
+    def context(self, *args: Any, **options: Any) -> Briefing:
+        return self._all.context(*args, **options)

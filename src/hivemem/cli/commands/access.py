@@ -1,15 +1,13 @@
 """`hivemem access`."""
 
-from datetime import UTC, datetime, timedelta
 from operator import itemgetter
 from typing import Any
 
 import click
 
 from hivemem.api import lookup
-from hivemem.cli import options, output, values
+from hivemem.cli import options, output
 from hivemem.errors import NotFoundError, PermissionDeniedError
-from hivemem.model import times
 from hivemem.model.access import EVERYONE, RANKS, Grant, Grantee, Group, Permission, holder_of
 
 
@@ -17,15 +15,6 @@ def _grantee(agent: str | None, group: str | None, everyone: bool) -> Grantee:
     if (agent is not None) + (group is not None) + everyone != 1:
         raise click.UsageError("give one of --to, --group and --everyone")
     return agent if agent is not None else EVERYONE if group is None else Group(group)
-
-
-def _expiry(at: datetime | None, ttl: timedelta | None) -> datetime | None:
-    if ttl is None:
-        return at
-    if at is not None:
-        raise click.UsageError("give either --expires-at or --ttl, not both")
-    now = datetime.now(UTC)
-    return now + min(ttl, times.to_datetime(times.LATEST) - now)
 
 
 memory_argument = click.argument("memory", metavar="ID_OR_KEY")
@@ -45,14 +34,6 @@ grantee_options = options.bundle(
         "everyone": options.option("--everyone", "Every agent.", is_flag=True),
     },
 )
-expiry_options = options.bundle(
-    "expires_at",
-    _expiry,
-    {
-        "at": options.option("--expires-at", "End at this time.", values.TIME),
-        "ttl": options.option("--ttl", "End after this long, as in 2h.", values.DURATION),
-    },
-)
 
 
 @click.group()
@@ -64,7 +45,7 @@ def command() -> None:
 @memory_argument
 @grantee_options
 @permission_option
-@expiry_options
+@options.expiry
 def grant(memory: str, target: options.Target, as_json: bool, **terms: Any) -> None:
     """Give a permission on one memory."""
     project = target.collective(write=True)
@@ -99,7 +80,7 @@ def grants(memory: str | None, target: options.Target, as_json: bool) -> None:
 @click.option("--tag", help="Only memories with this tag.")
 @click.option("--id", "ids", multiple=True, help="Only this memory (repeatable).")
 @click.option("--depth", default=0, show_default=True, help="How often it may be passed on.")
-@expiry_options
+@options.expiry
 def delegate(target: options.Target, ids: tuple[str, ...], as_json: bool, **terms: Any) -> None:
     """Lend a permission on many memories. Prints the delegation's id."""
     made = target.collective(write=True).access.delegate(ids=ids or None, **terms)

@@ -1,8 +1,11 @@
 """`hivemem token`."""
 
+from datetime import UTC, datetime
+
 import click
 
 from hivemem.cli import options, output
+from hivemem.model.token import Token
 
 
 @click.group()
@@ -17,18 +20,24 @@ def command() -> None:
 @click.option(
     "--collective", "names", multiple=True, help='What it reaches (repeatable; else "default").'
 )
+@click.option(
+    "--prefix", "prefixes", multiple=True, help="It reaches names that start so (repeatable)."
+)
 @click.option("--all-collectives", is_flag=True, help="It reaches all, later ones too.")
 @click.option("--write", is_flag=True, help="Let it write as well as read.")
 @click.option("--name", help="A label for lists.")
+@options.expiry
 @options.as_json
 def create(
     db: str,
     agent: str | None,
     replica: bool,
     names: tuple[str, ...],
+    prefixes: tuple[str, ...],
     all_collectives: bool,
     write: bool,
     name: str | None,
+    expires_at: datetime | None,
     as_json: bool,
 ) -> None:
     """Make a token and print its secret, which cannot be shown again."""
@@ -36,21 +45,27 @@ def create(
         raise click.UsageError("give either --agent NAME or --replica")
     if names and all_collectives:
         raise click.UsageError("give either --collective or --all-collectives")
+    if prefixes and all_collectives:
+        raise click.UsageError("give either --prefix or --all-collectives")
     database = options.checked_target(db, None, agent).open(create=True)
     token = database.tokens.create(
-        collectives=None if all_collectives else names or ["default"],
+        collectives=None if all_collectives else names if names or prefixes else ["default"],
         agent=agent,
         replica=replica,
         write=write,
         name=name,
+        prefixes=prefixes,
+        expires_at=expires_at,
     )
     if as_json:
         output.print_json(token)
     else:
         output.say(token.secret)
         output.note(f"Token {token.id} may {'read and write' if write else 'only read'}.")
+    if expires_at and expires_at <= datetime.now(UTC):
+        output.note("It has already expired.")
     for missing in token.collectives or ():
-        if database.collectives.get(missing) is None:
+        if database.collectives.get(missing) is None and not missing.startswith(prefixes):
             advice = ", and an agent cannot make one: record or import into it" if agent else ""
             output.note(f"There is no collective named {missing!r} yet{advice}.")
 
@@ -62,17 +77,24 @@ def list_(target: options.Target, as_json: bool) -> None:
     tokens = [
         token
         for token in target.open().tokens.list()
-        if target.agent in (None, token.agent)
-        and (wanted is None or token.collectives is None or wanted in token.collectives)
+        if target.agent in (None, token.agent) and (wanted is None or _reaches(token, wanted))
     ]
     if as_json:
         output.print_json_array(tokens)
         return
-    rows = (
-        (t.id, t.name, t.agent or "(replica)", t.collectives or "(all)", t.write, t.created_at)
-        for t in tokens
-    )
-    output.table(("id", "name", "agent", "collectives", "write", "created_at"), rows)
+    columns = ("id", "name", "agent", "collectives", "write", "created_at", "expires_at")
+    output.table(columns, map(_row, tokens))
+
+
+def _reaches(token: Token, name: str) -> bool:
+    names = token.collectives
+    return names is None or name in names or name.startswith(token.prefixes)
+
+
+def _row(token: Token) -> tuple[object, ...]:
+    agent = token.agent or "(replica)"
+    reach = (*(token.collectives or ()), *(f"{prefix}*" for prefix in token.prefixes)) or "(all)"
+    return token.id, token.name, agent, reach, token.write, token.created_at, token.expires_at
 
 
 @options.command(parent=command)

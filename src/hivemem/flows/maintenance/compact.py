@@ -8,7 +8,7 @@ from hivemem.index import indexes_for
 from hivemem.kernel import feed
 from hivemem.kernel.store import Actor, Store
 from hivemem.kernel.write import Write
-from hivemem.records import collectives, staging
+from hivemem.records import collectives, staging, tokens
 from hivemem.records.experiences import expiry, versions
 from hivemem.records.replication import peers
 
@@ -18,6 +18,7 @@ BATCH = 2000  # Rows for each transaction. A judgement: fewer commits against a 
 def compact(store: Store, keep_changes: int, keep_versions: int | None) -> None:
     indexes = indexes_for(store.engine.name)
     with store.engine.write() as tx:
+        tokens.remove_expired(tx, store.now())
         listed = collectives.listed(tx)
     for state in map(store.state_of, listed):
         with suppress(NotFoundError):  # It was deleted meanwhile.

@@ -26,12 +26,13 @@ from hivemem.flows.replication.transport import PeerBusyError
 from hivemem.flows.transfer.identity import Identity
 from hivemem.kernel import feed
 from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.filters import starts_with
 from hivemem.kernel.store import Actor, Store
 from hivemem.kernel.view import View
 from hivemem.model import ids, validate
 from hivemem.records import collectives
 from hivemem.records.replication import peers
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import TRUE, Clause, either
 from hivemem.sql.engine import BUSY, Tx
 
 
@@ -43,18 +44,30 @@ class Scope(NamedTuple):
     write: bool = True
     agent: str | None = None
     """None is a trusted replica, which reads and writes as the owner does."""
+    prefixes: tuple[str, ...] = ()
+    """Beside `collectives`, it covers those whose names start with one of these."""
 
     def covers(self, name: str, purpose: str) -> bool:
         if self.collectives is None:
             return not (purpose and self.agent)
-        return not purpose and name in self.collectives
+        return not purpose and (name in self.collectives or name.startswith(self.prefixes))
+
+    def may_create(self, name: str, purpose: str) -> bool:
+        """An agent makes collectives only under its prefixes."""
+        allowed = self.agent is None or name.startswith(self.prefixes)
+        return self.write and allowed and self.covers(name, purpose)
+
+    def condition(self) -> Clause:
+        """`covers` in SQL, so that a caller's few collectives are found without reading all."""
+        ordinary = Clause("r.purpose = ''")
+        if self.collectives is None:
+            return ordinary if self.agent else TRUE
+        named = Clause("r.name = ANY(?)", list(self.collectives))
+        started = (starts_with("r.name", prefix) for prefix in self.prefixes)
+        return either([ordinary & one for one in (named, *started)])
 
     def reachable(self, tx: Tx) -> list[CollectiveRow]:
-        return [
-            collective
-            for collective in collectives.listed(tx)
-            if self.covers(collective.name, collective.purpose)
-        ]
+        return collectives.listed(tx, self.condition())
 
 
 class DeclinedError(ReplicationError):
@@ -128,9 +141,10 @@ class Service:
             case Hello(aliases):
                 return self._welcome(aliases)
             case Create(identity):
-                if self._scope.agent or not self._scope.covers(identity.name, identity.purpose):
+                if not self._scope.may_create(identity.name, identity.purpose):
                     raise DeclinedError("this caller may not create it at the peer")
-                adopt(self._store, identity)
+                # An agent must not name an owner, whose wisdom it could then read.
+                adopt(self._store, identity._replace(owner=None) if self._scope.agent else identity)
                 return self._welcome([], identity)
             case Pull():
                 return self._pull(request)

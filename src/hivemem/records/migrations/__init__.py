@@ -20,6 +20,7 @@ from hivemem.records.notes import NOTES
 from hivemem.records.sessions.messages import MESSAGES, USER_INDEX
 from hivemem.records.sessions.sessions import SESSIONS
 from hivemem.records.staging import STAGED
+from hivemem.records.tokens import TOKENS
 from hivemem.sql.engine import Tx
 from hivemem.sql.older_format import Addition
 
@@ -51,6 +52,8 @@ VERSION_2 = [
     add_column(COLLECTIVES, "fence"),
     add_column(MESSAGES, "user"),
     add_column(SESSIONS, "shared"),
+    add_column(TOKENS, "prefixes"),
+    add_column(TOKENS, "expires_at"),
     add_table(PASSAGES),
     add_table(STAGED),
     add_table(NOTES),
