@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import builtins
 from collections.abc import Iterable
+from datetime import datetime
 
 from hivemem.aio.handle import DatabaseHandle
 from hivemem.api import tokens as sync
@@ -20,16 +21,21 @@ class Tokens(DatabaseHandle[sync.Tokens]):
     async def create(
         self,
         *,
-        collectives: Iterable[str] | None,
+        collectives: Iterable[str] | None = (),
         agent: str | None = None,
         replica: bool = False,
         write: bool = False,
         name: str | None = None,
+        prefixes: Iterable[str] | None = None,
+        expires_at: datetime | None = None,
     ) -> NewToken:
         """A token for the named collectives, or for all if that is None.
 
         It is either one `agent`'s, and held to that agent's rights, or a trusted `replica`'s, which
         has the owner's. It only reads unless `write` is set. `name` is a label for lists.
+
+        With `prefixes`, such as "user/", it reaches the collectives whose names start so, and no
+        others but those named. If it may write, it makes a missing one on first use.
         """
         return await self._call(
             self._sync.create,
@@ -38,6 +44,8 @@ class Tokens(DatabaseHandle[sync.Tokens]):
             replica=replica,
             write=write,
             name=name,
+            prefixes=prefixes,
+            expires_at=expires_at,
         )
 
     async def list(self) -> builtins.list[Token]:
