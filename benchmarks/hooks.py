@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 import hivemem
-from benchmarks import prompts
 from benchmarks.timing import milliseconds, report, seconds, target
+from benchmarks.unasked import Project
 from hivemem import NewExperience
 from hivemem.assistants import handoffs
 from hivemem.assistants.location import DATABASE
@@ -23,7 +23,8 @@ FILE = "src/module_7.py"
 
 def fill(file: Path, size: int) -> None:
     """Most memories get random vectors, which spares the model and is no quicker to search."""
-    texts = [*prompts.TRACKER.related, *prompts.SHOP.other_work]
+    clinic = Project.named("clinic")
+    texts = [*clinic.memories, *clinic.background]
     vectors = np.random.default_rng(0).normal(size=(size, 384))
     with hivemem.open(file) as db:
         owner = db.collective("default")
@@ -34,11 +35,11 @@ def fill(file: Path, size: int) -> None:
             )
             for n, one in enumerate(vectors)
         )
-        for n, text in enumerate(prompts.SHOP.related):
+        for n, text in enumerate(Project.named("shop").memories):
             owner.record(text, pinned=n >= 20)
         handoffs.save(other, "earlier", "Mend the uploader", "It retries now.", [FILE])
         other.claims.acquire(FILE)
-        other.inbox.send("claude", "Is the uploader yours?")
+        other.inbox.send(hivemem.EVERYONE, "Is the uploader yours?")
 
 
 def measure(size: int, folder: Path) -> None:

@@ -4,7 +4,9 @@ import os
 from collections.abc import Sequence
 
 from hivemem.api.collective import Collective
+from hivemem.api.internals import actor_of
 from hivemem.assistants.state import KEPT
+from hivemem.flows.experiences.forgetting import sweep_expired
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 
@@ -32,6 +34,11 @@ def save(
     if content := "\n".join(f"{name}: {text}" for name, text in parts.items() if text):
         key = _prefix(conversation) + os.urandom(4).hex()
         project.record(content, key=key, tags=[TAG], tier="working", ttl=KEPT)
+
+
+def erase_expired(project: Collective) -> None:
+    """Otherwise they would stay in the file until someone ran `compact`."""
+    sweep_expired(actor_of(project), f"{TAG}/")
 
 
 def latest(project: Collective, conversation: str) -> list[Experience]:

@@ -21,13 +21,14 @@ from hivemem.flows.windows import is_mine
 from hivemem.flows.work_tree import WorkTree
 from hivemem.model.claims import Claim
 from hivemem.model.context import Context
+from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 from hivemem.model.ids import short
 from hivemem.model.results import Hit
 
 MEMORIES = 3  # For one prompt or edit. A judgement: more would be skimmed, not read.
 FILE_MEMORIES_CONSIDERED = 20  # The latest, of which the most important are shown.
-# With a hand-off, these come to under 10,000 characters, past which hosts cut the text.
+# A start's pins, hand-off, messages and claims come to under 10,000 characters, where hosts cut.
 PINNED_TOKENS = 2000  # Pins get half of a briefing's budget.
 MEMORY_TOKENS = 600
 MESSAGES_BYTES, CLAIMS_BYTES = 1800, 800
@@ -46,7 +47,7 @@ class Hook:
 
     def __init__(self, project: Collective, state: HookState, host: Host, payload: Payload) -> None:
         self._project, self._state, self._host, self._payload = project, state, host, payload
-        self._conversation = state.conversation(payload.conversation)
+        self._conversation = state.conversation(payload.conversation, payload.subagent)
         self._tree = WorkTree.around(payload.folder)
 
     def answer(self, moment: Moment) -> Said:
@@ -59,7 +60,7 @@ class Hook:
                 return self._edit()
             case Moment.APPROVAL:
                 claims = self._others_claims_on(self._edited_files())
-                return Said(for_person=self._warning(self._claim_lines(claims, "shown")))
+                return Said(for_person=lines.warning(self._claim_lines(claims, "shown")))
             case Moment.COMPACTING:
                 self._conversation.told.clear()
                 self._conversation.owed.add(BRIEFING)
@@ -87,12 +88,7 @@ class Hook:
         if self._state.captures:
             conversation.request.add(handoffs.excerpt(prompt, handoffs.REQUEST_CHARS))
         found = bearing_on(actor_of(self._project), prompt, LASTING, MEMORIES)
-        if conversation.owed.discard(BRIEFING):
-            return self._said(*self._briefing(), self._memories(found))
-        claims = [] if self._host.tells_before_edit else self._project.claims.list()
-        others = [claim for claim in claims if not self._is_own(claim)]
-        news = lines.section("Claims", self._claim_lines(others, "listed"))
-        return self._said(self._messages(), news, self._memories(found))
+        return self._said(*(self._owed_briefing() or self._news()), self._memories(found))
 
     def _edit(self) -> Said:
         files = self._edited_files()
@@ -108,12 +104,15 @@ class Hook:
         )
         best = sorted(about.recent, key=lambda one: -one.importance)[:MEMORIES]
         hits = tuple(Hit(one, one.importance, None, {}) for one in best)
+        briefing = self._owed_briefing()
         memories = self._memories(replace(about, similar=hits, recent=(), active_agents=()))
         # Each file of a claimed folder gets its warning.
         claimed = self._claim_lines(self._others_claims_on(files), f"editing {files}")
         title = "Someone else is working on what you are editing. Ask them with the message tool"
-        said = self._said(lines.section(title, claimed), memories)
-        return said._replace(for_person=self._warning(claimed) * self._host.tells_before_edit)
+        said = self._said(lines.section(title, claimed), *briefing, memories)
+        if self._host.tells_before_edit:
+            return said._replace(for_person=lines.warning(claimed))
+        return said
 
     def _turn_end(self) -> None:
         conversation, payload = self._conversation, self._payload
@@ -135,13 +134,23 @@ class Hook:
             raise
         conversation.request.clear()
         conversation.edited.clear()
+        handoffs.erase_expired(self._project)
+
+    def _owed_briefing(self) -> list[str]:
+        return list(self._briefing()) if self._conversation.owed.discard(BRIEFING) else []
+
+    def _news(self) -> Iterator[str]:
+        yield self._messages()
+        if not self._host.tells_before_edit:
+            others = [one for one in self._project.claims.list() if not self._is_own(one)]
+            yield lines.section("Claims", self._claim_lines(others, "listed"))
 
     def _briefing(self) -> Iterator[str]:
         context = self._project.context(recent=0, insights=0)
         pinned = self._rendered(replace(context, active_agents=()), PINNED_TOKENS)
         for one in context.pinned:
             if short(one.id) in pinned:
-                self._conversation.told.add(f"memory {one.id} {one.version}")
+                self._conversation.told.add(_memory_key(one))
         yield pinned
         turns = handoffs.latest(self._project, self._conversation.id)
         told = [lines.handoff(one, is_last=one is turns[0]) for one in reversed(turns)]
@@ -153,12 +162,12 @@ class Hook:
     def _memories(self, context: Context) -> str:
         """Those of the hits that the model has not been given yet."""
         told = self._conversation.told
-        new = [
-            hit
-            for hit in context.similar
-            if told.add(f"memory {hit.experience.id} {hit.experience.version}")
-        ]
-        return self._rendered(replace(context, similar=tuple(new)), MEMORY_TOKENS) if new else ""
+        new = [hit for hit in context.similar if told.add(_memory_key(hit.experience))]
+        text = self._rendered(replace(context, similar=tuple(new)), MEMORY_TOKENS) if new else ""
+        for hit in new:
+            if short(hit.experience.id) not in text:  # It did not fit, and may come another time.
+                told.discard(_memory_key(hit.experience))
+        return text
 
     def _rendered(self, context: Context, tokens: int) -> str:
         return Marks(actor_of(self._project), self._tree).briefing(context, tokens)
@@ -217,5 +226,7 @@ class Hook:
     def _said(self, *sections: str) -> Said:
         return Said(lines.whole(self._project.agent or "", sections))
 
-    def _warning(self, claimed: list[str]) -> str:
-        return "\n".join(f"hivemem: {line}" for line in claimed)
+
+def _memory_key(memory: Experience) -> str:
+    """By its text, so that a copy is not told again, and an edit is."""
+    return f"memory {memory.content}"

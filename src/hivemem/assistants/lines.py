@@ -51,6 +51,11 @@ def claim(one: Claim, reader: str | None, *, own: bool = False) -> str:
     return f"{name} is claimed by {holder} until {_when(one.expires_at)}"
 
 
+def warning(lines: Iterable[str]) -> str:
+    """For the person, who sees it among the host's own messages."""
+    return "\n".join(f"hivemem: {line}" for line in lines)
+
+
 def message(one: InboxMessage) -> str:
     reply = f", in reply to {short(one.reply_to)}" if one.reply_to else ""
     about = f"id {short(one.id)}, from {_who(one.sender)}, {_when(one.created_at)}{reply}"

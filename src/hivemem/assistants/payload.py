@@ -15,12 +15,14 @@ class Payload:
     def __init__(self, fields: Mapping[str, Any]) -> None:
         self._fields = fields
         self.event = _text(fields, "hook_event_name", "hookEventName")
-        self.conversation = _text(fields, "conversation_id", "session_id", "sessionId")
+        self.transcript = _text(fields, "transcript_path")
+        session = _text(fields, "conversation_id", "session_id", "sessionId")
+        self.conversation = session or self.transcript
+        self.subagent = _text(fields, "agent_id")
         self.source = _text(fields, "source")
         self.prompt = _text(fields, "prompt")
         self.outcome = _text(fields, "last_assistant_message", "prompt_response", "text")
         self.tool = _text(fields, "tool_name")
-        self.transcript = _text(fields, "transcript_path")
 
     @property
     def folder(self) -> Path:

@@ -34,9 +34,9 @@ class HookState:
             self._folder.mkdir(PRIVATE, exist_ok=True)
             self._no_capture.touch()
 
-    def conversation(self, id: str) -> "Conversation":
+    def conversation(self, id: str, subagent: str) -> "Conversation":
         self._folder.mkdir(PRIVATE, parents=True, exist_ok=True)
-        return Conversation(self._folder / _digest(id))
+        return Conversation(self._folder / _digest(id), subagent)
 
     def forget_idle_conversations(self) -> None:
         for folder in self._folder.iterdir():
@@ -59,11 +59,11 @@ class HookState:
 
 
 class Conversation:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, subagent: str) -> None:
         folder.mkdir(exist_ok=True)
         self.id = folder.name
-        self.told = TextSet(folder, "told", readable=False)
-        """The memories, messages and claims that the model has been given."""
+        self.told = TextSet(folder, f"told-{_digest(subagent)}", readable=False)
+        """The memories, messages and claims that this model, or this subagent, was given."""
         self.to_mark_read = TextSet(folder, "message")
         self.request = TextSet(folder, "request")
         self.edited = TextSet(folder, "edited")

@@ -3,11 +3,11 @@
 from hivemem.flows.spool import batched
 from hivemem.kernel import log
 from hivemem.kernel.experience_row import EXPERIENCES, among, fetch_by_num
-from hivemem.kernel.filters import scan_of
+from hivemem.kernel.filters import scan_of, starts_with
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.model.filter import Filter
-from hivemem.records.experiences import lifecycle
+from hivemem.records.experiences import expiry, lifecycle
 from hivemem.sql.clause import TRUE, Clause
 
 BATCH = 1000
@@ -33,6 +33,14 @@ def forget(actor: Actor, where: Filter, action: str, *, dry_run: bool) -> int:
             rows = fetch_by_num(write, batch, TRUE)
             lifecycle.ACTIONS[action].apply(write, sorted(rows.values()))
     return len(nums)
+
+
+def sweep_expired(actor: Actor, key_prefix: str) -> None:
+    """Erase a batch of the expired experiences whose keys start so, as `compact` would."""
+    with Actor(actor.state).write() as write:
+        expired = Clause("e.expires_at <= ?", write.now) & starts_with("e.key", key_prefix)
+        if rows := write.stored(EXPERIENCES, expired, limit=BATCH):
+            expiry.sweep_rows(write, rows)
 
 
 def _matches(view: View, where: Filter, action: str) -> list[int]:
