@@ -115,7 +115,7 @@ def raw_sql(target, backend, request):
 
         [schema] = parse_qs(urlsplit(target).query)["schema"]
         with psycopg.connect(request.getfixturevalue("postgres_url")) as connection:
-            connection.execute(f"SET search_path = {schema}")
+            connection.execute(f"SET search_path = {schema}; SET citus.enable_unsafe_triggers = on")
             cursor = connection.execute(sql)
             return cursor.fetchall() if cursor.description else []
 

@@ -129,7 +129,8 @@ def test_only_a_saved_head_shows_a_neatly_cut_tail(project, notes, raw_sql):
     saved = project.audit.head()
     for table in ("audit", "changes", "experiences"):
         raw_sql(f"DELETE FROM {table} WHERE seq = 7")
-    raw_sql("UPDATE collectives SET seq = 6, hash = (SELECT hash FROM audit WHERE seq = 6)")
+    sixth = "SELECT hash FROM audit WHERE cid = collectives.cid AND seq = 6"
+    raw_sql(f"UPDATE collectives SET seq = 6, hash = ({sixth})")
     assert project.audit.verify()
     assert "tail was cut" in project.audit.verify(saved).problem
     project.record("another in its place")

@@ -73,7 +73,8 @@ def pytest_collection_modifyitems(config, items):
     def wanted(item):
         if item.path.parent.name == "citus":
             return not (IS_URL and "cluster" in item.fixturenames)
-        return "postgres" in item.name.partition("[")[2] and "new_target" in item.fixturenames
+        chosen_by = item.path.parent.name + item.name.partition("[")[2]
+        return "postgres" in chosen_by and "new_target" in item.fixturenames
 
     if CITUS:
         config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])

@@ -24,6 +24,7 @@ T = TypeVar("T")
 RECENT_STATES = 1024
 """How many collectives keep their caches with no handle on them. A judgement: more than the users
 who talk to one process at once, and a few megabytes beside their indexes."""
+_READ_COLLECTIVE = f"{COLLECTIVES.select_sql} WHERE r.cid = ?"
 
 
 class Store:
@@ -116,8 +117,9 @@ class CollectiveState:
         self.store.forget(self.collective.cid)
         self._caches = {}
 
-    def read_collective(self, tx: Tx, lock: str = "") -> CollectiveRow:
-        rows = tx.rows(f"{COLLECTIVES.select_sql} WHERE r.cid = ? {lock}", (self.collective.cid,))
+    def read_collective(self, tx: Tx, *, lock: bool = False) -> CollectiveRow:
+        sql = tx.dialect.locking(COLLECTIVES) if lock else _READ_COLLECTIVE
+        rows = tx.rows(sql, (self.collective.cid,))
         if not rows:
             self.evict()
             raise NotFoundError(f"the collective {self.collective.name!r} has been deleted")
@@ -141,7 +143,7 @@ class Actor(NamedTuple):
         """Locks the collective. Do slow work, such as embedding or a caller's function, first."""
         self.state.store.catalog()  # The first call imports a lot, so make it before the lock.
         with self.state.store.engine.write() as tx:
-            collective = self.state.read_collective(tx, tx.dialect.for_update)
+            collective = self.state.read_collective(tx, lock=True)
             write = Write(View(self.state, tx, collective, self.agent), arriving=arriving)
             yield write
             write.finish()

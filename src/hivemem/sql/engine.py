@@ -48,6 +48,9 @@ class Dialect(Protocol):
     @property
     def json(self) -> JsonTests: ...
 
+    def locking(self, table: Table[Any]) -> str:
+        """Reads the row with a given `cid`, and makes its other writers wait."""
+
     def create(self, table: Table[Any]) -> Iterator[str]:
         """The statements that create a table, its indexes and its guards."""
 

@@ -111,7 +111,7 @@ class Loader:
             collectives.lock_names(tx)
         new = collectives.named(tx, identity.name, identity.purpose) is None
         state = store.state_of(collective or identity.create(store, tx))
-        collective = state.read_collective(tx, tx.dialect.for_update)
+        collective = state.read_collective(tx, lock=True)
         embedding.require_source(collective, identity.source)
         locked = View(state, tx, collective, None)
         if new and opening.audited:

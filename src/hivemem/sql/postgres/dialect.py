@@ -36,6 +36,13 @@ class PostgresDialect:
     types = TYPES
     json = PostgresJson()
 
+    def locking(self, table: Table[Any]) -> str:
+        # Before it moves a shard, Citus waits for an UPDATE, but not for SELECT ... FOR UPDATE.
+        return (
+            f"UPDATE {table.name} {table.alias} SET seq = seq WHERE {table.alias}.cid = ?"
+            f" RETURNING {table.fields_sql}"
+        )
+
     def create(self, table: Table[Any]) -> Iterator[str]:
         columns = table.columns_sql(TYPES)
         key = quoted(table.lead + table.key)

@@ -17,6 +17,9 @@ class SqliteDialect:
     types = TYPES
     json = SqliteJson()
 
+    def locking(self, table: Table[Any]) -> str:
+        return f"{table.select_sql} WHERE {table.alias}.cid = ?"
+
     def create(self, table: Table[Any]) -> Iterator[str]:
         columns = table.columns_sql(TYPES)
         key = table.key if table.key == ("num",) else table.lead + table.key
