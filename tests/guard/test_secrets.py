@@ -117,6 +117,27 @@ def test_messages_and_dreams_are_masked_and_keep_their_shape(project, alice):
     assert f"Deploys use {MASK}" in [one.content for one in project.dream(lambda _: reply).added]
 
 
+def test_what_agents_tell_each_other_is_masked(project, alice, bob):
+    given, kept = {"said": KEY, "api_key": PLAIN}, {"said": MASK, "api_key": "[masked secret]"}
+    bob.activity.register(f"rotate {KEY}", f"it was {OTHER_KEY}")
+    with alice.activity.working(KEY, KEY):
+        working = [(one.task, one.summary) for one in project.activity.list()]
+    assert working == [(MASK, MASK), (f"rotate {MASK}", f"it was {MASK}")]
+    assert alice.inbox.send("bob", f"use {KEY}").text == f"use {MASK}"
+    assert alice.events.append("tool", [given]).payload == [kept]
+    assert alice.entities.upsert("billing", properties=given).properties == kept
+    ends = alice.record("one").id, alice.record("two").id
+    assert alice.relations.add(*ends, metadata=given).metadata == kept
+
+
+def test_an_imported_entity_is_masked_and_an_update_finds_it_unchanged(project, tmp_path):
+    entity = {"type": "entity", "name": "Gate", "entityType": "thing", "api_key": PLAIN}
+    (tmp_path / "graph.jsonl").write_text(json.dumps(entity | {"observations": [f"Gate: {KEY}"]}))
+    first, again = (project.import_file(tmp_path / "graph.jsonl", update=True) for _ in range(2))
+    assert first.added == again.unchanged
+    assert project.entities.get("Gate").properties == {"api_key": "[masked secret]"}
+
+
 def test_imports_are_masked_and_a_rerun_changes_nothing(project, tmp_path):
     (notes := tmp_path / "notes").mkdir()
     (notes / "a.md").write_text(f"---\npassword: {PLAIN}\n---\nuse {KEY}")
@@ -203,6 +224,7 @@ def test_issued_formats_are_masked_whole_wherever_they_stand(stored, around):
         ('api_key: str = "{}"', PLAIN, "secret"),
         ("The API key for staging is {}.", PLAIN, "secret"),
         ("Authorization: Bearer {}", PLAIN, "secret"),
+        ("ACME_TOKEN={}", "acme_" + "plwjsum" * 2 + "3gmbhrerkz64npokyf", "secret"),
         ("Authorization: Basic {}", "YWRhOmh1bnRlcjI=", "password"),
         ("postgres://ada:{}@db:5432/app", "s3@cret!", "password"),
         ("curl -u ada:{} example.org", "mango42", "password"),
@@ -213,7 +235,7 @@ def test_issued_formats_are_masked_whole_wherever_they_stand(stored, around):
         ('"pem": "{}\\n"', MADE_UP.private_key("").replace("\n", "\\n"), "private key"),
         ("{}\n\nand so on", MADE_UP.private_key("OPENSSH ")[:200], "private key"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_only_the_secret_is_replaced(stored, around, secret, kind):
     kept = stored(around.format(secret))
@@ -230,7 +252,9 @@ def test_what_only_resembles_a_secret_is_left_alone(stored):
         "The password is required. Her secret is patience. pip install sk-learn-extra-tools-kit",
         f"0.{card} and {card[:-1]}{(int(card[-1]) + 1) % 10} in 2021 2022 2023 2024",
         '"-----BEGIN' + ' PRIVATE KEY-----" in pem and "-----END PRIVATE KEY-----" in pem',
-        f"data:image/png;base64,{MADE_UP.base64(200_000)}",
+        f"data:image/png;base64,{MADE_UP.base64(200_001)}/AIza{MADE_UP.chars(39)}",
+        f'SERVER_AUTH = "1.3.6.1.5.5.7.3.1"; rnd_x509_v3_sha256_id_0; pa-{MADE_UP.plain()["UUID"]}',
+        f"call_{MADE_UP.chars(24)} refunded re_{MADE_UP.chars(24)}",
     ):
         assert stored(text) == text
 

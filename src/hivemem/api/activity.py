@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from hivemem.errors import ConflictError
 from hivemem.flows.activity import Heartbeat
+from hivemem.flows.guard import masking
 from hivemem.kernel.store import Actor
 from hivemem.model import times, validate
 from hivemem.model.activity import ActiveAgent
@@ -33,7 +34,7 @@ class Activity:
         window: str | None = None,
     ) -> ActiveAgent:
         """Announce a task, in place of the agent's earlier one. Every agent can read it."""
-        fields = *_checked(agent, task, summary), _name("window", window) or ""
+        fields = *_checked(self._actor, agent, task, summary), _name("window", window) or ""
         with self._actor.write() as write:
             return activity.to_active_agent(activity.register(write, *fields))
 
@@ -51,7 +52,7 @@ class Activity:
         self, task: str, summary: str | None = None, *, agent: str | None = None
     ) -> Working:
         """A context manager that registers a task, keeps its heartbeat going, and ends it."""
-        return Working(self._actor, _checked(agent, task, summary))
+        return Working(self._actor, _checked(self._actor, agent, task, summary))
 
     def list(self) -> builtins.list[ActiveAgent]:
         """The agents whose heartbeat is not stale, by name."""
@@ -93,9 +94,12 @@ def _name(field: str, value: object) -> str | None:
     return validate.optional(validate.name, field, value)
 
 
-def _checked(agent: object, task: object, summary: object) -> tuple[str | None, str, str | None]:
+def _checked(
+    actor: Actor, agent: object, task: object, summary: object
+) -> tuple[str | None, str, str | None]:
+    masked_string = masking.added_to(validate.string, actor.state)
     return (
         _name("agent", agent),
-        validate.name("task", task),
-        None if summary is None else validate.string("summary", summary, SUMMARY_BYTES),
+        masking.added_to(validate.name, actor.state)("task", task),
+        None if summary is None else masked_string("summary", summary, SUMMARY_BYTES),
     )

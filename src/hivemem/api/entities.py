@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
+from hivemem.flows.guard import masking
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Experience
@@ -32,7 +33,10 @@ class Entities:
 
     def upsert_many(self, items: Iterable[NewEntity]) -> builtins.list[Entity]:
         """Upsert all in one transaction, or none. Returns them in order."""
-        drafts = [entities.draft_of(item) for item in validate.several("items", items)]
+        given = [*validate.several("items", items)]
+        drafts = [*map(entities.draft_of, given)]
+        if (masked := masking.entities(self._actor.state, given)) is not given:
+            drafts = [*map(entities.draft_of, masked)]
         with self._actor.write() as write:
             return entities.to_models(write, entities.upsert(write, drafts))
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 from hivemem.flows import embedding as embeddings
+from hivemem.flows.guard import masking
 from hivemem.kernel.access import visibility
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
@@ -51,6 +52,7 @@ class Events:
         `payload` is any JSON value. `parent` may be any event's id, also another agent's.
         """
         seconds = latency.total_seconds() if isinstance(latency, timedelta) else latency
+        masked_json = masking.added_to(validate.json_value, self._actor.state)
         fields = (
             validate.name("type", type),
             _id("parent", parent),
@@ -64,7 +66,7 @@ class Events:
             _amount("latency", seconds),
             _amount("cost", cost),
             validate.optional(_vector, "embedding", embedding),
-            validate.json_value("payload", payload, validate.CONTENT_BYTES),
+            masked_json("payload", payload, validate.CONTENT_BYTES),
         )
         with self._actor.write() as write:
             author = visibility.acting_name(write, _name("agent", agent))

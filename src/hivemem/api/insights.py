@@ -35,14 +35,12 @@ class Insights:
         embedding: Vector | None = None,
     ) -> Insight:
         """Keep a conclusion from 1 to 100 experiences. Purging or redacting one erases it."""
-        content, ids = validate.text("content", content), insights.checked_sources(sources)
+        state = self._actor.state
+        content = masking.added_to(validate.text, state)("content", content)
+        ids = insights.checked_sources(sources)
         kind = validate.choice("type", type, get_args(InsightType))
         confidence = validate.fraction("confidence", confidence)
-        labels = validate.labels("tags", tags)
-        content = masking.text(self._actor.state, "content", content)
-        labels = validate.labels(
-            "tags", [masking.text(self._actor.state, "tags", t) for t in labels]
-        )
+        labels = validate.labels("tags", tags, masking.added_to(validate.name, state))
         with write_with_vector(self._actor, content, embedding) as (write, vector):
             row = insights.store(
                 write, content, ids, type=kind, confidence=confidence, tags=labels, embedding=vector

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from hivemem.flows.guard import masking
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.experience import Experience
@@ -33,12 +34,13 @@ class Relations:
 
         Any other `type` is kept as given. A repeat raises `ConflictError`.
         """
+        masked_object = masking.added_to(validate.json_object, self._actor.state)
         fields = (
             validate.identifier("source", source),
             validate.identifier("target", target),
             validate.name("type", type),
             validate.fraction("strength", strength),
-            validate.optional(validate.json_object, "metadata", metadata),
+            validate.optional(masked_object, "metadata", metadata),
         )
         with self._actor.write() as write:
             return to_relation(relations.add(write, *fields))

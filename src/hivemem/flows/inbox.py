@@ -18,9 +18,8 @@ class Sent(NamedTuple):
 
 def send(actor: Actor, to: object, text: object, reply_to: object, window: object = None) -> Sent:
     recipient = inbox.OWNER if to is None else holder_of(to)
-    masked = masking.text(actor.state, "text", validate.text("text", text, TEXT_BYTES))
     fields = (
-        validate.text("text", masked, TEXT_BYTES),  # A mask can be longer than what it hides.
+        masking.added_to(validate.text, actor.state)("text", text, TEXT_BYTES),
         validate.optional(validate.identifier, "reply_to", reply_to),
         validate.optional(validate.name, "window", window),
     )

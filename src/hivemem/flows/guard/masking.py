@@ -5,8 +5,9 @@ finish without it. A mask can be longer than its secret, so masked values are va
 """
 
 import json
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.view import View
@@ -15,6 +16,11 @@ from hivemem.model.patch import Patch, patch_of
 from hivemem.ranking import secrets
 from hivemem.records.guard import screening
 
+if TYPE_CHECKING:
+    from hivemem.formats import Entity
+    from hivemem.model.graph import NewEntity
+
+E = TypeVar("E", "NewEntity", "Entity")
 FIELDS = ("content", "details", "metadata", "tags", "files", "task", "source")
 """The others are names to look things up by, and two names must not become one."""
 _STORED_AS_JSON = ("metadata", "tags", "files")
@@ -34,8 +40,23 @@ def is_needed(state: CollectiveState, texts: Sequence[str]) -> bool:
         return is_on(view)
 
 
-def text(state: CollectiveState, field: str, given: str) -> str:
-    return validate.string(field, secrets.masked(given)) if is_needed(state, [given]) else given
+def added_to(check: Callable[..., str], state: CollectiveState) -> Callable[..., str]:
+    """A check from `validate`, of text or of JSON, that also masks what it accepts."""
+
+    def check_and_mask(field: str, value: object, *limit: int) -> str:
+        valid = check(field, value, *limit)
+        if not is_needed(state, [valid]):
+            return valid
+        return check(field, secrets.masked_json(value), *limit)
+
+    return check_and_mask
+
+
+def entities(state: CollectiveState, given: Sequence[E]) -> Sequence[E]:
+    """These valid entities, with their properties masked."""
+    if not is_needed(state, [validate.to_json(dict(one.properties or {})) for one in given]):
+        return given
+    return [replace(one, properties=secrets.masked_json(one.properties)) for one in given]
 
 
 def patches(state: CollectiveState, given: list[Patch]) -> list[Patch]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hivemem.flows.guard import masking
 from hivemem.flows.importing.job import DELETED, Job, Report, removed
 from hivemem.formats import Entity, Link, Mention
 from hivemem.formats.source import at
@@ -29,6 +30,7 @@ def store(
     actor: Actor, job: Job, declared: Sequence[Entity], links: Sequence[Link], report: Report
 ) -> None:
     if declared or links:
+        declared = masking.entities(actor.state, declared)
         with actor.write() as write:
             _declare(write, job, declared, report)
             _link(write, job, links, report)

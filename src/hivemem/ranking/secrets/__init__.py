@@ -1,11 +1,12 @@
 """Finds secrets in text, and puts a mask such as "[masked GitHub token]" in their place.
 
 Time is linear in the text: each repetition in a pattern is bounded, or can start only once in the
-stretch that it reads. No mask is itself taken for a secret.
+stretch that it reads. No mask is itself taken for a secret. docs/guard.md says why the patterns are
+not a scanner library's.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 # Every secret has one of these, and most sentences have none. The patterns take some milliseconds
@@ -39,7 +40,7 @@ def masked_json(value: Any, name: str = "") -> Any:
         return masked(value, name)
     if isinstance(value, list | tuple):
         return [masked_json(member, name) for member in value]
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         copy: dict[str, Any] = {}
         for key, member in value.items():
             shown = masked(key)

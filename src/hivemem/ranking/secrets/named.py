@@ -43,6 +43,10 @@ _PLACEHOLDER = re.compile(
     _FLAGS,
 )
 _ENCODED = re.compile(r"[\w+/=.~%:|-]{16,}", re.ASCII)
+_ADDRESS = re.compile(r"[\d.:]+")
+_LONG_RUN = re.compile(r"[A-Za-z\d]{16,}")
+_NUMBER = re.compile(r"\d+")
+_UUID = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}")
 _PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 _WORD_LENGTH = 3.0
 """Random characters change between digits, capitals and small letters about every second one."""
@@ -74,7 +78,7 @@ def _kind(name: re.Match[str], value: re.Match[str], secret: str) -> str | None:
         return None
     if word == "key" and not _SECRET_KEY.search(text, lead, name.end()):
         return None
-    if _looks_random(secret):
+    if looks_random(secret):
         return "password" if name["password"] else "secret"
     is_option = text.endswith("--", 0, name.start())
     is_given = is_option or value["link"].strip() not in ("", ",")
@@ -83,13 +87,14 @@ def _kind(name: re.Match[str], value: re.Match[str], secret: str) -> str | None:
     return None
 
 
-def _looks_random(value: str) -> bool:
-    if not _ENCODED.fullmatch(value) or "://" in value:
+def looks_random(value: str) -> bool:
+    if not _ENCODED.fullmatch(value) or "://" in value or _ADDRESS.fullmatch(value):
         return False
     pieces = _PIECE.findall(value)
     if len(pieces) > 4 and sum(map(len, pieces)) < _WORD_LENGTH * len(pieces):
         return True
-    return value.isalnum() and sum(piece.isdigit() for piece in pieces) > 1
+    runs = _LONG_RUN.findall(value)  # In a single letter case, only the digits give them away.
+    return bool(_UUID.search(value)) or any(len(_NUMBER.findall(run)) > 1 for run in runs)
 
 
 def _is_chosen(value: str, given: re.Match[str]) -> bool:
