@@ -6,7 +6,10 @@ from hivemem.mcp.server import build
 from hivemem.model.briefing import estimated_tokens
 
 pytestmark = pytest.mark.anyio
-TOOLS = "record search context update forget relate reinforce share activity changes".split()  # noqa: SIM905
+TOOLS = [
+    *("record", "search", "context", "update", "forget", "relate", "reinforce", "share"),
+    *("activity", "changes", "get", "claim", "message"),
+]
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])

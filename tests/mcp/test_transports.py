@@ -145,7 +145,7 @@ def test_the_handshake_does_not_load_the_model(tmp_path, capfd):
     arguments = ["-X", "importtime", *command(tmp_path / "team.hive", "a")]
     hello, listed = converse(arguments, ("tools/list", {}))
     assert hello["result"]["capabilities"]["resources"]["subscribe"]
-    assert len(listed["result"]["tools"]) == 10
+    assert len(listed["result"]["tools"]) == 13
     loaded = {line.split("|")[-1].strip() for line in capfd.readouterr().err.splitlines()}
     assert "hivemem.mcp" in loaded
     assert not loaded & {"onnxruntime", "tokenizers", "huggingface_hub"}

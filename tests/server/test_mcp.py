@@ -85,8 +85,11 @@ async def test_a_reader_changes_nothing_with_any_tool(hub, serve):
         "reinforce": {"id": one},
         "share": {"id": one, "to": "bo"},
         "activity": {"task": "working"},
+        "claim": {"names": ["src/"]},
+        "message": {"to": "bo", "text": "Hello"},
     }
     reads = {"search": {"query": "first"}, "context": {"query": "first"}, "changes": {}}
+    reads["get"] = {"id": one[-8:]}
     before = held(hub)
     async with connected(f"http://{serve(hub)}/mcp", bearer(hub, "ana", write=False)) as client:
         assert {tool.name for tool in (await client.list_tools()).tools} == {*writes, *reads}
@@ -97,6 +100,22 @@ async def test_a_reader_changes_nothing_with_any_tool(hub, serve):
         for tool, arguments in reads.items():
             assert not (await client.call_tool(tool, arguments)).is_error
     assert (held(hub), project.activity.list()) == (before, [])
+
+
+async def test_each_token_keeps_its_own_claims_and_a_reader_gets_its_messages(hub, serve):
+    url, left, right = f"http://{serve(hub)}/mcp", bearer(hub, "ana"), bearer(hub, "ana")
+
+    async def call(headers, tool, **arguments):
+        async with connected(url, headers) as client:
+            return (await client.call_tool(tool, arguments)).content[0].text
+
+    assert "end unless you claim again" in await call(left, "claim", names=["src/"])
+    assert "'ana' in another window" in await call(right, "claim", names=["src/a.py"])
+    assert "Released: 1" in await call(left, "claim", release=True)
+    await call(left, "message", to="bo", text="Which port?")
+    read = json.loads(await call(bearer(hub, "bo", write=False), "message"))
+    assert read["messages"][0]["text"] == "Which port?"
+    assert "stay unread" in read["notes"][0]
 
 
 async def test_a_users_collective_is_made_on_first_use_and_read_with_a_shared_one(db, serve):
@@ -116,6 +135,9 @@ async def test_a_users_collective_is_made_on_first_use_and_read_with_a_shared_on
             assert texts == {f"{user} waits for a parcel", "a late parcel is refunded"}
             briefing = await client.call_tool("context", {"query": "parcel"})
             assert all(text in briefing.content[0].text for text in texts)
+            for one in found.structured_content["memories"]:
+                whole = await client.call_tool("get", {"id": one["id"][-8:]})
+                assert whole.structured_content["memory"]["content"] == one["content"]
     db.collectives.delete("user/ben")
     for headers, query, status in (
         (writer, "", 400),

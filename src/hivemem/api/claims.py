@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
-from hivemem.model.claims import Claim, checked_names
+from hivemem.model.claims import DEFAULT_TTL, Claim, checked_names
 from hivemem.records import claims
 
 Names: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
@@ -26,7 +26,7 @@ class Claims:
         self._actor = actor
 
     def acquire(
-        self, names: Names, ttl: timedelta | float = 1800.0, *, window: str | None = None
+        self, names: Names, ttl: timedelta | float = DEFAULT_TTL, *, window: str | None = None
     ) -> builtins.list[Claim]:
         """Claim all the names or none. One that the caller holds already is renewed.
 

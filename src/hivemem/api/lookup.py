@@ -1,4 +1,4 @@
-"""Finds the memory that a word names, for the commands and the MCP tools."""
+"""Finds the memory or the message that a word names, for the commands and the MCP tools."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,10 +8,11 @@ from uuid import UUID
 from hivemem.api.collective import Collective
 from hivemem.api.internals import actor_of
 from hivemem.errors import NotFoundError, ValidationError
-from hivemem.flows.experiences import short_ids
+from hivemem.flows import short_ids
 from hivemem.model import ids
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
+from hivemem.model.inbox import InboxMessage
 
 MATCHES_NAMED = 3  # More than two share a short id only if their ids were chosen to.
 
@@ -26,8 +27,8 @@ def named(project: Collective, id_or_key: str, *, include_deleted: bool = False)
     ):
         return found
     if ids.is_short(id_or_key):
-        ending = short_ids.ids_ending(actor_of(project), id_or_key, include_deleted=include_deleted)
-        matches = unambiguous(id_or_key, [*map(ids.to_uuid, ending)])
+        ending = short_ids.memories(actor_of(project), id_or_key, include_deleted=include_deleted)
+        matches = unambiguous(id_or_key, ending)
         if matches and (found := _latest(project, include_deleted, ids=matches)):
             return found
     raise NotFoundError(f"there is no memory with the id or key {id_or_key!r} in {project.name!r}")
@@ -38,6 +39,14 @@ def id_of(project: Collective, id_or_key: str, *, include_deleted: bool = False)
     if ids.spelled_by(id_or_key):
         return id_or_key
     return str(named(project, id_or_key, include_deleted=include_deleted).id)
+
+
+def message(project: Collective, id: str) -> InboxMessage:
+    """By its id or its short id."""
+    whole = unambiguous(id, short_ids.messages(actor_of(project), id)) if ids.is_short(id) else [id]
+    if whole and (found := project.inbox.get(whole[0])):
+        return found
+    raise NotFoundError(f"there is no message {id} in {project.name!r}")
 
 
 def unambiguous(short: str, matches: Sequence[UUID]) -> Sequence[UUID]:

@@ -1,9 +1,11 @@
 """What the tools, commands and hooks say of a memory besides its fields: is it still current?"""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 from uuid import UUID
 
+from hivemem.errors import HivememError
 from hivemem.flows import stale
 from hivemem.flows.stale import Change
 from hivemem.flows.work_tree import WorkTree
@@ -14,7 +16,9 @@ from hivemem.model import ids
 from hivemem.model.briefing import quoted_name
 from hivemem.model.context import Context
 from hivemem.model.experience import Experience
-from hivemem.records.graph.corrections import Corrections
+from hivemem.model.graph import Relation
+from hivemem.records.graph.corrections import Corrections, disputes
+from hivemem.records.graph.relations import SUPERSEDES
 from hivemem.sql.clause import Clause
 
 
@@ -24,9 +28,38 @@ class Marks(NamedTuple):
     """Outside a repository, no memory is stale."""
 
     def remember_files(self, memory: Experience) -> None:
-        """Call it after writing a memory's text or files, or to say that it still holds."""
+        """Say that a memory holds for its files as they are now."""
         if self.tree:
             stale.remember_files(self.actor, self.tree, memory)
+
+    def after_writing(
+        self, memory: Experience, *, rewritten: bool = True, corrects: UUID | None = None
+    ) -> list[str]:
+        """Remembers its files if its text or files were given. Returns what its writer should know.
+
+        It never fails, since that would make a successful write look failed.
+        """
+        notes = []
+        with suppress(HivememError):
+            if correction := self.superseded([memory]).get(memory.id):
+                notes.append(f"It is superseded by {correction}, which searches show in its place.")
+            if corrects:
+                notes += self._dispute(memory.id, corrects)
+            if rewritten:
+                self.remember_files(memory)
+        return notes
+
+    def after_linking(self, link: Relation) -> list[str]:
+        return self._dispute(link.source, link.target) if link.type == SUPERSEDES else []
+
+    def _dispute(self, source: UUID, target: UUID) -> list[str]:
+        with self.actor.read() as view:
+            links = disputes(view, [target.bytes], include_superseded=True, as_of=None)
+        if any((link.source, link.target) == (source.bytes, target.bytes) for link in links):
+            return [
+                "You may not change the memory that it corrects, so both are shown as disputed."
+            ]
+        return []
 
     def stale(self, memories: Sequence[Experience]) -> dict[UUID, dict[str, Change]]:
         return stale.find(self.actor, self.tree, memories) if self.tree else {}

@@ -1,7 +1,7 @@
 """The checkout of a git repository that a command runs in."""
 
 # Unlike `Path.exists`, the tests in `os.path` take any text, such as a task's, without raising.
-# ruff: noqa: PTH110, PTH112
+# ruff: noqa: PTH110, PTH112, PTH113
 
 import os
 import re
@@ -15,6 +15,8 @@ class WorkTree:
     """Claims and memories name files from its root, so that they hold in every other checkout."""
 
     root: Path
+    owns_database: bool = False
+    """Whether the database in use is this repository's own, and not one that others may share."""
 
     @classmethod
     def around(cls, folder: str | os.PathLike[str] = ".") -> Self | None:
@@ -30,6 +32,15 @@ class WorkTree:
         """A path that is absolute or starts at the root, as git writes it. None if it leads out."""
         whole = Path(os.path.realpath(self.root / os.fspath(path).replace("\\", "/")))
         return whole.relative_to(self.root).as_posix() if whole.is_relative_to(self.root) else None
+
+    def file_name(self, name: str, start: Path | None = None) -> str:
+        """The name under which a memory keeps a file that was typed in the folder `start`.
+
+        It is renamed only in the repository's own database, and only if it exists.
+        """
+        path = (start or self.root) / name
+        inside = self.relative(path) if self.owns_database and os.path.isfile(path) else None
+        return inside or name
 
     def claim_name(self, name: str, start: Path | None = None) -> str:
         """The name under which to claim a path that was typed in the folder `start`, or the root.

@@ -9,14 +9,20 @@ from mcp import types
 
 from hivemem import errors
 from hivemem.api.collective import Collective
+from hivemem.mcp.arguments import checked
 from hivemem.mcp.news import News
-from hivemem.mcp.tools import TOOLS, Budgeted, Changes, Reading, Tool
+from hivemem.mcp.tools import TOOLS
+from hivemem.mcp.tools.base import Budgeted, Reading
+from hivemem.mcp.tools.reading import Changes
+from hivemem.mcp.tools.team import Message
+from hivemem.mcp.window import Window
 
 ERROR_CHARS = 1000  # An error may quote its input, which must not fill the model's context.
+_NEEDLESS = {"title", "additionalProperties"}
 _ADVICE = {
     errors.NotFoundError: "Use `search` to find the ids of the memories that you can see.",
     errors.PermissionDeniedError: (
-        "Ask its author to `share` it, or `record` your own and `relate` the two."
+        "Ask its author to `share` it, or `record` your own with `supersedes`."
     ),
     errors.EmbeddingError: "`search` with mode 'keyword' needs no model. Tell the user of this.",
     errors.StorageError: "Try once more, and tell the user if it fails again.",
@@ -42,37 +48,27 @@ def described() -> list[types.Tool]:
 
 
 def answer(
-    project: Collective, name: str, arguments: dict[str, Any], news: News
+    project: Collective, window: Window, name: str, arguments: dict[str, Any], news: News
 ) -> types.CallToolResult:
-    call = _checked(name, arguments)
+    call = checked(name, arguments)
     # Read first: a failure after the call would make a successful write look failed.
-    others_changes = news.since_last_call(project)
-    reply = call.run(project)
-    if others_changes and not isinstance(call, Changes):
-        reply.notes.append(others_changes)
+    changes = news.since_last_call(project)
+    reads_messages = isinstance(call, Message) and call.text is None
+    waiting = None if reads_messages else news.unread(project, window.name)
+    reply = call.run(project, window)
+    notes = *window.lost_claims(), waiting, None if isinstance(call, Changes) else changes
+    reply.notes += filter(None, notes)
     reply = reply.within(call.max_tokens) if isinstance(call, Budgeted) else reply
     text = types.TextContent(type="text", text=reply.as_text())
     return types.CallToolResult(content=[text], structured_content=reply.as_data())
 
 
-def failure(error: errors.HivememError) -> types.CallToolResult:
-    text = f"{str(error)[:ERROR_CHARS]}. {_ADVICE.get(type(error), '')}".strip()
+def failure(name: str, error: errors.HivememError) -> types.CallToolResult:
+    advice = _ADVICE.get(type(error), "")
+    if name in ("activity", "claim", "message") and not isinstance(error, errors.StorageError):
+        advice = ""  # The rest of it is about memories.
+    text = f"{str(error)[:ERROR_CHARS]}. {advice}".strip()
     return types.CallToolResult(content=[types.TextContent(type="text", text=text)], is_error=True)
-
-
-def _checked(name: str, arguments: dict[str, Any]) -> Tool:
-    if name not in TOOLS:
-        raise errors.ValidationError(f"the tools are {', '.join(TOOLS)}, and not {name!r}")
-    tool = TOOLS[name]
-    try:
-        # Models send null for what they mean to leave out.
-        return tool.model_validate(
-            {k: value for k, value in arguments.items() if value is not None}
-        )
-    except pydantic.ValidationError as error:
-        faults = [f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors()[:5]]
-        takes = f"`{name}` takes {', '.join(tool.model_fields)}"
-        raise errors.ValidationError("; ".join([*faults, takes])) from None
 
 
 def _schema(model: type[pydantic.BaseModel]) -> dict[str, Any]:
@@ -82,7 +78,8 @@ def _schema(model: type[pydantic.BaseModel]) -> dict[str, Any]:
 
 
 def _simplified(node: Any) -> Any:
-    """Without titles and null alternatives, which cost tokens and which some hosts refuse."""
+    """Without null alternatives and needless keywords, which cost tokens and which some hosts
+    refuse. Calls are checked against the model, and so by every rule that is left out here."""
     if not isinstance(node, dict):
         return node
     if "anyOf" in node and node["anyOf"][1:] == [{"type": "null"}]:
@@ -90,5 +87,5 @@ def _simplified(node: Any) -> Any:
     return {
         key: _simplified(value)
         for key, value in node.items()
-        if key != "title" and value is not None
+        if key not in _NEEDLESS and value is not None
     }

@@ -5,12 +5,23 @@ from uuid import UUID
 from hivemem.api.collective import Collective
 from hivemem.errors import ConflictError
 
-MOST_COUNTED = 100  # Bounds the read that each tool call adds. Past it, the note says "or more".
+MOST_COUNTED = 100  # Bounds the reads that each tool call adds. Past it, a note says "or more".
 
 
 class News:
     def __init__(self) -> None:
         self._cursors: dict[tuple[UUID, str | None], str] = {}
+        self._announced: dict[tuple[UUID, str | None, str | None], set[UUID]] = {}
+
+    def unread(self, project: Collective, window: str | None) -> str | None:
+        """Only if one of the messages has not been announced before."""
+        who = project.info.id, project.agent, window
+        waiting = {one.id for one in project.inbox.unread(MOST_COUNTED, window=window)}
+        announced, self._announced[who] = self._announced.get(who, set()), waiting
+        if waiting <= announced:
+            return None
+        more = " or more" if len(waiting) == MOST_COUNTED else ""
+        return f"Unread messages: {len(waiting)}{more}. Call `message` to read them."
 
     def since_last_call(self, project: Collective) -> str | None:
         who = project.info.id, project.agent

@@ -2,107 +2,22 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from dataclasses import asdict
-from datetime import datetime
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Self
+from uuid import UUID
 
-from pydantic import BaseModel
+from pydantic import BaseModel, PrivateAttr
 
+from hivemem.flows import stale
+from hivemem.mcp.entries import Agent, Change, Claim, Entry, Link, Memory, Message
 from hivemem.model.briefing import TOKEN_BYTES, estimated_tokens
 from hivemem.model.excerpts import Excerpt, by_merit
 from hivemem.model.experience import Experience
+from hivemem.model.graph import Relation
 from hivemem.model.results import Hit
 
 SHORTEST = 200
 """Characters to which entries are cut before any is left out: a sentence or two."""
-MOST_OPPONENTS = 3  # A judgement: enough to look into, and no agent can fill a reply with them.
-
-
-class Entry(BaseModel):
-    long_fields: ClassVar[tuple[str, ...]] = ()
-
-    def shortened(self, chars: int) -> Self:
-        """Text is cut, and other values are left out."""
-        long = {name: getattr(self, name) for name in self.long_fields}
-        cuts = {
-            name: f"{value[:chars]}…" if isinstance(value, str) else None
-            for name, value in long.items()
-            if value and len(str(value)) > chars
-        }
-        return self.model_copy(update={**cuts, "cut": True}) if cuts else self
-
-
-class Memory(Entry):
-    long_fields = ("content", "key", "agent", "details", "tags", "files", "metadata")
-
-    id: str
-    content: str
-    key: str | None = None
-    version: int
-    agent: str | None = None
-    created_at: str
-    kind: str | None = None
-    details: dict[str, Any] | None = None
-    tags: list[str] | None = None
-    files: list[str] | None = None
-    metadata: dict[str, Any] | None = None
-    private: bool | None = None
-    score: float | None = None
-    disputed: list[str] | None = None
-    cut: bool | None = None
-
-    @classmethod
-    def of(cls, found: Experience, score: float | None = None) -> Self:
-        return cls(
-            id=str(found.id),
-            content=found.content,
-            key=found.key,
-            version=found.version,
-            agent=found.agent,
-            created_at=when(found.created_at),
-            kind=None if found.kind == "generic" else found.kind,
-            details=asdict(found.details) if found.details else None,
-            tags=list(found.tags) or None,
-            files=list(found.files) or None,
-            metadata=found.metadata or None,
-            private=found.scope == "private" or None,
-            score=None if score is None else round(score, 3),
-        )
-
-    @classmethod
-    def of_hit(cls, hit: Hit) -> Self:
-        disputed = [str(id) for id in hit.disputed[:MOST_OPPONENTS]] or None
-        return cls.of(hit.experience, hit.score).model_copy(update={"disputed": disputed})
-
-    def with_content(self, excerpt: str, chars: int) -> Self:
-        """With its other long fields shortened to `chars`."""
-        rest = self.model_copy(update={"content": ""}).shortened(chars)
-        cut = rest.cut or excerpt != self.content or None
-        return rest.model_copy(update={"content": excerpt, "cut": cut})
-
-
-class Change(Entry):
-    long_fields = ("content", "agent")
-
-    cursor: str
-    type: str
-    entity: str
-    id: str
-    agent: str | None = None
-    time: str
-    content: str | None = None
-    cut: bool | None = None
-
-
-class Agent(Entry):
-    long_fields = ("agent", "task", "summary")
-
-    agent: str
-    task: str
-    summary: str | None = None
-    since: str
-    cut: bool | None = None
 
 
 class Reply(BaseModel):
@@ -114,6 +29,9 @@ class Reply(BaseModel):
 
     def as_text(self) -> str:
         return json.dumps(self.as_data(), ensure_ascii=False, separators=(",", ":"))
+
+    def fits(self, tokens: int) -> bool:
+        return estimated_tokens(self.as_text()) <= tokens
 
     def within(self, tokens: int) -> Self:
         return self
@@ -128,11 +46,81 @@ class Recorded(Done):
     near_duplicates: list[Memory] | None = None
 
 
+class Mail(Reply):
+    """The id of a message that was sent, or the messages that were read."""
+
+    id: str | None = None
+    messages: list[Message] | None = None
+
+
 class Briefing(Reply):
     text: str
+    _render: Callable[[int], str] = PrivateAttr()
+
+    @classmethod
+    def of(cls, render: Callable[[int], str]) -> Self:
+        """Its text is made last, from the tokens that the notes leave."""
+        reply = cls(text="")
+        reply._render = render
+        return reply
+
+    def within(self, tokens: int) -> Self:
+        text = self._render(max(tokens - estimated_tokens(self.as_text()), 0))
+        return self.model_copy(update={"text": text or "Nothing is known yet."})
 
     def as_text(self) -> str:
         return "\n\n".join([self.text, *self.notes])
+
+
+class OfMemories(Reply):
+    def shown(self) -> list[Memory]:
+        raise NotImplementedError
+
+    def mark_stale(self, changes: Mapping[UUID, dict[str, stale.Change]]) -> None:
+        for memory in self.shown():
+            if found := changes.get(UUID(memory.id)):
+                memory.stale = stale.in_words(found)
+        if changes:
+            self.notes.append(
+                "Check a `stale` memory against its files. If it still holds, `update` it with"
+                " the same `files`."
+            )
+
+
+class Whole(OfMemories):
+    """Over budget, links are left out first, and then the end of the content."""
+
+    memory: Memory
+    links: list[Link] | None = None
+    _offset: int = 0
+
+    @classmethod
+    def of(cls, found: Experience, links: Sequence[Relation], offset: int) -> Self:
+        ends = [
+            Link(source=str(one.source), type=one.type, target=str(one.target)) for one in links
+        ]
+        reply = cls(
+            memory=Memory.of(found), links=[one.shortened(SHORTEST) for one in ends] or None
+        )
+        reply.memory.content, reply._offset = found.content[offset:], offset
+        return reply
+
+    def shown(self) -> list[Memory]:
+        return [self.memory]
+
+    def within(self, tokens: int) -> Self:
+        if self.fits(tokens):
+            return self
+        return self._cut(_most(1, TOKEN_BYTES * tokens, lambda n: self._cut(n).fits(tokens)))
+
+    def _cut(self, chars: int) -> Self:
+        note = "Cut to fit. Raise max_tokens"
+        if chars < len(self.memory.content):
+            note += f", or read on with offset={self._offset + chars}"
+        memory = self.memory.with_content(self.memory.content[:chars], chars)
+        return self.model_copy(
+            update={"memory": memory, "links": None, "notes": [f"{note}.", *self.notes]}
+        )
 
 
 class Listing(Reply):
@@ -143,13 +131,11 @@ class Listing(Reply):
     truncated: bool = False
 
     def within(self, tokens: int) -> Self:
-        def fits(reply: Reply) -> bool:
-            return estimated_tokens(reply.as_text()) <= tokens
-
-        if fits(self):
+        if self.fits(tokens):
             return self
-        count = _most(1, len(getattr(self, self.listed)), lambda n: fits(self._cut(n, SHORTEST)))
-        chars = _most(1, TOKEN_BYTES * tokens, lambda n: fits(self._cut(count, n)))
+        listed = len(getattr(self, self.listed))
+        count = _most(1, listed, lambda n: self._cut(n, SHORTEST).fits(tokens))
+        chars = _most(1, TOKEN_BYTES * tokens, lambda n: self._cut(count, n).fits(tokens))
         return self._cut(count, chars)
 
     def _cut(self, count: int, chars: int) -> Self:
@@ -164,7 +150,7 @@ class Listing(Reply):
         return [entry.shortened(chars) for entry in entries]
 
 
-class Memories(Listing):
+class Memories(Listing, OfMemories):
     listed = "memories"
     memories: list[Memory]
     _excerpts: Sequence[Excerpt] = ()
@@ -177,6 +163,9 @@ class Memories(Listing):
         reply._excerpts = [Excerpt.of(hit, query) for hit in hits]
         reply._by_merit = by_merit(hits)
         return reply
+
+    def shown(self) -> list[Memory]:
+        return self.memories
 
     def _shortened(self, entries: list[Memory], chars: int) -> list[Memory]:
         """Each hit gets `SHORTEST`, and all the rest goes to the best passages first."""
@@ -200,6 +189,11 @@ class Agents(Listing):
     agents: list[Agent]
 
 
+class Claims(Listing):
+    listed = "claims"
+    claims: list[Claim]
+
+
 class Feed(Listing):
     listed = "changes"
     remedy = "Call again with after=cursor."
@@ -212,10 +206,6 @@ class Feed(Listing):
         if count < len(self.changes):
             cut.cursor, cut.more = cut.changes[-1].cursor, True
         return cut
-
-
-def when(time: datetime) -> str:
-    return time.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def _most(least: int, most: int, fits: Callable[[int], bool]) -> int:

@@ -8,8 +8,9 @@ from mcp.shared.exceptions import MCPError
 
 from hivemem.api.collective import Collective
 from hivemem.errors import HivememError, NotFoundError, StorageError
-from hivemem.mcp.replies import Memories, Memory
-from hivemem.mcp.tools import DEFAULT_TOKENS
+from hivemem.mcp.entries import Memory
+from hivemem.mcp.replies import Memories
+from hivemem.mcp.tools.base import DEFAULT_TOKENS
 from hivemem.model.results import Change
 
 JSON = "application/json"

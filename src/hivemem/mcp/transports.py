@@ -1,14 +1,41 @@
 """Runs a server until its client leaves or the process is stopped."""
 
+import signal
 import socket
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 import anyio
 import uvicorn
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
+
+_ENDINGS = [one for one in signal.Signals if one.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+
+@contextmanager
+def ending_with(close: Callable[[], None]) -> Iterator[None]:
+    """Calls `close` after the block, or before a signal has its usual effect."""
+
+    def end(number: int | None = None, frame: object = None) -> None:
+        # A host closes stdin and then sends one signal after another, without waiting.
+        for one in usual:
+            signal.signal(one, signal.SIG_IGN)
+        close()
+        for one, handler in usual.items():
+            signal.signal(one, handler)
+        if number:
+            signal.raise_signal(number)
+
+    usual = {one: now for one in _ENDINGS if (now := signal.getsignal(one)) != signal.SIG_IGN}
+    for one in usual:
+        signal.signal(one, end)
+    try:
+        yield
+    finally:
+        end()
 
 
 def serve_stdio(server: Server[Any]) -> None:

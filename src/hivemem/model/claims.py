@@ -10,6 +10,7 @@ from functools import lru_cache
 from hivemem.model import validate
 from hivemem.model.globs import Glob
 
+DEFAULT_TTL = 1800.0  # Seconds: the 30 minutes that the manual states.
 _LABELLED = re.compile(r"\w{2,}:")  # As in "task:42". One letter would be a Windows drive.
 _PATH_SIGNS = re.compile(r"[/\\]|\S\.\w+$")
 _CHOICES = re.compile(r"\{([^{}]*,[^{}]*)\}")

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from hivemem.model.access import Grantee
+from hivemem.errors import ValidationError
+from hivemem.model.access import EVERYONE, GROUP, Grantee, Group
 
 TEXT_BYTES = 16 << 10  # A few pages. A message lands whole in its readers' prompts.
 
@@ -20,3 +21,25 @@ class InboxMessage:
     reply_to: UUID | None
     created_at: datetime
     window: str | None
+
+
+def recipient(word: str | None, answered: InboxMessage | None) -> Grantee | None:
+    """Whom a command or a tool means by a name, "group:NAME", "everyone" or "owner".
+
+    Without a word, it is the sender of the message that is being answered.
+    """
+    if word is None:
+        if answered is None:
+            raise ValidationError("say whom the message is to, or which one it answers")
+        return answered.sender
+    if word.startswith(GROUP):
+        return Group(word.removeprefix(GROUP))
+    special: dict[str, Grantee | None] = {"everyone": EVERYONE, "*": EVERYONE, "owner": None}
+    return special.get(word.lower(), word)
+
+
+def name_of(party: Grantee | None) -> str:
+    """The reverse of `recipient`."""
+    if isinstance(party, Group):
+        return GROUP + party.name
+    return "everyone" if party is EVERYONE else party or "owner"

@@ -24,7 +24,8 @@ from hivemem.flows import json_scanner
 from hivemem.flows.tokens import Caller
 from hivemem.mcp import calls
 from hivemem.mcp.server import build
-from hivemem.model import validate
+from hivemem.mcp.window import Window
+from hivemem.model import ids, validate
 from hivemem.model.context import Context as Briefing
 from hivemem.model.results import Hit
 from hivemem.server.limits import WriteQueue, read_body
@@ -76,7 +77,7 @@ class Mcp:
             await asyncio.wait([self._task])
 
     async def _run(self) -> None:
-        server = build(_handle_for, _recheck)
+        server = build(_handle_for, _recheck, _window_for)
         server.middleware.append(_hold_slot)
         sessions = StreamableHTTPSessionManager(server)
         async with sessions.run():
@@ -151,6 +152,14 @@ def _handle_for(request: Request | None) -> Collective:
     return handle
 
 
+def _window_for(request: Request | None) -> Window:
+    """A token is a window. A session would not do: some clients open one for each call."""
+    assert request is not None
+    token, handle = request.scope[_CALLER].token_id, _handle_for(request)
+    also = handle.others if isinstance(handle, _WithOthers) else ()
+    return Window(token and ids.short(token), also=also)
+
+
 def _recheck(request: Request | None) -> None:
     assert request is not None
     request.scope[_CALLER].recheck()
@@ -163,15 +172,16 @@ def _open_collective(request: Request, create: bool = False) -> Collective:
     own = caller.actor(request.query_params.get("collective"), create=create)
     if not others:
         return Collective(own)
-    return _WithOthers(Collective(own), Across(caller.store, list(dict.fromkeys([own, *others]))))
+    across = Across(caller.store, list(dict.fromkeys([own, *others])))
+    return _WithOthers(Collective(own), [*map(Collective, others)], across)
 
 
 class _WithOthers(Collective):
     """A collective whose `search` and `context` read some others too."""
 
-    def __init__(self, own: Collective, all: Across) -> None:
+    def __init__(self, own: Collective, others: list[Collective], all: Across) -> None:
         super().__init__(actor_of(own))
-        self._all = all
+        self.others, self._all = others, all
 
     def search(self, *args: Any, **options: Any) -> list[Hit]:
         return self._all.search(*args, **options)

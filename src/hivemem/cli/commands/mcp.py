@@ -6,7 +6,9 @@ from importlib.util import find_spec
 import click
 
 from hivemem.cli import options, output
+from hivemem.cli.repository import tree_for
 from hivemem.cli.vectors import Vectors, choice
+from hivemem.flows import windows
 
 LOOPBACK = "127.0.0.1"
 PORT = 8765  # Any unprivileged port would do. `serve` takes the next one.
@@ -28,16 +30,19 @@ def command(target: options.Target, http: bool, port: int | None, vectors: Vecto
     if find_spec("mcp") is None:
         raise click.ClickException("this needs the mcp extra: pip install 'hivemem[mcp]'")
     from hivemem.mcp.server import build
-    from hivemem.mcp.transports import serve_http, serve_stdio
+    from hivemem.mcp.transports import ending_with, serve_http, serve_stdio
+    from hivemem.mcp.window import RenewingWindow
 
     listener = None
     if http or port is not None:
         address = LOOPBACK, PORT if port is None else port
         listener = click.get_current_context().with_resource(socket.create_server(address))
     project = target.acting(target.open(create=True).collective(target.name, **vectors.arguments))
-    server = build(lambda request: project)
-    if listener:
-        output.note(f"Serving MCP at http://{LOOPBACK}:{listener.getsockname()[1]}/mcp")
-        serve_http(server, listener)
-    else:
-        serve_stdio(server)
+    window = RenewingWindow(project, windows.new_name(shared=bool(listener)), tree_for(target.db))
+    server = build(lambda request: project, window_for=lambda request: window)
+    with ending_with(window.close):
+        if listener:
+            output.note(f"Serving MCP at http://{LOOPBACK}:{listener.getsockname()[1]}/mcp")
+            serve_http(server, listener)
+        else:
+            serve_stdio(server)

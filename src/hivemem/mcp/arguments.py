@@ -1,0 +1,57 @@
+"""Checks a call's arguments, and takes the other ways in which models and hosts spell them."""
+
+from functools import cache
+from typing import Any, get_args, get_origin
+
+import pydantic
+from pydantic_core import from_json
+
+from hivemem.errors import ValidationError
+from hivemem.mcp.tools import TOOLS
+from hivemem.mcp.tools.base import Tool
+from hivemem.model import validate
+
+FAULTS_NAMED = 5  # A long list can have a fault in each entry.
+
+
+def checked(name: str, arguments: dict[str, Any]) -> Tool:
+    if name not in TOOLS:
+        raise ValidationError(f"the tools are {', '.join(TOOLS)}, and not {name!r}")
+    tool, shapes = TOOLS[name], _shapes(name)
+    # Models send null or "" for what they mean to leave out.
+    given = {key: value for key, value in arguments.items() if value not in (None, "")}
+    for key, value in given.items():
+        if key in shapes and isinstance(value, str):
+            given[key] = _from_text(key, value, shapes[key])
+    try:
+        return tool.model_validate(given)
+    except pydantic.ValidationError as error:
+        faults = [f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors()]
+        takes = f"`{name}` takes {', '.join(tool.model_fields)}"
+        raise ValidationError("; ".join([*faults[:FAULTS_NAMED], takes])) from None
+
+
+@cache
+def _shapes(name: str) -> dict[str, type]:
+    """The arguments that are lists or objects. Any other keeps its text, even if that is JSON."""
+    return {
+        key: shape
+        for key, field in TOOLS[name].model_fields.items()
+        for shape in (list, dict)
+        if any(get_origin(option) is shape for option in get_args(field.annotation))
+    }
+
+
+def _from_text(key: str, text: str, shape: type) -> object:
+    """JSON is parsed. Other text is a list of one, unless it may have been meant as several."""
+    try:
+        value = from_json(validate.string(key, text, validate.JSON_BYTES))
+    except ValidationError:
+        raise
+    except ValueError:
+        value = text
+    if value is None or isinstance(value, list | dict):
+        return value
+    entry = value if isinstance(value, str) else text
+    is_one = "," not in entry and not (entry.startswith("[") and entry.endswith("]"))
+    return [entry] if shape is list and is_one else text
