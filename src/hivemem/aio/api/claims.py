@@ -9,7 +9,7 @@ from datetime import timedelta
 from hivemem.aio.handle import CollectiveHandle
 from hivemem.api import claims as sync
 from hivemem.api.claims import Names
-from hivemem.model.claims import Claim
+from hivemem.model.claims import DEFAULT_TTL, Claim
 
 
 class Claims(CollectiveHandle[sync.Claims]):
@@ -21,7 +21,7 @@ class Claims(CollectiveHandle[sync.Claims]):
     __module__ = "hivemem.aio"
 
     async def acquire(
-        self, names: Names, ttl: timedelta | float = 1800.0, *, window: str | None = None
+        self, names: Names, ttl: timedelta | float = DEFAULT_TTL, *, window: str | None = None
     ) -> builtins.list[Claim]:
         """Claim all the names or none. One that the caller holds already is renewed.
 
