@@ -211,7 +211,8 @@ def test_masking_and_screening_are_set_apart(project, alice):
 )
 def test_issued_formats_are_masked_whole_wherever_they_stand(stored, around):
     before, after = around.split("{}")
-    for name, secret in [*MADE_UP.issued().items(), ("private", MADE_UP.private_key("EC "))]:
+    made = Examples(around)
+    for name, secret in [*made.issued().items(), ("private", made.private_key("EC "))]:
         kept = stored(around.format(secret))
         assert kept.startswith(f"{before}[masked ") and kept.endswith(f"]{after}"), name
         assert len(kept) < len(around) + 30, name
@@ -224,6 +225,7 @@ def test_issued_formats_are_masked_whole_wherever_they_stand(stored, around):
         ('api_key: str = "{}"', PLAIN, "secret"),
         ("The API key for staging is {}.", PLAIN, "secret"),
         ("Authorization: Bearer {}", PLAIN, "secret"),
+        ("use {}", "abc8" + "Q~" + "1aB2cD~" * 4 + "3eF4gH", "Azure secret"),
         ("ACME_TOKEN={}", "acme_" + "plwjsum" * 2 + "3gmbhrerkz64npokyf", "secret"),
         ("Authorization: Basic {}", "YWRhOmh1bnRlcjI=", "password"),
         ("postgres://ada:{}@db:5432/app", "s3@cret!", "password"),
@@ -235,7 +237,7 @@ def test_issued_formats_are_masked_whole_wherever_they_stand(stored, around):
         ('"pem": "{}\\n"', MADE_UP.private_key("").replace("\n", "\\n"), "private key"),
         ("{}\n\nand so on", MADE_UP.private_key("OPENSSH ")[:200], "private key"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_only_the_secret_is_replaced(stored, around, secret, kind):
     kept = stored(around.format(secret))

@@ -11,7 +11,7 @@ from typing import Any
 
 # Every secret has one of these, and most sentences have none. The patterns take some milliseconds
 # to compile, so they are imported only once a text does.
-_CLUE = re.compile(r"[\w.+/-]{16}|\d{4}\W\d{4}|\d{14}|://|-----| -u |--user", re.ASCII)
+_CLUE = re.compile(r"[\w.+/=~%:|-]{16}|\d{4}\W\d{4}|\d{14}|://|-----| -u |--user", re.ASCII)
 _PASSWORD_NAMES = ("pass", "pwd", "secret", "basic")
 _NAME_CHARS = 64  # Only the end of a field's name says what it holds.
 
