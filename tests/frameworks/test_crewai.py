@@ -195,3 +195,13 @@ def test_the_async_methods(storage):
 
 def test_the_manual(tmp_path):
     test_docs.test_the_examples_run("docs/frameworks/crewai.md", tmp_path)
+
+
+def test_a_storage_with_a_user_holds_that_users_records_alone(db):
+    ann, ben = (HivememStorage(db, user=user) for user in ("ann", "ben"))
+    ann.save([record("a")])
+    ben.save([record("b")])
+    assert [one.id for one, _ in ann.search([1, 0])] == [one.id for one in ann.list_records()]
+    assert (ann.count(), ann.get_record("b"), ann.get_record("a").id) == (1, None, "a")
+    ben.reset()
+    assert ann.collective.users.list() == ["ann"]

@@ -132,3 +132,14 @@ def test_a_later_runner_recalls_what_an_earlier_one_learned(project):
 
 def test_the_manual(tmp_path):
     test_docs.test_the_examples_run("docs/frameworks/deepstrike.md", tmp_path)
+
+
+def test_a_store_with_a_user_holds_that_users_records_alone(project):
+    ann, ben = (HivememMemoryStore(project, user=user) for user in ("ann", "ben"))
+    run(ann.put("helper", record("a", "tea")))
+    run(ben.put("helper", record("b", "tea")))
+    run(ann.save_session(SessionData("s", "helper", CONVERSATION)))
+    found = run(ann.search("helper", MemoryQuery(SCOPE, "tea")))
+    assert [one.record.name for one in found] == ["a"] and run(ann.get("helper", "b")) is None
+    erased = project.users.erase("ann")
+    assert (erased.experiences, erased.sessions) == (1, 1)

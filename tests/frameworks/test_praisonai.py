@@ -219,3 +219,18 @@ def test_an_agent_is_told_when_it_may_not_delete_all():
         with pytest.raises(hivemem.PermissionDeniedError):
             HivememVectorStore(vectors.as_agent("bob")).delete(delete_all=True)
         assert texts.count() == vectors.count() == 1
+
+
+def test_stores_with_a_user_hold_that_users_records_alone(db, project):
+    for user in ("ann", "ben"):
+        memory, knowledge = HivememMemory(project, user=user), HivememKnowledge(project, user=user)
+        vectors = HivememVectorStore(db, user=user)
+        memory.store_long_term(f"{user} likes tea")
+        knowledge.add(f"{user} likes coffee")
+        vectors.add([user], [[1, 0]])
+        HivememSessionStore(project, user=user).add_user_message("chat", user)
+        assert len(memory.search_long_term("likes")) == len(memory.get_all_memories()) == 1
+        assert len(knowledge.search("likes").results) == knowledge.get_all().total_count == 1
+        assert [one.text for one in vectors.query([1, 0])] == [user]
+    erased = project.users.erase("ann")
+    assert (erased.experiences, erased.messages) == (2, 1)

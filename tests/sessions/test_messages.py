@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from hivemem import ConflictError, NotFoundError, PermissionDeniedError, ValidationError
+from hivemem import ConflictError, Filter, NotFoundError, PermissionDeniedError, ValidationError
+from tests.support.replicas import sync
 
 CALL = {"id": "c1", "type": "function", "function": {"name": "ls", "arguments": '{"a": 1}'}}
 CHAT = [
@@ -85,6 +86,47 @@ def test_max_messages_keeps_the_latest_until_it_is_lifted(project):
     sessions.update("s", max_messages=None)
     sessions.append("s", said("f"))
     assert sessions.load("s") == said(*"def")
+
+
+def chat_completions(*ids):
+    calls = [CALL | {"id": id} for id in ids]
+    results = [{"role": "tool", "tool_call_id": id, "content": "ok"} for id in ids]
+    return [{"role": "assistant", "content": None, "tool_calls": calls}, *results]
+
+
+def responses(*ids):
+    kinds = ("function_call", "function_call_output")
+    return [{"type": kind, "call_id": id} for kind in kinds for id in ids]
+
+
+def anthropic(*ids):
+    calls = [{"type": "tool_use", "id": id} for id in ids]
+    results = [{"type": "tool_result", "tool_use_id": id} for id in ids]
+    return [{"role": "assistant", "content": calls}, {"role": "user", "content": results}]
+
+
+@pytest.mark.parametrize("shape", [chat_completions, responses, anthropic])
+def test_max_messages_never_parts_a_tools_result_from_its_call(project, shape):
+    sessions, tools = project.sessions, shape("c1", "c2")
+    chat = [*said("a"), *tools, *said("b"), *tools, *said("c")]
+    starts = [0, 1, len(tools) + 1, len(tools) + 2, len(chat) - 1]
+    for limit in range(1, len(chat)):
+        start = min(at for at in starts if len(chat) - at <= limit)
+        for _ in range(2):
+            sessions.save(str(limit), chat, max_messages=limit, remember=True)
+            assert sessions.load(str(limit)) == chat[start:]
+        assert len(project.list(Filter(session=str(limit)))) == 3
+    sessions.append("unanswered", chat[:-1], max_messages=1)
+    assert sessions.load("unanswered") == tools
+
+
+def test_an_agents_replica_may_trim_anothers_result_with_its_call(db, project, laptop, local):
+    project.as_agent("ana").sessions.append("s", chat_completions("c1"), max_messages=2)
+    hub = db.replication.transport(agent="bo")
+    sync(laptop, hub)
+    local.as_agent("bo").sessions.append("s", said("a"))
+    assert not sync(laptop, hub).refused
+    assert project.sessions.load("s") == said("a")
 
 
 def test_list_pages_from_the_latest_change(project):

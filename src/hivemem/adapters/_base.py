@@ -5,16 +5,18 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from typing import Any, ParamSpec, Self, TypeAlias, TypeVar
 
 import hivemem
-from hivemem import Collective, Database, ValidationError, aio
+from hivemem import Collective, Database, Experience, Filter, ValidationError, aio
 from hivemem.aio import workers
 from hivemem.aio.handle import sync_of
 from hivemem.api.internals import actor_of
 from hivemem.flows.guard import masking
+from hivemem.model import validate
 from hivemem.ranking import secrets
 
 P = ParamSpec("P")
@@ -34,12 +36,22 @@ def needs_extra(name: str) -> Iterator[None]:
 
 
 class Adapter:
-    """Works in a collective: the one given, or one of a database, which it may open itself."""
+    """Works in a collective: the one given, or one of a database, which it may open itself.
+
+    With a `user`, it labels what it stores, and its filters match only that user's experiences.
+    """
 
     def __init__(
-        self, target: Target, collective: str | None, default: str = "default", **options: Any
+        self,
+        target: Target,
+        collective: str | None,
+        default: str = "default",
+        *,
+        user: str | None = None,
+        **options: Any,
     ) -> None:
         """`default` stands in for a missing name, and `options` go to `Database.collective`."""
+        self.user = validate.optional(validate.name, "user", user)
         source = sync_of(target)
         with ExitStack() as opened:
             if isinstance(source, Collective):
@@ -67,6 +79,14 @@ class Adapter:
 
     def _attach(self, db: Database, name: str, **options: Any) -> None:
         self.collective = db.collective(name, **options)
+
+    def _users(self, where: Filter) -> Filter:
+        """The filter, narrowed to the adapter's user if it has one."""
+        return where if self.user is None else replace(where, user=self.user)
+
+    def _by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
+        found = self.collective.get_by_key(key, include_embedding=include_embedding)
+        return found if found and self.user in (None, found.user) else None
 
     def _for_embedding(self, texts: list[str]) -> list[str]:
         """What a framework's own embedder may be shown: no secret that the guard would mask."""

@@ -1,6 +1,7 @@
 """The base of adapters whose framework brings its own vectors, and does not say of what size."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -34,7 +35,7 @@ class VectorAdapter(Adapter):
         if not self._exists():
             vector = list(validate.several("embedding", items[0].embedding))
             self._db.collective(self._name, dimension=len(vector))
-        self.collective.record_many(items)
+        self.collective.record_many(replace(item, user=self.user) for item in items)
 
     def _nearest(
         self, vector: Sequence[float], k: int, where: Filter, *, include_embedding: bool = False
@@ -42,16 +43,16 @@ class VectorAdapter(Adapter):
         if k == 0 or not self._exists():
             return []
         return self.collective.search(
-            embedding=vector, k=k, where=where, include_embedding=include_embedding
+            embedding=vector, k=k, where=self._users(where), include_embedding=include_embedding
         )
 
     def _list(self, where: Filter, *, include_embedding: bool = False) -> list[Experience]:
         if not self._exists():
             return []
-        return self.collective.list(where, include_embedding=include_embedding)
+        return self.collective.list(self._users(where), include_embedding=include_embedding)
 
     def _count(self, where: Filter) -> int:
-        return self.collective.count(where) if self._exists() else 0
+        return self.collective.count(self._users(where)) if self._exists() else 0
 
     def _forget(self, where: Filter) -> int:
-        return purge_all(self.collective, where) if self._exists() else 0
+        return purge_all(self.collective, self._users(where)) if self._exists() else 0

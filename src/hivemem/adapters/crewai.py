@@ -28,8 +28,10 @@ _OWN = "$crewai"
 class HivememStorage(VectorAdapter):
     """A `StorageBackend`. A new collective takes the size of the first vector that is saved."""
 
-    def __init__(self, target: Target, *, collective: str | None = None) -> None:
-        super().__init__(target, collective, "crewai")
+    def __init__(
+        self, target: Target, *, collective: str | None = None, user: str | None = None
+    ) -> None:
+        super().__init__(target, collective, "crewai", user=user)
 
     def __deepcopy__(self, memo: object) -> Self:
         """CrewAI copies a `Memory` with its storage, and the copy is to reach the same records."""
@@ -56,7 +58,7 @@ class HivememStorage(VectorAdapter):
         """The record with its embedding, which searches and lists leave out."""
         if not self._exists():
             return None
-        memory = self.collective.get_by_key(_KEY + record_id, include_embedding=True)
+        memory = self._by_key(_KEY + record_id, include_embedding=True)
         return _record_of(memory) if memory else None
 
     def search(
@@ -83,7 +85,8 @@ class HivememStorage(VectorAdapter):
         end = validate.integer("offset", offset) + validate.integer("limit", limit)
         if not (limit and self._exists()):
             return []
-        return list(map(_record_of, self.collective.recent(end, _matching(scope_prefix))[offset:]))
+        where = self._users(_matching(scope_prefix))
+        return list(map(_record_of, self.collective.recent(end, where)[offset:]))
 
     def count(self, scope_prefix: str | None = None) -> int:
         """How many records are in a scope and below it."""

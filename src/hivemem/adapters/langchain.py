@@ -36,15 +36,20 @@ class HivememVectorStore(Adapter, VectorStore):
     """
 
     def __init__(
-        self, target: Target, embedding: Embeddings | None = None, *, collective: str | None = None
+        self,
+        target: Target,
+        embedding: Embeddings | None = None,
+        *,
+        collective: str | None = None,
+        user: str | None = None,
     ) -> None:
         self._embedding = embedding
         if embedding is None:
-            super().__init__(target, collective)
+            super().__init__(target, collective, user=user)
         else:
             # LangChain's embeddings do not say how long their vectors are.
             dimension = len(embedding.embed_query("dimension"))
-            super().__init__(target, collective, "langchain", dimension=dimension)
+            super().__init__(target, collective, "langchain", user=user, dimension=dimension)
             require_own_vectors(self.collective)
 
     @classmethod
@@ -57,7 +62,7 @@ class HivememVectorStore(Adapter, VectorStore):
         ids: list[str] | None = None,
         **options: Any,
     ) -> Self:
-        """`options` are the constructor's: `target`, and perhaps `collective`."""
+        """`options` are the constructor's: `target`, and perhaps `collective` and `user`."""
         store = cls(embedding=embedding, **options)
         store.add_texts(texts, metadatas, ids=ids)
         return store
@@ -86,14 +91,14 @@ class HivememVectorStore(Adapter, VectorStore):
             self.collective.update(keyless.id, key=str(keyless.id))
         rows = zip(texts, keys, vectors, metadatas, strict=True)
         self.collective.record_many(
-            NewExperience(text, key=key, embedding=vector, metadata=metadata or {})
+            NewExperience(text, key=key, embedding=vector, metadata=metadata or {}, user=self.user)
             for text, key, vector, metadata in rows
         )
         return keys
 
     def get_by_ids(self, ids: Sequence[str], /) -> list[Document]:
         """In the order asked for, without those that are missing."""
-        if len(ids) == 1 and (only := self.collective.get_by_key(ids[0])):
+        if len(ids) == 1 and (only := self._by_key(ids[0])):
             return [_document(only)]  # Cheaper than the filtered list below.
         found = {document.id: document for document in map(_document, self._named(ids))}
         return [found[id] for id in ids if id in found]
@@ -162,14 +167,14 @@ class HivememVectorStore(Adapter, VectorStore):
             query,
             embedding=vector,
             k=k,
-            where=filter if isinstance(filter, Filter | None) else Filter(metadata=filter),
+            where=self._users(filter if isinstance(filter, Filter) else Filter(metadata=filter)),
             mode=mode,
             min_similarity=score_threshold,
             include_embedding=include_embedding,
         )
 
     def _named(self, ids: Sequence[str]) -> list[Experience]:
-        return self._keyless(ids) + self.collective.list(Filter(keys=ids, include_archived=True))
+        return self._keyless(ids) + self._listed(keys=ids)
 
     def _keyless(self, ids: Iterable[str]) -> list[Experience]:
         """Experiences recorded without a key go by their own id, which is a version 7 UUID."""
@@ -178,8 +183,10 @@ class HivememVectorStore(Adapter, VectorStore):
             if isinstance(id, str) and id[13:15] == "-7":
                 with suppress(ValueError):
                     own.append(UUID(id))
-        found = self.collective.list(Filter(ids=own, include_archived=True)) if own else []
-        return [one for one in found if one.key is None]
+        return [one for one in self._listed(ids=own) if one.key is None] if own else []
+
+    def _listed(self, **conditions: Any) -> list[Experience]:
+        return self.collective.list(self._users(Filter(**conditions, include_archived=True)))
 
 
 def _document(experience: Experience) -> Document:

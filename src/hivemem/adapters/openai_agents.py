@@ -26,12 +26,13 @@ class HivememSession(Adapter):
         remember: bool = False,
         scope: Scope | None = None,
         session_settings: SessionSettings | None = None,
+        user: str | None = None,
     ) -> None:
         self.session_id = validate.string("session_id", session_id, validate.NAME_BYTES)
-        super().__init__(target, collective)
+        super().__init__(target, collective, user=user)
         self.session_settings = session_settings
         self._sessions = self.collective.sessions
-        self._options: dict[str, Any] = {"remember": remember, "scope": scope}
+        self._options: dict[str, Any] = {"remember": remember, "scope": scope, "user": user}
 
     async def get_items(self, limit: int | None = None) -> list[TResponseInputItem]:
         """All items or the latest `limit`, oldest first."""

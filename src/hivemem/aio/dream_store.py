@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from hivemem import aio
@@ -50,16 +51,23 @@ class CollectiveDreamStore(DreamStore):
     """A `DreamStore` in a collective, sync or async. Each call acts as the agent that it names.
 
     What it stores is private to that agent. With `scope="collective"` it is shared: searches then
-    cover the whole collective, and nothing private is loaded.
+    cover the whole collective, and nothing private is loaded. With `user`, it labels what it
+    stores, and finds only that user's.
     """
 
     def __init__(
-        self, collective: Collective | aio.Collective, *, scope: Scope = "private"
+        self,
+        collective: Collective | aio.Collective,
+        *,
+        scope: Scope = "private",
+        user: str | None = None,
     ) -> None:
         if not isinstance(collective, Collective | aio.Collective):
             raise validate.refusal("collective", "must be a collective", collective)
         self._collective: Collective = sync_of(collective)
-        self._scope = validate.choice("scope", scope, SCOPES)
+        self._labels = store.Labels(
+            validate.choice("scope", scope, SCOPES), validate.optional(validate.name, "user", user)
+        )
         self._loaded: dict[str, store.Loaded] = {}
 
     async def save_session(self, data: SessionData) -> None:
@@ -84,8 +92,9 @@ class CollectiveDreamStore(DreamStore):
         agent = aio.Collective(self._acting(agent_id))
         if not (validate.string("query", query).strip() and validate.integer("top_k", top_k)):
             return []
-        where = Filter(agent=agent_id) if self._scope == "private" else Filter(scope="collective")
-        hits = await agent.search(query, k=top_k, where=where)
+        scope, user = self._labels
+        where = Filter(agent=agent_id) if scope == "private" else Filter(scope="collective")
+        hits = await agent.search(query, k=top_k, where=replace(where, user=user))
         return [store.entry_of(hit.experience) for hit in hits]
 
     def _acting(self, agent_id: str) -> Collective:
@@ -93,5 +102,5 @@ class CollectiveDreamStore(DreamStore):
 
     async def _run(self, step: Callable[..., T], agent_id: str, *args: Any) -> T:
         actor = actor_of(self._acting(agent_id))
-        work = workers.submit(actor.state.store, step, step, actor, self._scope, *args)
+        work = workers.submit(actor.state.store, step, step, actor, self._labels, *args)
         return await asyncio.wrap_future(work)

@@ -1,6 +1,6 @@
 """Reads messages of the Chat Completions, Responses and Anthropic shapes, and ignores others."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hivemem.model import validate
@@ -69,6 +69,24 @@ def results_of(message: Mapping[str, Any]) -> Iterator[Result]:
         failed = True if item.get("status") in ("error", "failed") else item.get("is_error")
         call = _word(item, "tool_call_id", "call_id", "tool_use_id")
         yield Result(call, _word(item, "name"), text, failed if isinstance(failed, bool) else None)
+
+
+def start_of_last(messages: Sequence[Mapping[str, Any]], count: int) -> int:
+    """Where the last `count` messages start, moved so that no tool's result loses its call.
+
+    Models refuse such a history. The start moves later, unless that would leave nothing.
+    """
+    called_at: dict[str, int] = {}
+    needs = []  # For each message, the offset of the earliest call that it answers.
+    for at, message in enumerate(messages):
+        needs.append(min((called_at.get(one.call, at) for one in results_of(message)), default=at))
+        called_at.update((call.id, at) for call in calls_of(message))
+    start, needed = 0, len(messages)
+    for at in reversed(range(len(messages))):
+        needed = min(needed, needs[at])
+        if needed == at and (len(messages) - at <= count or not start):
+            start = at
+    return start
 
 
 def reasoning_of(message: Mapping[str, Any]) -> str:

@@ -12,14 +12,19 @@ from hivemem.model.experience import Scope
 
 
 class HivememDreamStore(Adapter):
-    """Each call acts as the agent that it names. `scope` is that of `CollectiveDreamStore`."""
+    """Each call acts as the agent that it names. The options are `CollectiveDreamStore`'s."""
 
     def __init__(
-        self, target: Target, *, collective: str | None = None, scope: Scope = "private"
+        self,
+        target: Target,
+        *,
+        collective: str | None = None,
+        scope: Scope = "private",
+        user: str | None = None,
     ) -> None:
         require("DreamStore", "0.2.39")
-        super().__init__(target, collective)
-        self._store = CollectiveDreamStore(self.collective, scope=scope)
+        super().__init__(target, collective, user=user)
+        self._store = CollectiveDreamStore(self.collective, scope=scope, user=user)
 
     async def save_session(self, data: protocols.SessionData) -> None:
         """Keep a whole conversation, in place of any with its id."""

@@ -38,12 +38,13 @@ class HivememMemoryStore(Adapter):
         collective: str | None = None,
         scope: Scope = "private",
         min_similarity: float = 0.3,
+        user: str | None = None,
     ) -> None:
         require("MemoryStore", "0.2.62")
         validate.choice("scope", scope, SCOPES)
         self._scope = scope
         self._min_similarity = validate.fraction("min_similarity", min_similarity)
-        super().__init__(target, collective)
+        super().__init__(target, collective, user=user)
 
     async def put(self, agent_id: str, record: protocols.MemoryRecord) -> None:
         """Store a record, in place of any with its scope, kind and name."""
@@ -62,16 +63,19 @@ class HivememMemoryStore(Adapter):
             pinned=pinned,
             tier="semantic",
             scope=self._scope,
+            user=self.user,
         )
 
     async def get(self, agent_id: str, record_id: str) -> protocols.MemoryRecord | None:
         """None if it is missing."""
-        found = await self._off_loop(self._acting(agent_id).list, _with_id(agent_id, record_id))
+        found = await self._off_loop(
+            self._acting(agent_id).list, self._with_id(agent_id, record_id)
+        )
         return _record_of(found[0]) if found else None
 
     async def delete(self, agent_id: str, record_id: str) -> None:
         """Deleting one that is missing does nothing."""
-        where = _with_id(agent_id, record_id)
+        where = self._with_id(agent_id, record_id)
         await self._off_loop(purge_all, self._acting(agent_id), where)
 
     async def search(
@@ -100,12 +104,16 @@ class HivememMemoryStore(Adapter):
             data.session_id,
             [*map(to_dict, data.messages)],
             scope=self._scope,
+            user=self.user,
             times=[ended if data.updated_at_ms else None] * len(data.messages),
             metadata={"$value": data.metadata} if boxed else data.metadata,
         )
 
     def _acting(self, agent_id: str) -> Collective:
         return self.collective.as_agent(agent_id)
+
+    def _with_id(self, agent_id: str, record_id: str) -> Filter:
+        return self._users(Filter(agent=agent_id, tags=[_tag(record_id)]))
 
     def _amend(
         self, agent_id: str, record_id: str, metadata: dict[str, Any], **fields: Any
@@ -114,14 +122,14 @@ class HivememMemoryStore(Adapter):
         while True:
             # A `put` or `delete` that comes between the read and the write must not be undone.
             with suppress(ConflictError, NotFoundError):
-                for one in agent.list(_with_id(agent_id, record_id)):
+                for one in agent.list(self._with_id(agent_id, record_id)):
                     merged = one.metadata | metadata
                     agent.update(one.id, expected_version=one.version, metadata=merged, **fields)
                 return
 
     def _search(self, agent_id: str, query: protocols.MemoryQuery) -> list[protocols.MemoryRecall]:
         agent, top_k = self._acting(agent_id), validate.integer("top_k", query.top_k)
-        where = Filter(agent=agent_id, key_prefix=_prefix(agent_id, query.scope))
+        where = self._users(Filter(agent=agent_id, key_prefix=_prefix(agent_id, query.scope)))
         if query.kinds:
             where = replace(where, metadata={"kind": {"$in": list(query.kinds)}})
         if query.query.strip():
@@ -169,10 +177,6 @@ def _prefix(agent_id: str, scope: protocols.MemoryScope, *kind: str) -> str:
 
 def _tag(record_id: str) -> str:
     return f"deepstrike:{record_id}"
-
-
-def _with_id(agent_id: str, record_id: str) -> Filter:
-    return Filter(agent=agent_id, tags=[_tag(record_id)])
 
 
 def _heading(metadata: dict[str, Any]) -> str:

@@ -27,7 +27,7 @@ from langgraph.checkpoint.base import (
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
 from hivemem import Checkpoint as Entry
-from hivemem import NotFoundError
+from hivemem import ConflictError, NotFoundError, Session
 from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters.langgraph._paging import paged
 from hivemem.model import validate
@@ -39,7 +39,10 @@ PAGE = 50  # Checkpoints in one read. Few, since each holds a whole state and ca
 
 
 class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
-    """Keeps a graph's threads. Those of an agent's handle are that agent's alone."""
+    """Keeps a graph's threads. Those of an agent's handle are that agent's alone.
+
+    Checkpoints name no user, so a thread's `user` is kept by an empty session of the same name.
+    """
 
     def __init__(
         self,
@@ -47,9 +50,10 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
         *,
         collective: str | None = None,
         serde: SerializerProtocol | None = None,
+        user: str | None = None,
     ) -> None:
         BaseCheckpointSaver.__init__(self, serde=serde)
-        Adapter.__init__(self, target, collective)
+        Adapter.__init__(self, target, collective, user=user)
         self._entries = self.collective.checkpoints
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
@@ -94,6 +98,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
             "checkpoint": self._dumped(checkpoint),
             "metadata": self._dumped(get_checkpoint_metadata(config, metadata)),
         }
+        self._label(thread, self.user)
         self._save(thread, STEPS + namespace, checkpoint["id"], state)
         return _config(thread, namespace, checkpoint["id"])
 
@@ -114,6 +119,8 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
 
     def delete_thread(self, thread_id: str) -> None:
         self._entries.delete_thread(_thread(thread_id))
+        if self._session(_thread(thread_id)):
+            self.collective.sessions.delete(_thread(thread_id))
 
     def delete_for_runs(self, run_ids: Sequence[str]) -> None:
         if runs := set(map(str, validate.several("run_ids", run_ids))):
@@ -129,6 +136,8 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
                 self._erase(sorted(entries, key=lambda one: one.branch.startswith(STEPS)))
 
     def copy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
+        source = self._session(_thread(source_thread_id))
+        self._label(_thread(target_thread_id), source.user if source else self.user)
         for entry in reversed([*self._listed(_thread(source_thread_id))]):
             self._save(_thread(target_thread_id), entry.branch, _id(entry), entry.state)
 
@@ -201,6 +210,20 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
 
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         await self._off_loop(self.prune, thread_ids, strategy=strategy)
+
+    def _session(self, thread: str) -> Session | None:
+        """The one that keeps the user of this saver's thread."""
+        with suppress(ConflictError):  # Several agents each have one, and the owner has none.
+            session = self.collective.sessions.get(thread)
+            return session if session and session.agent == self.collective.agent else None
+        return None
+
+    def _label(self, thread: str, user: str | None) -> None:
+        if user is None or ((session := self._session(thread)) and session.user == user):
+            return
+        if session:  # The earlier user keeps a message, so that erasing them reports this thread.
+            self.collective.sessions.append(thread, {})
+        self.collective.sessions.append(thread, [], user=user)
 
     def _save(self, thread: str, branch: str, id: str, state: dict[str, Any]) -> None:
         if branch.startswith(STEPS):

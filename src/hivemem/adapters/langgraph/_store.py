@@ -72,6 +72,7 @@ class HivememStore(Adapter, BaseStore):
         index: IndexConfig | None = None,
         ttl: TTLConfig | None = None,
         mode: Mode | None = None,
+        user: str | None = None,
     ) -> None:
         index = index or {}
         self.ttl_config = ttl
@@ -79,10 +80,10 @@ class HivememStore(Adapter, BaseStore):
         self._mode = mode
         self._embeddings = ensure_embeddings(index["embed"]) if "embed" in index else None
         if self._embeddings is None:
-            super().__init__(target, collective)
+            super().__init__(target, collective, user=user)
         else:
             dimension = validate.integer("the index's dims", index.get("dims"), 1)
-            super().__init__(target, collective, "langgraph", dimension=dimension)
+            super().__init__(target, collective, "langgraph", user=user, dimension=dimension)
             require_own_vectors(self.collective)
 
     def batch(self, ops: Iterable[Op]) -> list[Result]:
@@ -161,11 +162,12 @@ class HivememStore(Adapter, BaseStore):
                     embedding=documents.get(content),
                     metadata=op.value,
                     source=source,
+                    user=self.user,
                     tags=[] if minutes is None else [f"{TTL_TAG}{minutes}"],
                     ttl=None if minutes is None else minutes * 60,
                 )
             )
-        if gone := deleted and Filter(keys=deleted, include_archived=True):
+        if gone := deleted and self._users(Filter(keys=deleted, include_archived=True)):
             require_erasable(self.collective, gone)
         for stored in self._record(puts):
             if stored.expires_at and not stored.tags:  # It replaced an item that was to expire.
@@ -186,7 +188,7 @@ class HivememStore(Adapter, BaseStore):
         results: list[Result] = []
         for op in ops:
             if isinstance(op, GetOp):
-                found = self.collective.get_by_key(_key(op.namespace, op.key))
+                found = self._by_key(_key(op.namespace, op.key))
                 results.append(Item(**self._item(found, op.refresh_ttl)) if found else None)
             elif isinstance(op, SearchOp):
                 results.append(self._search(op, queries.get(op.query or "")))
@@ -224,7 +226,9 @@ class HivememStore(Adapter, BaseStore):
             listed = self._listed(where, PAGE)
             where = Filter(ids=[one.id for one in listed if meets(one.metadata, rest)])
         mode = self._mode or default_mode(self.collective)
-        return self.collective.search(query, embedding=vector, k=count, where=where, mode=mode)
+        return self.collective.search(
+            query, embedding=vector, k=count, where=self._users(where), mode=mode
+        )
 
     def _namespaces(self, op: ListNamespacesOp) -> list[tuple[str, ...]]:
         start, stop = _window(op)
@@ -236,7 +240,7 @@ class HivememStore(Adapter, BaseStore):
         return sorted({namespace[: op.max_depth] for namespace in fitting})[start:stop]
 
     def _listed(self, where: Filter, size: int) -> Iterator[Experience]:
-        return paged(self.collective.list, where, limit=size)
+        return paged(self.collective.list, self._users(where), limit=size)
 
     def _item(self, stored: Experience, renew: bool) -> dict[str, Any]:
         if renew and stored.expires_at:

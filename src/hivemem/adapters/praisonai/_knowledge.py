@@ -33,18 +33,18 @@ class HivememKnowledge(Texts):
 
     def get(self, item_id: str, **_: Any) -> SearchResultItem | None:
         """None if it is missing."""
-        passage = self.collective.get_by_key(self._key(item_id))
+        passage = self._by_key(self._key(item_id))
         return self._item(passage) if passage else None
 
     def get_all(self, *, limit: int = 100, **labels: Any) -> SearchResult:
         """Oldest first. `total_count` also counts those past `limit`."""
-        where = self._matching(labels)
+        where = self._users(self._matching(labels))
         passages = self.collective.list(where, limit=limit) if limit else []
         return SearchResult([*map(self._item, passages)], total_count=self.collective.count(where))
 
     def update(self, item_id: str, content: str, **_: Any) -> AddResult:
         """Replace a passage's text."""
-        passage = self.collective.get_by_key(self._key(item_id))
+        passage = self._by_key(self._key(item_id))
         if passage is None:
             return AddResult(item_id, success=False, message=f"there is no passage {item_id!r}")
         self.collective.update(passage.id, content=content)

@@ -14,21 +14,27 @@ from hivemem.adapters.praisonai._vector_store import HivememVectorStore
 PROVIDER = "hivemem"
 
 
-def register(target: Target, *, collective: str | None = None, remember: bool = False) -> None:
+def register(
+    target: Target,
+    *,
+    collective: str | None = None,
+    remember: bool = False,
+    user: str | None = None,
+) -> None:
     """Keep this process's sessions in hivemem, and offer the provider "hivemem" for the rest."""
-    sessions = HivememSessionStore(target, collective=collective, remember=remember)
+    sessions = HivememSessionStore(target, collective=collective, remember=remember, user=user)
     shared = sessions.collective
 
     def memory(collection_name: str, **_: object) -> HivememMemory:
         # PraisonAI keeps users apart by giving each a collection name of their own.
-        return HivememMemory(shared, namespace=collection_name)
+        return HivememMemory(shared, namespace=collection_name, user=user)
 
     def knowledge(config: dict[str, dict[str, dict[str, str]]], **_: object) -> HivememKnowledge:
         name = config["vector_store"]["config"]["collection_name"]
-        return HivememKnowledge(shared, namespace=name)
+        return HivememKnowledge(shared, namespace=name, user=user)
 
     def vector_store(namespace: str | None, **_: object) -> HivememVectorStore:
-        return HivememVectorStore(target, namespace=namespace or "default")
+        return HivememVectorStore(target, namespace=namespace or "default", user=user)
 
     register_memory_factory(PROVIDER, memory)
     register_knowledge_factory(PROVIDER, knowledge)

@@ -16,10 +16,15 @@ class HivememSessionStore(Adapter):
     """Whole conversations. With `remember`, their turns also become searchable experiences."""
 
     def __init__(
-        self, target: Target, *, collective: str | None = None, remember: bool = False
+        self,
+        target: Target,
+        *,
+        collective: str | None = None,
+        remember: bool = False,
+        user: str | None = None,
     ) -> None:
         self._remember = bool(validate.flag("remember", remember))
-        super().__init__(target, collective)
+        super().__init__(target, collective, user=user)
         self._sessions = self.collective.sessions
         self._merging = threading.Lock()
 
@@ -35,7 +40,9 @@ class HivememSessionStore(Adapter):
         """Append to a session, which is made if it is missing."""
         extras = {"metadata": metadata, "tool_calls": tool_calls, "tool_call_id": tool_call_id}
         message = {"role": role, "content": content} | {k: v for k, v in extras.items() if v}
-        return bool(self._sessions.append(session_id, message, remember=self._remember))
+        return bool(
+            self._sessions.append(session_id, message, remember=self._remember, user=self.user)
+        )
 
     def add_user_message(self, session_id: str, content: str, **extras: Any) -> bool:
         """`add_message` in the user's role."""
@@ -83,7 +90,7 @@ class HivememSessionStore(Adapter):
             known = session.metadata if session else {}
             metadata = known | {key: value for key, value in fields.items() if value is not None}
             if session is None or metadata != known:
-                user = fields.get("user_id") or None
+                user = self.user or fields.get("user_id") or None
                 self._sessions.append(session_id, [], metadata=metadata, user=user)
         return True
 

@@ -14,22 +14,28 @@ class Texts(Adapter):
     _purpose: ClassVar[str]
 
     def __init__(
-        self, target: Target, *, collective: str | None = None, namespace: str = "default"
+        self,
+        target: Target,
+        *,
+        collective: str | None = None,
+        namespace: str = "default",
+        user: str | None = None,
     ) -> None:
         self._prefix = prefix_of("praisonai", self._purpose, validate.name("namespace", namespace))
-        super().__init__(target, collective)
+        super().__init__(target, collective, user=user)
 
     def _add(self, text: str, **fields: Any) -> str:
         id = str(uuid4())
-        self.collective.record(text, key=self._key(id), **fields)
+        user = self.user or fields.get("user")
+        self.collective.record(text, key=self._key(id), **fields | {"user": user})
         return id
 
     def _search(self, query: str, limit: int, where: Filter) -> list[tuple[Experience, float]]:
-        hits = self.collective.search(query, k=limit, where=where) if limit else []
+        hits = self.collective.search(query, k=limit, where=self._users(where)) if limit else []
         return [(hit.experience, score_of(hit)) for hit in hits]
 
     def _forget(self, where: Filter) -> int:
-        return purge_all(self.collective, where)
+        return purge_all(self.collective, self._users(where))
 
     def _key(self, id: str) -> str:
         return self._prefix + validate.string("id", id)

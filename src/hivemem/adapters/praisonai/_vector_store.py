@@ -19,10 +19,15 @@ class HivememVectorStore(VectorAdapter):
     name = "hivemem"
 
     def __init__(
-        self, target: Target, *, collective: str | None = None, namespace: str = "default"
+        self,
+        target: Target,
+        *,
+        collective: str | None = None,
+        namespace: str = "default",
+        user: str | None = None,
     ) -> None:
         self._namespace = validate.name("namespace", namespace)
-        super().__init__(target, collective, "praisonai-vectors")
+        super().__init__(target, collective, "praisonai-vectors", user=user)
 
     def add(
         self,

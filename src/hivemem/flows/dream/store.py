@@ -19,13 +19,25 @@ from hivemem.records.dream import derivations, foldable
 from hivemem.records.experiences import lifecycle, writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.records.sessions import sessions
-from hivemem.records.sessions.messages import messages_as_sources
+from hivemem.records.sessions.messages import messages_as_sources, user_of
 from hivemem.sql.clause import TRUE, Clause
 
 SESSIONS_A_RUN = 20
 SOURCE = "dream_store"
 _WRAPPER = "$value"
 """Holds metadata that is not a JSON object, or that would not come back from one."""
+
+
+class Labels(NamedTuple):
+    """What a store puts on its sessions and memories."""
+
+    scope: str
+    user: str | None
+
+    def on(self, alias: str) -> Clause:
+        """The rows that it may load. One that shares its memories is given nothing private."""
+        shared = Clause(f"{alias}.scope = 'collective'") if self.scope == "collective" else TRUE
+        return shared if self.user is None else shared & Clause(f'{alias}."user" = ?', self.user)
 
 
 class LoadedSession(NamedTuple):
@@ -39,13 +51,14 @@ Loaded = Mapping[str, LoadedSession]
 """The sessions that a dreamer was given, by label, newest first."""
 
 
-def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Loaded]:
-    shared = Clause("s.scope = 'collective'") if scope == "collective" else TRUE
+def load_sessions(actor: Actor, labels: Labels) -> tuple[list[SessionData], Loaded]:
     loaded, given = [], {}
     with actor.read() as view:
-        for session in backlog.waiting_sessions(view, SESSIONS_A_RUN, shared):
+        for session in backlog.waiting_sessions(view, SESSIONS_A_RUN, labels.on("s")):
             waiting = backlog.waiting_messages(view, session)
             rows = sorted([*backlog.earlier_messages(view, session, None), *waiting])
+            if labels.user:  # The session may have been another's before.
+                rows = [row for row in rows if user_of(row, session) == labels.user]
             sources = [sessions.erasure_id(view, session), *messages_as_sources(rows)]
             given[session.label] = LoadedSession(
                 [row.id for row in waiting], [*filter(None, sources)]
@@ -63,7 +76,7 @@ def load_sessions(actor: Actor, scope: str) -> tuple[list[SessionData], Loaded]:
     return loaded, given
 
 
-def save_session(actor: Actor, scope: str, data: SessionData) -> None:
+def save_session(actor: Actor, labels: Labels, data: SessionData) -> None:
     began = _micros("created_at_ms", data.created_at_ms)
     ended = _micros("updated_at_ms", data.updated_at_ms)
     entries = [one._replace(time=ended) for one in saving.entries_of(data.messages, False)]
@@ -74,33 +87,33 @@ def save_session(actor: Actor, scope: str, data: SessionData) -> None:
         data.session_id,
         entries,
         saving.replacing,
-        None if known and known.agent == actor.agent else scope,
-        {"metadata": _wrapped(data.metadata)},
+        None if known and known.agent == actor.agent else labels.scope,
+        {"metadata": _wrapped(data.metadata), "user": labels.user},
         began,
     )
 
 
-def load_memories(actor: Actor, scope: str) -> list[MemoryEntry]:
+def load_memories(actor: Actor, labels: Labels) -> list[MemoryEntry]:
     with actor.read() as view:
-        rows = view.stored(EXPERIENCES, _own(view, scope), order="e.id")
+        rows = view.stored(EXPERIENCES, _own(view, labels), order="e.id")
     return [entry_of(to_experience(row)) for row in rows]
 
 
 def commit(
     actor: Actor,
-    scope: str,
+    labels: Labels,
     result: CurationResult,
     existing: Sequence[MemoryEntry],
     given: Loaded,
 ) -> None:
     indices = validate.several("to_remove_indices", result.to_remove_indices)
     doomed = [existing[offset] for offset in {_index(index, existing) for index in indices}]
-    origin = {"scope": scope, "session": next(iter(given)) if len(given) == 1 else None}
+    origin = {**labels._asdict(), "session": next(iter(given)) if len(given) == 1 else None}
     items = [_fields_of(entry) | origin for entry in validate.several("to_add", result.to_add)]
     collective = actor.state.collective
     drafts = drafts_of(actor.state, collective, items) if items else Drafts([], None, [])
     with actor.write() as write:
-        own = _own(write, scope)
+        own = _own(write, labels)
         removable = own & visibility.may(write, "delete")
         lifecycle.ACTIONS["delete"].apply(write, _unchanged(write, removable, doomed))
         backlog.mark_consolidated(write, [id for one in given.values() for id in one.waiting])
@@ -124,10 +137,8 @@ def entry_of(memory: Experience) -> MemoryEntry:
     return MemoryEntry(memory.content, memory.confidence, metadata, memory.id, memory.version)
 
 
-def _own(view: View, scope: str) -> Clause:
-    """A store that shares its memories is given nothing private to make them from."""
-    shared = Clause("e.scope = 'collective'") if scope == "collective" else TRUE
-    return Clause("e.agent = ?", view.agent) & foldable.memories(view) & shared
+def _own(view: View, labels: Labels) -> Clause:
+    return Clause("e.agent = ?", view.agent) & foldable.memories(view) & labels.on("e")
 
 
 def _unchanged(view: View, where: Clause, entries: list[MemoryEntry]) -> list[ExperienceRow]:

@@ -109,8 +109,8 @@ def replacing(view: View, session: SessionRow | None, entries: Sequence[NewMessa
     start = 0
     if session:
         sessions.require_author(view, session, "replace")
-        if len(stored) == session.max_messages:
-            start = _trimmed_before([row.body for row in stored], bodies)
+        if stored and session.max_messages:
+            start = _trimmed_before([row.body for row in stored], bodies, session.max_messages)
     same = 0
     for row, body in zip(stored, bodies[start:], strict=False):
         if row.body != body:
@@ -215,10 +215,12 @@ def _new_turns(entries: Sequence[NewMessage], plan: Plan) -> dict[int, Turn]:
     }
 
 
-def _trimmed_before(window: list[str], bodies: list[str]) -> int:
+def _trimmed_before(window: list[str], bodies: list[str], limit: int) -> int:
     """The offset in `bodies` of `window`, the messages that `max_messages` has left stored."""
     size = len(window)
-    starts = (at for at, body in enumerate(bodies) if body == window[0])
+    # A window is short only if nothing was trimmed, or if tools' results went with their calls.
+    possible = (at for at in range(len(bodies)) if not at or at + size > limit)
+    starts = (at for at in possible if bodies[at] == window[0])
     return next((at for at in starts if bodies[at : at + size] == window), 0)
 
 

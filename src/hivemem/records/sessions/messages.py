@@ -9,6 +9,7 @@ from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.record_type import Edit, RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
+from hivemem.model.messages import calls_of, start_of_last
 from hivemem.model.session import DREAM_SOURCE, TURN_SOURCE, Session
 from hivemem.model.times import to_datetime
 from hivemem.records.dream import derivations
@@ -77,7 +78,7 @@ def authorize(write: Write, edits: Sequence[Edit[MessageRow]]) -> None:
         elif old and old.agent != write.agent:
             session = write.require(SESSIONS, old.thread)
             kept = session.max_messages and latest(write, session, session.max_messages)
-            if not kept or old.id >= kept[0].id:
+            if not kept or (old.id >= kept[0].id and old not in _surplus(write, session)):
                 sessions.require_author(write, session, "remove another's message from")
 
 
@@ -105,10 +106,22 @@ def known_keys(view: View, session: SessionRow, keys: list[str]) -> set[str]:
 
 
 def trim(write: Write, session: SessionRow) -> None:
-    if session.max_messages is not None:
-        newest_dropped = f"ORDER BY r.id DESC LIMIT 1 OFFSET {session.max_messages:d}"
-        for last in write.column(MESSAGES, "r.id", of(session), newest_dropped):
-            write.remove(MESSAGES, write.stored(MESSAGES, of(session) & Clause("r.id <= ?", last)))
+    if rows := _surplus(write, session):
+        write.remove(MESSAGES, rows)
+
+
+def _surplus(view: View, session: SessionRow) -> list[MessageRow]:
+    """The messages past `max_messages`. A tool's call and its results go together."""
+    if session.max_messages is None:
+        return []
+    newest_past = f"ORDER BY r.id DESC LIMIT 1 OFFSET {session.max_messages:d}"
+    if not (last := view.column(MESSAGES, "r.id", of(session), newest_past)):
+        return []
+    rows = view.stored(MESSAGES, of(session) & Clause("r.id <= ?", *last))
+    if not any(any(calls_of(json.loads(row.body))) for row in rows):
+        return rows
+    rows = view.stored(MESSAGES, of(session), order="r.id")
+    return rows[: start_of_last([json.loads(row.body) for row in rows], session.max_messages)]
 
 
 def pop(write: Write, session: SessionRow) -> MessageRow | None:
