@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks import peers, targets
 
-PARTS = ("peers", "reads", "live", "shapes", "postgres", "adapters", "growth", "hooks")
+PARTS = ("peers", "reads", "live", "shapes", "postgres", "adapters", "growth", "hooks", "users")
 
 
 def main() -> None:
