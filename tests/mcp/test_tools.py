@@ -2,7 +2,9 @@ import pytest
 from mcp.shared.exceptions import MCPError
 
 from hivemem import NewExperience
+from hivemem.flows.work_tree import WorkTree
 from hivemem.mcp.server import build
+from hivemem.mcp.window import Window
 from hivemem.model.briefing import estimated_tokens
 
 pytestmark = pytest.mark.anyio
@@ -164,3 +166,64 @@ async def test_a_reply_mentions_once_what_others_did_meanwhile(acting, project):
         assert "notes" not in await a("activity")
         [change] = (await a("changes", after=note.split("'")[1]))["changes"]
         assert (change["agent"], change["content"]) == ("b", "theirs")
+
+
+async def test_a_correction_is_recorded_in_one_call_and_what_it_replaced_says_so(acting, project):
+    rule = project.record("the host is alpha", pinned=True, key="host")
+    async with acting("a") as a:
+        old = await a.record("the port is 80", tags=["net"])
+        reply = await a("record", content="the port is 80 no more", supersedes=old[-8:])
+        assert reply.keys() == {"id", "version"}
+        assert await a.finds(None, tags=["net"]) == ["the port is 80 no more"]
+        whole = await a("get", id=old)
+        assert whole["memory"]["superseded_by"] == reply["id"]
+        assert whole["links"] == [{"source": reply["id"], "type": "supersedes", "target": old}]
+        [note] = (await a("update", id=old[-8:], content="the port is 81"))["notes"]
+        assert f"superseded by {reply['id']}" in note
+
+        doubt = await a("record", content="beta serves us", supersedes="host")
+        assert "disputed" in doubt["notes"][0]
+        [listed] = (await a("search", pinned=True))["memories"]
+        assert (listed["id"], listed["disputed"]) == (str(rule.id), [doubt["id"]])
+        assert "score" not in listed
+
+
+async def test_every_tool_takes_the_short_id_of_a_briefing(acting):
+    async with acting("a") as a:
+        id, _ = await a.record("oil the gate"), await a.record("paint the fence", key="fence")
+        assert f"id {id[-8:]}" in (await a("context", query="gate"))["text"]
+        await a("relate", source=id[-8:], target="fence")
+        for tool, more in [("reinforce", {}), ("share", {"to": "b"}), ("forget", {})]:
+            assert (await a(tool, id=id[-8:], **more))["id"] == id
+        assert "`search`" in await a.error("get", id=id[-8:])
+
+
+async def test_get_reads_all_of_a_long_memory_in_parts(acting, project):
+    text = "".join(f'line {number} "缓存"\n' for number in range(400))
+    id = str(project.record(text, metadata={"log": "x" * 9000}).id)
+    async with acting("a") as a:
+        read = ""
+        while read != text:
+            read += (await a("get", id=id, offset=len(read), max_tokens=900))["memory"]["content"]
+            assert estimated_tokens(a.text) <= 900
+            assert text.startswith(read)
+            assert (f"offset={len(read)}" in a.text) == (read != text)
+        assert "length" in await a.error("get", id=id, offset=len(text))
+
+
+async def test_a_memory_is_stale_from_when_its_file_changes_until_it_is_confirmed(
+    ada, connect, tmp_path
+):
+    file = tmp_path.resolve() / "gate.py"
+    file.write_text("oiled = True")
+    window = Window(tree=WorkTree(file.parent, owns_database=True))
+    async with connect(build(lambda request: ada, window_for=lambda request: window)) as agent:
+        id = await agent.record("the gate is oiled", files=[str(file)])
+        file.write_text("oiled = False")
+        await agent("update", id=id, importance=0.9)
+        [found] = (await agent("search", files=[str(file)]))["memories"]
+        assert found["stale"] == (await agent("get", id=id))["memory"]["stale"]
+        assert found["stale"] == "gate.py has changed"
+        assert "STALE" in (await agent("context"))["text"]
+        await agent("update", id=id, files=found["files"])
+        assert "stale" not in (await agent("get", id=id))["memory"]

@@ -4,23 +4,30 @@
 declares a command that takes both `target` and `as_json`, as nearly all do.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from functools import wraps
-from typing import Any, TypeAlias
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
+from hivemem.api import lookup
 from hivemem.api.collective import Collective
 from hivemem.api.database import Database, open
+from hivemem.api.internals import actor_of
 from hivemem.assistants.location import database_here
 from hivemem.cli import output, values
+from hivemem.cli.repository import tree_for
 from hivemem.errors import NotFoundError, StorageError
-from hivemem.model import times, validate
+from hivemem.flows.work_tree import WorkTree
+from hivemem.model import ids, times, validate
 from hivemem.model.filter import Filter
 from hivemem.model.kinds import KINDS
 from hivemem.model.patch import SCOPES, TIERS
+
+if TYPE_CHECKING:
+    from hivemem.flows.marks import Marks
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -37,6 +44,29 @@ class Target:
     def name(self) -> str:
         """The collective's name."""
         return self.named_collective or "default"
+
+    @cached_property
+    def tree(self) -> WorkTree | None:
+        return tree_for(self.db)
+
+    def marks(self, project: Collective) -> "Marks":
+        from hivemem.flows.marks import Marks
+
+        return Marks(actor_of(project), self.tree)
+
+    def file_names(self, typed: Iterable[str]) -> list[str]:
+        tree = self.tree
+        return [tree.file_name(name, tree.here) if tree else name for name in typed]
+
+    def whole_ids(self, typed: Sequence[str]) -> list[str]:
+        """Each short id of a memory is replaced by its whole one."""
+        if not any(map(ids.is_short, typed)):
+            return list(typed)
+        project = self.collective()
+        return [
+            lookup.id_of(project, id, include_deleted=True) if ids.is_short(id) else id
+            for id in typed
+        ]
 
     def collective(self, *, write: bool = False, create: bool = False) -> Collective:
         """The collective, as the agent if one was named. Only `create` makes what is missing."""
@@ -109,6 +139,17 @@ def command(
     return decorate
 
 
+def group_defaulting_to(name: str) -> type[click.Group]:
+    """A kind of group that runs this subcommand if none is named."""
+
+    class Defaulting(click.Group):
+        def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+            unnamed = not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names)
+            return super().parse_args(ctx, [name, *args] if unnamed else args)
+
+    return Defaulting
+
+
 def _help_order(parameter: click.Parameter) -> tuple[bool, ...]:
     """Arguments, the target's options, the command's own, `--json`, and then filters."""
     name, is_option = str(parameter.name), isinstance(parameter, click.Option)
@@ -150,6 +191,13 @@ def checked_target(db: str, collective: str | None, agent: str | None) -> Target
 
 
 def _filter(**given: Any) -> Filter:
+    if given["ids"] or given["files"]:
+        typed = click.get_current_context().params
+        target = checked_target(
+            *(typed[f"target_{part}"] for part in ("db", "collective", "agent"))
+        )
+        given["ids"] = tuple(target.whole_ids(given["ids"]))
+        given["files"] += tuple(target.file_names(given["files"]))
     return Filter(**{name: value for name, value in given.items() if value not in (None, ())})
 
 

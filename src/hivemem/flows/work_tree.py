@@ -28,6 +28,12 @@ class WorkTree:
         roots = (one for one in (start, *start.parents) if os.path.exists(one / ".git"))
         return next(map(cls, roots), None)
 
+    @property
+    def here(self) -> Path:
+        """The folder from which typed paths start: the current one, if it is in this tree."""
+        here = self.around()
+        return Path.cwd() if here and here.root == self.root else self.root
+
     def relative(self, path: str | os.PathLike[str]) -> str | None:
         """A path that is absolute or starts at the root, as git writes it. None if it leads out."""
         whole = Path(os.path.realpath(self.root / os.fspath(path).replace("\\", "/")))

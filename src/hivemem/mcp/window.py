@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
 
 from hivemem.api.collective import Collective
 from hivemem.api.internals import actor_of
@@ -11,6 +10,7 @@ from hivemem.errors import ConflictError, HivememError
 from hivemem.flows.activity import BEATS, LONGEST_PAUSE
 from hivemem.flows.marks import Marks
 from hivemem.flows.work_tree import WorkTree
+from hivemem.model import times
 from hivemem.model.briefing import quoted_name
 from hivemem.model.claims import Claim
 
@@ -116,7 +116,7 @@ class RenewingWindow(Window):
         renewed = {one.name: one for one in self._project.claims.renew(window=self.name)}
         for name, (last, ttl) in list(self._held.items()):
             claim = renewed.get(name)
-            if claim is None and last.expires_at <= datetime.now(UTC):
+            if claim is None and times.to_micros(last.expires_at) <= times.now():
                 with suppress(ConflictError):
                     [claim] = super().acquire(self._project, [name], ttl)
             if claim:

@@ -83,7 +83,7 @@ def grants(memory: str | None, target: options.Target, as_json: bool) -> None:
 @options.expiry
 def delegate(target: options.Target, ids: tuple[str, ...], as_json: bool, **terms: Any) -> None:
     """Lend a permission on many memories. Prints the delegation's id."""
-    made = target.collective(write=True).access.delegate(ids=ids or None, **terms)
+    made = target.collective(write=True).access.delegate(ids=target.whole_ids(ids) or None, **terms)
     output.result(made, str(made.id), as_json)
 
 

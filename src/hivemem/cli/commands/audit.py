@@ -48,8 +48,8 @@ def verify(target: options.Target, head: str | None, as_json: bool) -> None:
 @session_option
 @click.option("--limit", default=50, show_default=True, help="How many.")
 @click.option("--after", metavar="HEAD", help="Go on from this head.")
-def entries(target: options.Target, as_json: bool, **which: Any) -> None:
+def entries(target: options.Target, id: str | None, as_json: bool, **which: Any) -> None:
     """List who changed what, oldest first."""
-    page = target.collective().audit.entries(**which)
+    page = target.collective().audit.entries(id=id and target.whole_ids([id])[0], **which)
     output.listing(page, as_json, "seq time agent session type entity id")
     output.more(page.next)

@@ -28,7 +28,7 @@ def command() -> None:
 def save(target: options.Target, experiences: tuple[str, ...], as_json: bool, **what: Any) -> None:
     """Save a thread's state, with memory as it stands. Prints the checkpoint's id."""
     checkpoints = target.collective(write=True).checkpoints
-    _made(checkpoints.save(experiences=experiences or None, **what), as_json)
+    _made(checkpoints.save(experiences=target.whole_ids(experiences) or None, **what), as_json)
 
 
 @options.command("list", parent=command)
@@ -87,6 +87,7 @@ def branch(id: str, name: str, target: options.Target, label: str | None, as_jso
 @label_option
 def merge(target: options.Target, as_json: bool, **how: Any) -> None:
     """Merge the checkpoint SOURCE into a branch of its thread."""
+    how["experiences"] = tuple(target.whole_ids(how["experiences"]))
     given = {name: value for name, value in how.items() if value != ()}
     result = target.collective(write=True).checkpoints.merge(**given)
     if as_json:

@@ -33,8 +33,9 @@ def command(
     **what: Any,
 ) -> None:
     """Print what an agent should know about a task, as prompt text."""
-    context = target.collective().context(query, where=where, **what)
-    text = context.render(max_tokens)
+    project = target.collective()
+    context = project.context(query, where=where, **what)
+    text = target.marks(project).briefing(context, max_tokens)
     if as_json:
         output.print_json({"text": text, **output.as_dict(context)})
     elif text:

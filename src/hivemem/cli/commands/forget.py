@@ -5,7 +5,10 @@ from typing import get_args
 import click
 
 from hivemem.api import lookup
+from hivemem.api.internals import actor_of
 from hivemem.cli import options, output
+from hivemem.cli.marks import print_memories
+from hivemem.flows.experiences import forgetting
 from hivemem.model.filter import Filter, has_conditions
 from hivemem.model.results import ForgetAction
 
@@ -20,12 +23,14 @@ from hivemem.model.results import ForgetAction
     help="`hivemem restore` undoes archive and delete. Redact and purge are for good.",
 )
 @click.option("--dry-run", is_flag=True, help="Only count.")
+@click.option("--list", "listed", is_flag=True, help="With --dry-run: show what would go.")
 @options.conditions
 def command(
     id_or_key: str | None,
     target: options.Target,
     action: ForgetAction,
     dry_run: bool,
+    listed: bool,
     as_json: bool,
     where: Filter,
 ) -> None:
@@ -36,14 +41,22 @@ def command(
     """
     if (id_or_key is not None) == has_conditions(where):
         raise click.UsageError("give either an id or key, or a filter such as --tag")
-    project = target.collective(write=not dry_run)
-    if id_or_key is None:
-        count = project.forget(where, action=action, dry_run=dry_run)
-    else:
+    if listed and not dry_run:
+        raise click.UsageError("--list goes with --dry-run")
+    project, found = target.collective(write=not dry_run), None
+    if id_or_key is not None:
         found = lookup.named(project, id_or_key, include_deleted=action in ("redact", "purge"))
-        count = project.forget(Filter(ids=[found.id]), action=action, dry_run=True)
-        if not dry_run:
-            getattr(project, action)(found.id)  # Unlike `forget`, this says when it may not.
+        where = Filter(ids=[found.id])
+    count = project.forget(where, action=action, dry_run=dry_run or bool(found))
+    if found and not dry_run:
+        getattr(project, action)(found.id)  # Unlike `forget`, this says when it may not.
     verb = f"Would {action}" if dry_run else f"{action.removesuffix('e').title()}ed"
     words = f"{verb} {output.counted(count, 'memory', 'memories')}."
-    output.result({"action": action, "count": count, "dry_run": dry_run}, words, as_json)
+    summary: dict[str, object] = {"action": action, "count": count, "dry_run": dry_run}
+    if listed:
+        going = forgetting.would_forget(actor_of(project), where, action)
+        if as_json:
+            summary["memories"] = list(going)
+        elif count:
+            print_memories(target.marks(project), going, as_json)
+    output.result(summary, words, as_json)

@@ -7,6 +7,7 @@ import click
 
 from hivemem.api.collective import Collective
 from hivemem.cli import options, output
+from hivemem.cli.marks import print_memories
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 
@@ -34,12 +35,9 @@ def command(
         raise click.UsageError("--include-embedding goes with --json")
     if limit is None and sys.stdout.isatty() and not as_json:
         limit = SCREENFUL
-    found = _pages(target.collective(), where, after, limit, include_embedding)
-    if as_json:
-        output.print_json_array(found)
-    else:
-        rows = ((one.id, one.created_at.date(), one.agent, one.content) for one in found)
-        output.table(("id", "created", "agent", "content"), rows)
+    project, start = target.collective(), after and target.whole_ids([after])[0]
+    found = _pages(project, where, start, limit, include_embedding)
+    print_memories(target.marks(project), found, as_json)
 
 
 def _pages(

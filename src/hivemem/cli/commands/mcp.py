@@ -6,7 +6,6 @@ from importlib.util import find_spec
 import click
 
 from hivemem.cli import options, output
-from hivemem.cli.repository import tree_for
 from hivemem.cli.vectors import Vectors, choice
 from hivemem.flows import windows
 
@@ -38,7 +37,7 @@ def command(target: options.Target, http: bool, port: int | None, vectors: Vecto
         address = LOOPBACK, PORT if port is None else port
         listener = click.get_current_context().with_resource(socket.create_server(address))
     project = target.acting(target.open(create=True).collective(target.name, **vectors.arguments))
-    window = RenewingWindow(project, windows.new_name(shared=bool(listener)), tree_for(target.db))
+    window = RenewingWindow(project, windows.new_name(shared=bool(listener)), target.tree)
     server = build(lambda request: project, window_for=lambda request: window)
     with ending_with(window.close):
         if listener:

@@ -8,6 +8,8 @@ import click
 from hivemem.api import lookup
 from hivemem.api.guard import Guard
 from hivemem.cli import options, output
+from hivemem.errors import NotFoundError
+from hivemem.model import ids
 
 
 @click.group()
@@ -72,7 +74,8 @@ def add(memory: str, target: options.Target, reason: str, as_json: bool) -> None
 @click.argument("id")
 def release(id: str, target: options.Target, as_json: bool) -> None:
     """Let a quarantined memory be read."""
-    target.collective(write=True).guard.release(id)
+    guard = target.collective(write=True).guard
+    guard.release(id := _whole(guard, id))
     _done("released", id, as_json)
 
 
@@ -80,8 +83,19 @@ def release(id: str, target: options.Target, as_json: bool) -> None:
 @click.argument("id")
 def reject(id: str, target: options.Target, as_json: bool) -> None:
     """Purge a quarantined memory, with its earlier versions."""
-    target.collective(write=True).guard.reject(id)
+    guard = target.collective(write=True).guard
+    guard.reject(id := _whole(guard, id))
     _done("rejected", id, as_json)
+
+
+def _whole(guard: Guard, id: str) -> str:
+    """The id of a quarantined memory, which no ordinary lookup finds, from its short one."""
+    if not ids.is_short(id):
+        return id
+    matches = [one.id for one in guard.quarantined() if ids.short(one.id) == id.lower()]
+    if not lookup.unambiguous(id, matches):
+        raise NotFoundError(f"no quarantined memory has the short id {id}")
+    return str(matches[0])
 
 
 def _status(guard: Guard, as_json: bool) -> None:

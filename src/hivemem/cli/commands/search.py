@@ -6,6 +6,7 @@ from typing import Any, get_args
 import click
 
 from hivemem.cli import options, output, values
+from hivemem.cli.marks import Marked, marked
 from hivemem.model.excerpts import Excerpt
 from hivemem.model.filter import Filter
 from hivemem.model.results import Hit, Mode
@@ -23,18 +24,32 @@ from hivemem.model.results import Hit, Mode
     "--timezone", default="local", help="Of dates in the query. [default: this machine's]"
 )
 @click.option("--as-of", type=values.PAST_TIME, help="What held at this time, or so long ago.")
+@click.option("--explain", is_flag=True, help="Show each score as the sum of its signals.")
 @options.where
 def command(
-    query: str | None, target: options.Target, where: Filter, as_json: bool, **how: Any
+    query: str | None,
+    target: options.Target,
+    where: Filter,
+    explain: bool,
+    as_json: bool,
+    **how: Any,
 ) -> None:
     """Find memories by meaning and by keyword, best first."""
-    hits = target.collective().search(query, where=where, **how)
+    project = target.collective()
+    hits = project.search(query, where=where, **how)
+    marks = marked(target.marks(project), (hit.experience for hit in hits))
+    found = list(zip(hits, marks, strict=True))
     if as_json:
-        output.print_json_array(map(_flat, hits))
+        output.print_json_array(_flat(hit, one, explain) for hit, one in found)
     elif hits:
         rows = (
-            (hit.score, _content(hit, query), hit.experience.agent, hit.experience.id)
-            for hit in hits
+            (
+                hit.explain() if explain else hit.score,
+                one.labelled(_content(hit, query), disputed=bool(hit.disputed)),
+                hit.experience.agent,
+                hit.experience.id,
+            )
+            for hit, one in found
         )
         output.table(("score", "content", "agent", "id"), rows)
     else:
@@ -46,12 +61,11 @@ def _content(hit: Hit, query: str | None) -> str:
     room = len(hit.passage.text)
     if sys.stdout.isatty():
         room = min(room, output.CELL_CHARS - 2)
-    text = Excerpt(hit.experience.content, [hit.passage], query or "").within(room)
-    return f"(disputed) {text}" if hit.disputed else text
+    return Excerpt(hit.experience.content, [hit.passage], query or "").within(room)
 
 
-def _flat(hit: Hit) -> dict[str, object]:
+def _flat(hit: Hit, one: Marked, explain: bool) -> dict[str, object]:
     ranking = {"score": hit.score, "similarity": hit.similarity, "parts": hit.parts}
     more = {"disputed": hit.disputed, "passage": hit.passage}
-    fields = output.as_dict(hit.experience)
-    return {"content": hit.experience.content, **ranking, **more, **fields}
+    explained = {"explanation": hit.explain()} if explain else {}
+    return {"content": hit.experience.content, **ranking, **explained, **more, **one.as_dict()}

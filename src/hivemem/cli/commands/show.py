@@ -6,6 +6,7 @@ import click
 
 from hivemem.api import lookup
 from hivemem.cli import options, output
+from hivemem.cli.marks import marked
 
 
 @options.command()
@@ -18,10 +19,13 @@ def command(id_or_key: str, target: options.Target, history: bool, as_json: bool
     if history:
         row = attrgetter("version", "updated_at", "content")
         output.listing(project.history(found.id), as_json, "version updated content", row)
-    elif as_json:
-        output.print_json(found)
-    else:
-        shown = output.as_dict(found)
-        del shown["content"]
-        output.fields({name: value for name, value in shown.items() if value is not False})
-        output.text(f"\n{found.content}")
+        return
+    [one] = marked(target.marks(project), [found])
+    shown = one.as_dict()
+    if as_json:
+        output.print_json(shown)
+        return
+    del shown["content"]
+    shown["stale"] = [f"{name} has {change}" for name, change in (one.stale or {}).items()]
+    output.fields({name: value for name, value in shown.items() if value is not False})
+    output.text(f"\n{found.content}")

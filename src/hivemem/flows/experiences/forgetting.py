@@ -1,11 +1,14 @@
 """Forgetting by filter: the search holds no lock, and the change is one transaction."""
 
+from collections.abc import Iterator
+
 from hivemem.flows.spool import batched
 from hivemem.kernel import log
-from hivemem.kernel.experience_row import EXPERIENCES, among, fetch_by_num
+from hivemem.kernel.experience_row import EXPERIENCES, among, fetch_by_num, to_experience
 from hivemem.kernel.filters import scan_of, starts_with
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
+from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 from hivemem.records.experiences import expiry, lifecycle
 from hivemem.sql.clause import TRUE, Clause
@@ -33,6 +36,16 @@ def forget(actor: Actor, where: Filter, action: str, *, dry_run: bool) -> int:
             rows = fetch_by_num(write, batch, TRUE)
             lifecycle.ACTIONS[action].apply(write, sorted(rows.values()))
     return len(nums)
+
+
+def would_forget(actor: Actor, where: Filter, action: str) -> Iterator[Experience]:
+    """The matches, read a batch at a time."""
+    with actor.read() as view:
+        nums = _matches(view, where, action)
+    for batch in batched(nums, BATCH):
+        with actor.read() as view:
+            rows = fetch_by_num(view, batch, lifecycle.targets(view, where, action).test)
+        yield from (to_experience(rows[num]) for num in batch if num in rows)
 
 
 def sweep_expired(actor: Actor, key_prefix: str) -> None:
