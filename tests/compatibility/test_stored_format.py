@@ -46,6 +46,8 @@ POSTGRES_SCHEMA = [
 # These take a collective of over a thousand vectors, and a `reembed` that failed.
 NOT_FILLED = {"vector_homes", "staged_vectors"}
 
+pytestmark = pytest.mark.blank
+
 
 def rows(target, sql):
     """Read behind hivemem's back, so that nothing is migrated."""

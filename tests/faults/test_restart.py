@@ -1,53 +1,17 @@
 """A PostgreSQL server that restarts, or crashes, under writers, a searcher and a watcher."""
 
 import threading
-import time
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 
 import hivemem
-from hivemem import StorageError
 from tests.faults.ledger import Ledger, assert_searchable, perform, steps_taken, team_of
+from tests.faults.outages import follow, keep_searching, keep_writing, wait_for_steps
 from tests.faults.scale import scaled
 from tests.support.processes import PATIENCE
 from tests.support.vectors import lower_thresholds
 
 WRITERS = ["ann", "bob", "cy"]
 RESTARTS = ["fast", "immediate"] * scaled(1, 10)
-
-
-def keep_writing(team, writer, ledger, done):
-    while not done.is_set():
-        try:
-            perform(team, writer, len(ledger))
-        except StorageError:  # It may have been committed all the same.
-            if once_back(steps_taken, team, writer, len(ledger)) == len(ledger):
-                continue
-        ledger.note()
-
-
-def keep_searching(team, done):
-    while not done.wait(0.01):
-        assert once_back(team.search, "final")
-
-
-def once_back(call, *arguments):
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        with suppress(StorageError):
-            return call(*arguments)
-        time.sleep(0.02)
-    return call(*arguments)
-
-
-def follow(watch):
-    """The changes up to the event that ends the test."""
-    seen = []
-    for change in watch:
-        seen.append(change)
-        if change.entity == "event":
-            break
-    return seen
 
 
 def test_the_same_handle_carries_on_and_nothing_is_lost(
@@ -64,9 +28,7 @@ def test_the_same_handle_carries_on_and_nothing_is_lost(
         try:
             for mode in [*RESTARTS, None]:
                 for ledger, writer in zip(ledgers.values(), load, strict=False):
-                    goal = len(ledger) + 5
-                    while len(ledger) < goal:
-                        assert not wait([writer], 0.01).done, writer.result()
+                    wait_for_steps(ledger, writer)
                 if mode:
                     postgres_server.restart(mode)
         finally:

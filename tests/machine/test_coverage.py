@@ -23,7 +23,7 @@ NOT_READS = {
     "Collective": "record record_many import_file update touch reinforce archive unarchive delete"
     " restore redact purge forget reembed dream",
     "Collectives": "rename set_language delete",
-    "Database": "collective load compact",
+    "Database": "collective load compact distribute",
     "Energy": "set_half_life",
     "Entities": "upsert upsert_many merge delete link link_many unlink mention mention_many"
     " unmention",

@@ -8,6 +8,7 @@ from psycopg_pool import AsyncConnectionPool, ConnectionPool
 
 import hivemem
 from hivemem import NewExperience, StorageError, ValidationError
+from hivemem.cli import main
 from tests.support.postgres import free_port
 from tests.support.reading import contents
 from tests.support.vectors import fill, lower_thresholds, nearest_id, random_vectors
@@ -67,6 +68,7 @@ def test_each_schema_is_a_database_of_its_own(new_database):
         assert not connection.execute("SELECT FROM pg_tables WHERE schemaname = 'public'").rowcount
 
 
+@pytest.mark.blank
 def test_a_schema_that_cannot_be_used_names_the_cause(target, schema, sql, postgres_url):
     assert "more than once" in refusal(target, ValidationError, schema="other")
     assert "63 bytes" in refusal(postgres_url, ValidationError, schema="é" * 32)
@@ -84,8 +86,9 @@ def test_a_plain_role_is_told_of_the_extension_and_then_needs_only_a_schema(admi
     assert "have a superuser run CREATE EXTENSION vector" in told
     assert SECRET not in told
     with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute("CREATE SCHEMA extensions; GRANT USAGE ON SCHEMA extensions TO plain")
-        connection.execute("CREATE EXTENSION vector SCHEMA extensions")
+        connection.execute("CREATE SCHEMA extensions; CREATE EXTENSION vector SCHEMA extensions")
+        assert 'GRANT USAGE ON SCHEMA "extensions" TO "plain"' in refusal(as_role(url, "plain"))
+        connection.execute("GRANT USAGE ON SCHEMA extensions TO plain")
         assert "a schema that it owns" in refusal(as_role(url, "plain"))
         connection.execute("CREATE SCHEMA hivemem AUTHORIZATION plain")
     with hivemem.open(as_role(url, "plain")) as db:
@@ -111,6 +114,43 @@ def test_a_role_that_may_not_create_tables_searches_without_a_graph(
             raw = db.collective("raw", dimension=8)
             assert fill(raw, vectors) == [nearest_id(raw, vector) for vector in vectors]
         assert connection.execute("SELECT count(*) FROM hivemem.vectors").fetchone() == (20,)
+
+
+def test_a_second_role_keeps_up_with_new_tables_but_may_not_compact(
+    admin, new_database, monkeypatch
+):
+    lower_thresholds(monkeypatch)
+    admin(f"CREATE ROLE second LOGIN PASSWORD '{SECRET}'")
+    url, vectors = new_database(), random_vectors(20, 8)
+    with hivemem.open(url) as first, psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(
+            "GRANT USAGE, CREATE ON SCHEMA hivemem TO second;"
+            "GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA hivemem TO second"
+        )
+        ids = fill(first.collective("raw", dimension=8), vectors)
+        assert connection.execute("SELECT count(*) FROM hivemem.vector_homes").fetchone() == (1,)
+        with hivemem.open(as_role(url, "second")) as second:
+            raw = second.collective("raw")
+            assert [nearest_id(raw, vector) for vector in vectors] == ids
+            raw.purge(ids[0])
+            with pytest.raises(StorageError, match="still in its files: compact as postgres"):
+                second.compact()
+        first.compact()
+
+
+def test_distributing_without_citus_says_so_and_changes_nothing(new_database, tmp_path, capsys):
+    url, file = new_database(), tmp_path / "team.hive"
+    hivemem.open(file).close()
+    for target, cause in {url: "lacks the Citus extension", str(file): "is a SQLite"}.items():
+        with pytest.raises(SystemExit, match="1"):
+            main(["distribute", "--db", target])
+        assert cause in capsys.readouterr().err
+    with psycopg.connect(url) as connection:
+        assert not connection.execute("SELECT FROM pg_namespace WHERE nspname = 'hivemem'").rowcount
+    with hivemem.open(url) as db:
+        with pytest.raises(StorageError, match="run CREATE EXTENSION citus"):
+            db.distribute()
+        assert db.check().problems == ()
 
 
 def test_a_server_without_pgvector_says_where_to_get_it(new_database):
