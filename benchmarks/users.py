@@ -12,11 +12,13 @@ import hivemem
 from benchmarks.startup import own_megabytes
 from benchmarks.timing import disk_megabytes, milliseconds, report, seconds, target
 from hivemem import Collective, Database, NewExperience
+from hivemem.api.across import Across
 
 FEW = 100
 MEMORIES = 3  # For each user. Few, so that what a collective itself costs is not drowned out.
 SHARED = 1000
 DIMENSION = 384
+SEARCHED = 10  # One user in so many. Searching all would double the time of a run.
 ROUNDS, SAMPLE = 6, 50
 """Each round opens both databases anew, and visits this many users in each."""
 
@@ -39,7 +41,7 @@ def fill(db: Database, user: int) -> None:
     made(db, user).record_many(memories(user * MEMORIES, MEMORIES))
 
 
-def ask(reader: Collective | hivemem.Across, user: int) -> None:
+def ask(reader: Collective | Across, user: int) -> None:
     own = memories(user * MEMORIES, 1)[0]
     assert reader.search(" ".join(own.content.split()[:5]), embedding=own.embedding)
 
@@ -53,17 +55,18 @@ def across(db: Database, user: int) -> None:
 
 
 def build(folder: Path, users: int) -> Path:
-    """Each user is also searched, so this process has touched them all."""
+    """Some users are searched too, which fills the caches that the process keeps for each."""
     folder.mkdir()
     megabytes, began = {}, time.perf_counter()
     with hivemem.open(path := folder / "users.hive", durability="fast") as db:
         db.collective("shared", dimension=DIMENSION).record_many(memories(0, SHARED))
         for user in range(users):
             fill(db, user)
-            search(db, user)
-            if user + 1 in (users // 10, users // 2, users):
+            if user % SEARCHED == 0:
+                search(db, user)
+            if user + 1 in (users // 4, users // 2, users):
                 megabytes[user + 1] = own_megabytes()
-    report(f"{users:,} users: make, fill and search each", time.perf_counter() - began, "s")
+    report(f"{users:,} users: make and fill each", time.perf_counter() - began, "s")
     for touched, used in megabytes.items() if users > FEW else ():
         report(f"the process, having touched {touched:,}", used, "MB")
     return path
