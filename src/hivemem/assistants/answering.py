@@ -11,7 +11,7 @@ from hivemem.api.database import open
 from hivemem.assistants import hosts
 from hivemem.assistants.hooks import Hook, Said
 from hivemem.assistants.hosts import Host, Moment
-from hivemem.assistants.location import COLLECTIVE, database_of
+from hivemem.assistants.location import COLLECTIVE, database_of, tree_for
 from hivemem.assistants.payload import Payload
 from hivemem.assistants.state import HookState
 from hivemem.errors import NotFoundError, ValidationError
@@ -70,7 +70,8 @@ class Answering:
             if (project := database.collectives.get(name)) is None:
                 raise NotFoundError(f"there is no collective named {name!r}: run `hivemem init`")
             project = project.as_agent(self._agent or host.name)
-            return Hook(project, self._state, host, payload).answer(moment)
+            tree = tree_for(file, payload.folder)
+            return Hook(project, tree, self._state, host, payload).answer(moment)
 
     def _fail(self, cause: str) -> NoReturn:
         if self._state:

@@ -13,7 +13,7 @@ from hivemem.api.collective import Collective
 from hivemem.api.internals import actor_of
 from hivemem.assistants import handoffs, lines
 from hivemem.assistants.hosts import Host, Moment
-from hivemem.assistants.location import database_of
+from hivemem.assistants.location import name_in
 from hivemem.assistants.payload import Payload
 from hivemem.assistants.state import HookState
 from hivemem.flows.marks import Marks
@@ -45,10 +45,17 @@ class Said(NamedTuple):
 class Hook:
     """One call of a hook, on a handle that acts as the host's agent."""
 
-    def __init__(self, project: Collective, state: HookState, host: Host, payload: Payload) -> None:
+    def __init__(
+        self,
+        project: Collective,
+        tree: WorkTree | None,
+        state: HookState,
+        host: Host,
+        payload: Payload,
+    ) -> None:
         self._project, self._state, self._host, self._payload = project, state, host, payload
         self._conversation = state.conversation(payload.conversation, payload.subagent)
-        self._tree = WorkTree.around(payload.folder)
+        self._tree = tree
 
     def answer(self, moment: Moment) -> Said:
         match moment:
@@ -210,14 +217,8 @@ class Hook:
         return [*fitting, f"and {more} more, which the claim tool lists"] if more else fitting
 
     def _edited_files(self) -> list[str]:
-        """From the root of whichever worktree of this repository each is in."""
-        names = []
-        for file in self._payload.files:
-            tree = WorkTree.around(file.parent)
-            same = tree and self._tree and database_of(tree) == database_of(self._tree)
-            if tree and same and (name := tree.relative(file)):
-                names.append(name)
-        return names
+        names = [name_in(self._tree, file) for file in self._payload.files] if self._tree else []
+        return [name for name in names if name]
 
     def _spellings(self, file: str) -> list[str]:
         """Models record a file in any of these ways."""

@@ -5,9 +5,11 @@ bring a memory of its own making.
 """
 
 import os
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from hivemem.errors import NotFoundError, PermissionDeniedError
+from hivemem.errors import HivememError, NotFoundError, PermissionDeniedError
 from hivemem.flows.work_tree import WorkTree
 
 DATABASE = Path("hivemem", "memory.hive")
@@ -19,7 +21,7 @@ def database_of(tree: WorkTree) -> Path:
     git = tree.root / ".git"
     # As git does, distrust a repository that another user has put above one's folder.
     if hasattr(os, "geteuid") and os.geteuid() not in (0, git.lstat().st_uid):
-        raise PermissionDeniedError(f"{git} belongs to another user: give --db")
+        raise PermissionDeniedError(f"{git} belongs to another user, so its memory is not trusted")
     if git.is_file():  # A worktree's or a submodule's, which names the real folder.
         git = tree.root / _line_in(git).removeprefix("gitdir: ")
     if (git / "commondir").is_file():
@@ -27,6 +29,28 @@ def database_of(tree: WorkTree) -> Path:
     if not (git / "HEAD").is_file():
         raise NotFoundError(f"{tree.root / '.git'} does not lead to a git repository")
     return git.resolve() / DATABASE
+
+
+def tree_for(db: str | Path, folder: str | Path = ".") -> WorkTree | None:
+    """The checkout around a folder, unless the database is another repository's own."""
+    here, file = WorkTree.around(folder), Path(db)
+    if file.parts[-2:] != DATABASE.parts:
+        return here
+    file = file.expanduser().resolve()
+    for tree in (here, WorkTree.around(file.parent)):
+        with suppress(HivememError):
+            if tree and database_of(tree) == file:
+                return replace(tree, owns_database=True)
+    return here
+
+
+def name_in(tree: WorkTree, file: Path) -> str | None:
+    """A file's path from the root of this checkout, or of another worktree that it is in."""
+    nearest = WorkTree.around(file.parent)
+    with suppress(HivememError):
+        if nearest and nearest.root != tree.root and database_of(nearest) == database_of(tree):
+            return nearest.relative(file)
+    return tree.relative(file)
 
 
 def tree_here() -> WorkTree:

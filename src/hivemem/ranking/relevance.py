@@ -16,6 +16,7 @@ BACKGROUND_RANGE = 0.1, 0.4
 WORD_WEIGHT = 0.2  # Of a shared word that no other memory has.
 LEAST_COSINE = 0.2  # Below it, shared words are a coincidence.
 BAR = 0.35
+LEAST_SIZE = 100  # A word's rarity is judged as among this many, or two of four would be common.
 WORDS_BAR = 1.1  # Without cosines: more than any one word can give.
 
 EVERYDAY_WORDS = """

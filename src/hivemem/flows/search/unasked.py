@@ -79,11 +79,12 @@ def _shared_words(
     from hivemem.ranking import bm25
 
     matches = keyword_matches(view, query)
-    scores = term_scores(view, matches, [one.row for one in found]).T.tolist()
-    rarities = [term.rarity * (word not in everyday) for word, term in matches.terms.items()]
-    rarest = bm25.rarity(1, max(view.collective.size, 1))
-    return [
-        sum(rarity * min(score, rarity) for rarity, score in zip(rarities, own, strict=True))
-        / rarest**2
-        for own in scores
-    ]
+    scores = term_scores(view, matches, [one.row for one in found]).tolist()
+    size = max(matches.size, relevance.LEAST_SIZE)
+    shared = [0.0] * len(found)
+    for (word, term), own in zip(matches.terms.items(), scores, strict=True):
+        if word not in everyday:
+            weight = (bm25.rarity(len(term.postings.nums), size) / bm25.rarity(1, size)) ** 2
+            for at, score in enumerate(own):
+                shared[at] += weight * min(score / term.rarity, 1)
+    return shared
