@@ -57,7 +57,6 @@ def test_each_call_is_one_span_of_counts_under_the_callers(target, laptop, provi
         project.sessions.append(WORD, {"role": "user", "content": f"I keep a {WORD}"})
         project.dream(llm)
         report = sync(db, laptop)
-        system = {"sqlite": "sqlite", "postgres": "postgresql"}[db.backend]
 
     names = ("record", "record_many", "search", "context", "dream > model", "dream", "sync")
     assert paths(exporter) == [*(f"request > hivemem.{name}" for name in names), "request"]
@@ -73,8 +72,22 @@ def test_each_call_is_one_span_of_counts_under_the_callers(target, laptop, provi
     for name, own in counts.items():
         own |= {} if name == "sync" else {"collective.id": str(project.info.id)}
         expected = {f"hivemem.{key}": value for key, value in own.items()}
-        expected |= {"db.system.name": system, "db.operation.name": name}
+        expected |= {
+            "db.system.name": "hivemem",
+            "db.operation.name": name,
+            "hivemem.backend": db.backend,
+        }
         assert found[f"hivemem.{name}"] == expected
+
+
+def test_reading_across_collectives_is_one_span(provider, exporter):
+    with hivemem.open(":memory:", tracing=provider) as db:
+        for name in ("shared", WORD):
+            db.collective(name, embedder=None).record(WORD)
+        both = db.across(["shared", WORD])
+        both.search(WORD), both.context(WORD)
+    assert paths(exporter)[2:] == ["hivemem.search", "hivemem.context"]
+    assert [span.attributes["hivemem.hits"] for span in exporter.get_finished_spans()[2:]] == [2, 2]
 
 
 def test_a_failure_is_marked_with_its_class_and_not_its_message(provider, exporter):

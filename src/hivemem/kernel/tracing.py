@@ -23,7 +23,6 @@ Span = AbstractContextManager[Callable[..., None]]
 """It gives a function that puts counts on the span, as in `count(hits=3)`."""
 
 _NO_SPAN: Span = nullcontext(lambda **counts: None)
-_SYSTEMS = {"sqlite": "sqlite", "postgres": "postgresql"}  # As OpenTelemetry names them.
 
 
 def tracer_for(tracing: object) -> "Tracer | None":
@@ -45,7 +44,11 @@ def tracer_for(tracing: object) -> "Tracer | None":
 def span(store: "Store", operation: str, collective: CollectiveRow | None = None) -> Span:
     if store.tracer is None:
         return _NO_SPAN
-    attributes = {"db.system.name": _SYSTEMS[store.engine.name], "db.operation.name": operation}
+    attributes = {
+        "db.system.name": "hivemem",
+        "db.operation.name": operation,
+        "hivemem.backend": store.engine.name,
+    }
     if collective:  # Its name may be a person's.
         attributes["hivemem.collective.id"] = str(to_uuid(collective.id))
     return _traced(store.tracer, f"hivemem.{operation}", attributes)
