@@ -73,7 +73,7 @@ def dream(
         valid = reader.still_valid(view)
         new = [proposals.memory(at) for reading in valid for at in reading.offsets]
         stored = duplicates.loaded(view, candidates)
-        plan = curation.plan(view, [*new, *stored], prefer, max_entries)
+        plan = curation.plan(view, [*new, *stored], proposals, prefer, max_entries)
         return _Decision(view.collective.seq, valid, stored, plan)
 
     def still_holds(view: View, decision: _Decision) -> bool:
@@ -108,9 +108,10 @@ def _read(actor: Actor, reader: Reader, limit: int) -> list[str]:
     """Returns why any sessions could not be read."""
     with actor.read() as view:
         waiting, collective = backlog.waiting_sessions(view, limit), view.collective
+        in_order = backlog.in_reading_order(view, waiting)
     if waiting and collective.dimension and not collective.embedder:
         return [f"sessions cannot become memories, because {collective.name!r} has no embedder"]
-    reader.read(waiting)
+    reader.read(in_order)
     return [f"session {row.session!r}: {why}" for row, why in reader.failed.items()]
 
 

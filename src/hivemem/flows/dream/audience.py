@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hivemem.kernel.experience_row import REDACTED, ExperienceRow
+from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.records import notes
 from hivemem.records.dream import foldable
@@ -36,6 +36,11 @@ class Audience(NamedTuple):
 
     def showable(self, view: View) -> Clause:
         return self.memories(view) & Clause("octet_length(e.content) <= ?", LONGEST_MEMORY)
+
+    def still_has(self, view: View, shown: ExperienceRow) -> bool:
+        """The memory is stored, says what the model read, and could be shown again."""
+        same = Clause("e.id = ? AND e.content = ?", shown.id, shown.content)
+        return bool(view.count(EXPERIENCES, same & self.memories(view)))
 
     def may_be_shown(self, proposed: ExperienceRow) -> bool:
         """`showable`, for a memory that is not stored yet."""

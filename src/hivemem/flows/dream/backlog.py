@@ -1,5 +1,6 @@
 """The sessions that hold messages which no dream has read."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from hivemem.flows.spool import batched
@@ -25,6 +26,17 @@ def waiting_sessions(view: View, limit: int, where: Clause = TRUE) -> list[Sessi
     """
     order = f"{LAST_FAILED}, {sessions.LATEST_FIRST}"
     return view.stored(SESSIONS, _waiting(view) & where, order=order, limit=limit)
+
+
+def in_reading_order(view: View, waiting: list[SessionRow]) -> list[SessionRow]:
+    """Each user's oldest first, as a model best follows a story. Those that failed go last."""
+    these = Clause("s.id = ANY(?)", [row.id for row in waiting])
+    failed = set(view.column(SESSIONS, "s.id", these & Clause(f"{LAST_FAILED} > 0")))
+    stories = defaultdict(list)
+    for row in (row for row in waiting if row.id not in failed):
+        stories[row.user, row.scope, row.agent if row.scope == "private" else None].append(row)
+    fresh = (row for story in stories.values() for row in reversed(story))
+    return [*fresh, *(row for row in waiting if row.id in failed)]
 
 
 def count(view: View) -> int:

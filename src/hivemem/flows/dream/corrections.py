@@ -1,53 +1,71 @@
 """Carries out what the model said of the memories that it was shown, once the facts are stored."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from hivemem.flows.dream.duplicates import Memory, day_of
 from hivemem.flows.dream.insight import BY_MODEL, Insight
-from hivemem.flows.dream.reading import is_as_shown
 from hivemem.flows.dream.timeline import Timelines
-from hivemem.kernel.experience_row import ExperienceRow
+from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.write import Write
 from hivemem.model.session import DREAM_SOURCE
 from hivemem.records import energy
 
-Keepers = Mapping[int, ExperienceRow]
-"""By the number of a memory or a proposal: the memory that now says it."""
+
+class Verdicts(NamedTuple):
+    insights: list[Insight]
+    keepers: dict[int, Memory]
+    """By the number of a memory or a proposal: the memory that now says it."""
+
+    @classmethod
+    def of(cls, insights: list[Insight], keepers: Iterable[Memory]) -> "Verdicts":
+        by_number = {one.row.num: kept for kept in keepers for one in (kept, *kept.duplicates)}
+        return cls(insights, by_number)
+
+    def confirmed(self) -> list[ExperienceRow]:
+        return _distinct(keeper.row for one, keeper in self._kept() if one.confirms)
+
+    def outdated(self) -> list[ExperienceRow]:
+        """Of each two that conflict, the one last said earlier. This foretells `apply`, roughly."""
+        pairs = ((rival, keeper.row) for one, keeper in self._kept() for rival in one.rivals)
+        older = (self._standing_for(min(pair, key=self._last_said)) for pair in pairs)
+        return _distinct(row for row in older if not row.pinned)
+
+    def apply(self, write: Write) -> Timelines:
+        named = {
+            self._standing_for(row).id
+            for one, keeper in self._kept()
+            for row in (keeper.row, *one.rivals)
+        }
+        timelines = Timelines(write, named)
+        for one, keeper in self._kept():
+            rivals = [
+                self._standing_for(row).id
+                for row in one.rivals
+                if row.num in self.keepers or one.audience.still_has(write, row)
+            ]
+            # Then its copy is restored, for `as_of` to find.
+            said_earlier = day_of(one.time) < day_of(keeper.row.created_at)
+            if rivals or (said_earlier and keeper.row.source == DREAM_SOURCE):
+                timelines.place(one.audience, keeper.row.id, rivals)
+        for row in self.confirmed():
+            if write.find(EXPERIENCES, row.id):  # It may have followed a source into quarantine.
+                energy.count(write, row.id, "reinforced")
+        return timelines
+
+    def _kept(self) -> Iterator[tuple[Insight, Memory]]:
+        for at, one in enumerate(self.insights):
+            if one.rule == BY_MODEL and ~at in self.keepers:
+                yield one, self.keepers[~at]
+
+    def _standing_for(self, row: ExperienceRow) -> ExperienceRow:
+        return self.keepers[row.num].row if row.num in self.keepers else row
+
+    def _last_said(self, row: ExperienceRow) -> int:
+        if keeper := self.keepers.get(row.num):
+            return max(one.row.created_at for one in (keeper, *keeper.duplicates))
+        return row.created_at
 
 
-def keepers_by_number(keepers: Iterable[Memory]) -> Keepers:
-    return {one.row.num: keeper.row for keeper in keepers for one in (keeper, *keeper.duplicates)}
-
-
-def confirmed(insights: list[Insight], keepers: Keepers) -> list[ExperienceRow]:
-    rows = (keeper for one, keeper in _kept(insights, keepers) if one.confirms)
+def _distinct(rows: Iterable[ExperienceRow]) -> list[ExperienceRow]:
     return list({row.num: row for row in rows}.values())
-
-
-def foretold(insights: list[Insight], keepers: Keepers) -> list[ExperienceRow]:
-    """For a dry run: the older of each two that conflict. Their histories are not followed."""
-    older = (
-        rival if rival.created_at <= one.time else keeper
-        for one, keeper in _kept(insights, keepers)
-        for rival in one.rivals
-    )
-    return list({row.num: row for row in older if not row.pinned}.values())
-
-
-def apply(write: Write, insights: list[Insight], keepers: Keepers) -> Timelines:
-    timelines = Timelines(write)
-    for one, keeper in _kept(insights, keepers):
-        for shown in one.rivals:
-            rival = keepers.get(shown.num, shown)
-            if rival.id and (shown.num in keepers or is_as_shown(write, one.audience, shown)):
-                timelines.merge(one.audience, keeper.id, rival.id)
-        said_earlier = day_of(one.time) < day_of(keeper.created_at)
-        if said_earlier and one.rule == BY_MODEL and keeper.source == DREAM_SOURCE:
-            timelines.merge(one.audience, keeper.id)  # Its copy is restored, for `as_of` to find.
-    for row in confirmed(insights, keepers):
-        energy.count(write, row.id, "reinforced")
-    return timelines
-
-
-def _kept(insights: list[Insight], keepers: Keepers) -> Iterator[tuple[Insight, ExperienceRow]]:
-    return ((one, keepers[~at]) for at, one in enumerate(insights) if ~at in keepers)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hivemem.flows.dream import corrections, duplicates, provenance
+from hivemem.flows.dream import duplicates, provenance
+from hivemem.flows.dream.corrections import Verdicts
 from hivemem.flows.dream.duplicates import Memory
 from hivemem.flows.dream.insight import BY_MODEL, Insight
 from hivemem.kernel.access import visibility
@@ -39,7 +40,7 @@ class Proposals(NamedTuple):
     def memory(self, offset: int) -> Memory:
         vector = None if self.drafts.vectors is None else bytes(self.drafts.vectors[offset])
         memory = Memory(self.row(offset), vector, anchored=False, writable=True)
-        memory.confirms = self.insights[offset].confirms
+        memory.confirms = self.insights[offset].confirms is not None
         return memory
 
 
@@ -65,9 +66,13 @@ class Outcome(NamedTuple):
     confirmed: list[ExperienceRow]
 
 
-def plan(view: View, candidates: list[Memory], prefer: str, max_entries: int | None) -> Plan:
+def plan(
+    view: View, candidates: list[Memory], proposals: Proposals, prefer: str, max_entries: int | None
+) -> Plan:
     whole = Plan(list(duplicates.keepers(view, candidates, prefer)), [])
-    return whole if max_entries is None else _within(view, whole, max_entries)
+    if max_entries is None:
+        return whole
+    return _within(view, whole, Verdicts.of(proposals.insights, whole.keepers), max_entries)
 
 
 def can_evict(view: View, rows: list[ExperienceRow]) -> bool:
@@ -77,9 +82,9 @@ def can_evict(view: View, rows: list[ExperienceRow]) -> bool:
 
 
 def foretell(plan: Plan, proposals: Proposals) -> Outcome:
-    said = proposals.insights, corrections.keepers_by_number(plan.keepers)
+    verdicts = Verdicts.of(proposals.insights, plan.keepers)
     added = [memory.row for memory in plan.added]
-    return Outcome(plan, added, corrections.foretold(*said), corrections.confirmed(*said))
+    return Outcome(plan, added, verdicts.outdated(), verdicts.confirmed())
 
 
 def apply(write: Write, plan: Plan, proposals: Proposals) -> Outcome:
@@ -103,16 +108,16 @@ def apply(write: Write, plan: Plan, proposals: Proposals) -> Outcome:
         if not one.proposed
     ]
     folds.fold(write, [*copies, *((stored_spares[one.row.id], id) for one, id in spares.items())])
-    said = proposals.insights, corrections.keepers_by_number(plan.keepers)
-    ids = {num: row.id for num, row in said[1].items() if num < 0}
+    verdicts = Verdicts.of(proposals.insights, plan.keepers)
+    ids = {num: keeper.row.id for num, keeper in verdicts.keepers.items() if num < 0}
     ids |= {one.row.num: one.row.id for one in (*added, *spares)}
     sources = {one.row.id: _sources(~one.row.num, proposals, ids) for one in (*added, *spares)}
     derivations.add(write, sources)
-    timelines = corrections.apply(write, *said)
+    timelines = verdicts.apply(write)
     evicted = write.stored_by_id(EXPERIENCES, [row.id for row in plan.evicted])
     lifecycle.ACTIONS["delete"].apply(write, evicted)
     superseded, restored = timelines.superseded.values(), timelines.restored.values()
-    return Outcome(plan, [*created, *restored], [*superseded], corrections.confirmed(*said))
+    return Outcome(plan, [*created, *restored], [*superseded], verdicts.confirmed())
 
 
 def _sources(offset: int, proposals: Proposals, ids: dict[int, bytes]) -> set[bytes]:
@@ -170,17 +175,19 @@ def _links(keeper: Memory, proposals: Proposals) -> list[relations.Triple]:
     ]
 
 
-def _within(view: View, plan: Plan, max_entries: int) -> Plan:
+def _within(view: View, plan: Plan, verdicts: Verdicts, max_entries: int) -> Plan:
     where = foldable.memories(view) & visibility.may(view, "delete")
     if folded := [row.id for row in plan.folded]:
         where &= ~Clause("e.id = ANY(?)", folded)
     excess = view.count(EXPERIENCES, where) + len(plan.added) - max_entries
     if excess <= 0:
         return plan
-    weakest = _outdated(view, where, excess)
-    where &= ~view.tx.dialect.in_set("e.num", [row.num for row in weakest])
+    weakest = _outdated(view, where, verdicts)
+    taken = {row.num for row in weakest}
+    where &= ~view.tx.dialect.in_set("e.num", [num for num in taken if num >= 0])
     stored = view.stored(EXPERIENCES, where, order=_WEAKEST_FIRST, limit=excess)
-    weakest += sorted([*stored, *(one.row for one in plan.added)], key=_strength)
+    new = (one.row for one in plan.added if one.row.num not in taken)
+    weakest += sorted([*stored, *new], key=_strength)
     del weakest[excess:]
     refused = {row.num for row in weakest if row.num < 0}
     replaced = [
@@ -196,12 +203,15 @@ def _within(view: View, plan: Plan, max_entries: int) -> Plan:
     )
 
 
-def _outdated(view: View, where: Clause, limit: int) -> list[ExperienceRow]:
+def _outdated(view: View, where: Clause, verdicts: Verdicts) -> list[ExperienceRow]:
     """Superseded memories go first, or evicting a correction would bring the old fact back."""
-    linked = Clause("e.superseded > 0 AND e.pinned = 0 AND e.key IS NULL")
-    rows = view.stored(EXPERIENCES, where & linked, order="e.created_at, e.id")
+    foretold = {row.num: row for row in verdicts.outdated()}
+    linked = Clause("e.superseded > 0") | Clause("e.id = ANY(?)", [r.id for r in foretold.values()])
+    rows = view.stored(EXPERIENCES, where & linked & Clause("e.pinned = 0 AND e.key IS NULL"))
     replaced = Corrections(view, foldable.memories(view)).of(rows)
-    return [row for row in rows if row.num in replaced][:limit]
+    stored = (row for row in rows if row.num in replaced or row.num in foretold)
+    proposed = (one.row for num in foretold if num < 0 and (one := verdicts.keepers.get(num)))
+    return sorted([*stored, *proposed], key=lambda row: (row.created_at, row.id))
 
 
 def _strength(row: ExperienceRow) -> tuple[float, ...]:

@@ -28,8 +28,8 @@ class Insight(NamedTuple):
     """The memories that the model said it conflicts with."""
     quoted: Sequence[ExperienceRow] = ()
     """The memories that it took words from, whose erasure must erase it too."""
-    confirms: bool = False
-    """It is a copy of the memory that it quotes, and is stored only if it folds into that."""
+    confirms: ExperienceRow | None = None
+    """The memory that it is a copy of. It is stored only if it folds into that."""
 
     def row(self, offset: int) -> ExperienceRow:
         """As the model is shown it. Until it is stored, it has the negative number `~offset`."""
@@ -44,7 +44,7 @@ class Insight(NamedTuple):
             "confidence": self.confidence,
             "created_at": times.to_datetime(self.time),
             "session": self.session.label,
-            "speaker": self.quoted[0].speaker if self.confirms else None,
+            "speaker": self.confirms.speaker if self.confirms else None,
             "source": DREAM_SOURCE,
             "metadata": {"rule": self.rule, "sessions": [self.session.session]},
             **self.audience._asdict(),

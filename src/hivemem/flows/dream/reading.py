@@ -16,13 +16,12 @@ from hivemem.flows.dream.insight import BY_MODEL, Insight
 from hivemem.flows.dream.related import Related
 from hivemem.flows.dream.rules import excerpt
 from hivemem.flows.dream.windows import Line, Window, windows_of
-from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
+from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.records.sessions import sessions
 from hivemem.records.sessions.messages import MessageRow, messages_as_sources, user_of
 from hivemem.records.sessions.sessions import SessionRow
-from hivemem.sql.clause import Clause
 
 CONTEXT = 200
 """Consolidated messages that the rules see again, so that a pattern may span two dreams."""
@@ -87,7 +86,7 @@ class Reader:
         """The first thing that went wrong with each session."""
 
     def read(self, waiting: list[SessionRow]) -> None:
-        for session in _in_reading_order(waiting):
+        for session in waiting:
             if self._failures < MOST_FAILURES:
                 self._read_session(session)
 
@@ -101,7 +100,7 @@ class Reader:
         valid, lost = [], set[int]()
         for one in readings:
             quotes_hold = all(
-                ~row.num not in lost if row.num < 0 else is_as_shown(view, insight.audience, row)
+                ~row.num not in lost if row.num < 0 else insight.audience.still_has(view, row)
                 for insight in self.insights[one.offsets.start : one.offsets.stop]
                 for row in insight.quoted
             )
@@ -120,11 +119,10 @@ class Reader:
             return
         first, self._extracted = len(self.insights), 0
         parts = _parts(session, erasure_id, earlier, waiting)
-        if done := [id for part in parts for id in self._read_part(part)]:
+        done = [id for part in parts for id in self._read_part(part)]
+        if (offsets := range(first, len(self.insights))) or done:
             ids = [row.id for row in waiting], done, [row.id for row in earlier]
-            self.readings.append(Reading(*ids, range(first, len(self.insights)), self._extracted))
-        else:
-            del self.insights[first:]
+            self.readings.append(Reading(*ids, offsets, self._extracted))
 
     def _read_part(self, part: _Part) -> list[bytes]:
         """Returns the ids of the messages that were read. Those of a window that failed wait."""
@@ -145,12 +143,7 @@ class Reader:
     def _read_window(self, part: _Part, window: Window) -> bool:
         if self._failures == MOST_FAILURES:
             return False
-        proposed = (
-            one.row(at)
-            for at, one in enumerate(self.insights)
-            if one.rule == BY_MODEL and not one.confirms
-        )
-        shown = self._related.shown_with(window, part.audience, proposed)
+        shown = self._related.shown_with(window, part.audience)
         try:
             reply = synthesis.read_reply(self._ask(window, shown), shown)
         except (ValidationError, _LlmError) as error:
@@ -162,15 +155,17 @@ class Reader:
             quoted = self._related.quoted_by(text, heard, shown)
             fact = blank._replace(text=text, confidence=confidence)
             self._propose(fact._replace(rivals=rivals, quoted=quoted))
-        self.insights += [
-            blank._replace(text=row.content, confidence=row.confidence, quoted=[row], confirms=True)
-            for row in reply.confirmed
-        ]
+        for row in reply.confirmed:
+            copy = blank._replace(text=row.content, confidence=row.confidence, confirms=row)
+            quoted = self._related.quoted_by(row.content, heard, [row])
+            self.insights.append(copy._replace(quoted=quoted))
         return True
 
     def _propose(self, insight: Insight) -> None:
         self._extracted += 1
         if insight.confidence >= self._min_confidence:
+            if insight.rule == BY_MODEL:
+                self._related.add(insight.row(len(self.insights)))
             self.insights.append(insight)
 
     def _ask(self, window: Window, shown: list[ExperienceRow]) -> object:
@@ -187,12 +182,6 @@ class Reader:
         return reply
 
 
-def is_as_shown(view: View, audience: Audience, row: ExperienceRow) -> bool:
-    """The stored memory still says what the model read, and could be shown again."""
-    same = Clause("e.id = ? AND e.content = ?", row.id, row.content)
-    return bool(view.count(EXPERIENCES, same & audience.memories(view)))
-
-
 def _answers_a_greeting(llm: Llm, time: int) -> bool:
     """Tells a model that refuses some conversations from one that is out of reach."""
     try:
@@ -200,15 +189,6 @@ def _answers_a_greeting(llm: Llm, time: int) -> bool:
     except Exception:  # noqa: BLE001 - The function is the caller's.
         return False
     return True
-
-
-def _in_reading_order(waiting: list[SessionRow]) -> Iterator[SessionRow]:
-    """Each user's oldest first, since a model follows a story best in order."""
-    stories = defaultdict(list)
-    for row in waiting:
-        stories[row.user, row.scope, row.agent if row.scope == "private" else None].append(row)
-    for story in stories.values():
-        yield from sorted(story, key=lambda row: row.updated_at)
 
 
 def _parts(

@@ -1,7 +1,9 @@
 """Chooses the memories to show beside a window, and tells which of them a new fact repeats."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
 from operator import attrgetter
 
 from hivemem.flows import embedding
@@ -18,6 +20,7 @@ from hivemem.kernel.view import View
 from hivemem.model.filter import Filter
 from hivemem.records.experiences.listing import NEWEST_FIRST
 from hivemem.records.graph.corrections import Corrections
+from hivemem.records.guard import screening
 from hivemem.records.language import analyzer_of
 
 MOST_SHOWN = 20  # A judgement: a small model loses its way in a longer list.
@@ -34,17 +37,25 @@ class Related:
         self._actor, self._collective = actor, actor.state.collective
         with actor.read() as view:
             self._analyzer = analyzer_of(view)
+        self._terms_of_memory = cache(self.terms)
+        self._proposed: dict[str | None, list[ExperienceRow]] = defaultdict(list)
+        """By user."""
         self._proposed_vectors: dict[str, bytes] = {}
 
-    def shown_with(
-        self, window: Window, audience: Audience, proposed: Iterable[ExperienceRow]
-    ) -> list[ExperienceRow]:
+    def add(self, proposed: ExperienceRow) -> None:
+        """Let later windows see a proposal, unless the guard is going to hold it."""
+        with self._actor.read() as view:
+            [judged] = screening.screened(view, None, [proposed], None)
+        if not judged.quarantine_reason:
+            self._proposed[proposed.user].append(proposed)
+
+    def shown_with(self, window: Window, audience: Audience) -> list[ExperienceRow]:
         """The current memories that are nearest to what was said, oldest first."""
         with self._actor.read() as view:
             showable = audience.showable(view)
             latest = view.stored(EXPERIENCES, showable, order=NEWEST_FIRST, limit=LATEST)
             stored = _current(view, audience, latest)
-        pool = _distinct([*stored, *filter(audience.may_be_shown, proposed)])
+        pool = _distinct([*stored, *filter(audience.may_be_shown, self._proposed[audience.user])])
         if len(pool) > MOST_SHOWN or len(latest) == LATEST:
             queries = self._queries(window)
             if len(latest) == LATEST:
@@ -59,15 +70,17 @@ class Related:
     ) -> list[ExperienceRow]:
         """The memories from which a fact took terms that were not `heard` in the conversation.
 
-        One ordinary word, such as "lives", is only the model's way of putting things.
+        One ordinary word, such as "lives", is only the model's way of putting things, unless the
+        fact has all of the memory's terms.
         """
-        unheard = self.terms(text) - heard
+        used = self.terms(text)
+        unheard = used - heard
 
         def is_quoted(memory: str) -> bool:
             own = self.terms(memory)
             if not (taken := own & unheard):
                 return False
-            return len(taken) > 1 or taken == own or taken <= self.terms(_names_in(memory))
+            return len(taken) > 1 or own <= used or taken <= self.terms(_names_in(memory))
 
         return [row for row in shown if is_quoted(row.content)]
 
@@ -100,15 +113,16 @@ class Related:
         """Each row's best cosine or, without vectors, the share of its terms that were said."""
         if not self._collective.embedder:
             said = self.terms(" ".join(query.text for query in queries))
-            terms = (self.terms(row.content) for row in rows)
+            terms = (self._terms_of_memory(row.content) for row in rows)
             return [len(own & said) / (len(own) + 1) for own in terms]
         import numpy as np
 
-        from hivemem.ranking.cosine import cosines
+        from hivemem.ranking.cosine import matrix_of, unit
 
         vectors = self._vectors_of(rows)
-        each = [cosines(list(vectors.values()), q.vector) for q in queries if q.vector is not None]
-        best = dict(zip(vectors, np.max(each, axis=0).tolist(), strict=True))
+        wanted = np.array([query.vector for query in queries])
+        cosines = unit(matrix_of(list(vectors.values()), wanted.shape[1])) @ wanted.T
+        best = dict(zip(vectors, cosines.max(axis=1).tolist(), strict=True))
         return [best.get(row.num, -1.0) for row in rows]
 
     def _vectors_of(self, rows: list[ExperienceRow]) -> dict[int, bytes]:

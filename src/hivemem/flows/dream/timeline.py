@@ -1,14 +1,17 @@
 """Puts the facts about one thing in the order of their dates, however late each was learned.
 
-The model only says that two facts conflict. Each may have a history of `supersedes` links. The two
-histories are merged by date, and each fact is linked to the one before it.
+The model only says that two facts conflict. Each lies on a *line*: the chain of `supersedes` links
+that runs through it. The two lines are merged by date, and each fact is linked to the one before.
 
 A fact that is said again is stored as a folded copy, with its own date. If another fact turns out
 to lie between the two, as in Berlin, Lisbon, Berlin, the copy is restored to take its place.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from operator import attrgetter
+from typing import NamedTuple
 
 from hivemem.flows.dream.audience import Audience
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
@@ -17,83 +20,134 @@ from hivemem.kernel.write import Write
 from hivemem.ranking.statements import alike, words_of
 from hivemem.records.dream import folds
 from hivemem.records.graph import relations
-from hivemem.records.graph.relations import CONTRADICTS, SUPERSEDES
+from hivemem.records.graph.relations import CONTRADICTS, SUPERSEDES, Triple
 from hivemem.sql.clause import Clause
 
-History = dict[bytes, ExperienceRow]
+Rows = dict[bytes, ExperienceRow]
+_WHEN = attrgetter("created_at", "id")
+
+
+class _Line(NamedTuple):
+    facts: Rows
+    """Oldest first."""
+    copies: Rows
+    """Those that are folded into the facts."""
+    pinned: set[bytes]
+    """The facts that are pinned, or that correct a pinned memory and so stand in for it."""
+
+    @property
+    def latest(self) -> bytes:
+        return next(reversed(self.facts))
 
 
 class Timelines:
-    """Changes the histories in one write, and keeps account of what it did."""
+    """Changes the lines in one write, and keeps account of what it did.
 
-    def __init__(self, write: Write) -> None:
-        self._write = write
-        self.restored: History = {}
-        self.superseded: History = {}
+    `named` has the ids of the memories that the model wrote or named. No other memory that holds
+    today is superseded.
+    """
 
-    def merge(self, audience: Audience, *ids: bytes) -> None:
-        """Make one history of these memories'. Nothing changes if one of them is out of reach."""
-        histories = [_history(self._write, audience, id) for id in ids]
-        if not all(histories):
+    def __init__(self, write: Write, named: set[bytes]) -> None:
+        self._write, self._named = write, named
+        self.restored: Rows = {}
+        self.superseded: Rows = {}
+
+    def place(self, audience: Audience, fact: bytes, rivals: Iterable[bytes]) -> None:
+        """Merge a fact's line with each rival's in turn.
+
+        The rivals are not merged with each other. "Has no pets" conflicts with "Has a dog" and with
+        "Has a cat", yet those two held together.
+        """
+        among = audience.memories(self._write)
+        if not (own := _line(self._write, among, fact)):
             return
-        live = {id: row for history in histories for id, row in history.items()}
-        links = []
-        for earlier, later in pairwise(self._in_order(live)):
-            if any({earlier.id, later.id} <= history.keys() for history in histories):
-                continue
-            if _is_pinned(earlier, histories):
-                links.append((later.id, earlier.id, CONTRADICTS))
-            else:
-                links.append((later.id, earlier.id, SUPERSEDES))
-                self.superseded[earlier.id] = earlier
+        others: list[_Line] = []
+        for id in rivals:
+            is_new = not any(id in line.facts for line in (own, *others))
+            if is_new and (line := _line(self._write, among, id)):
+                others.append(line)
+        pairs = [(own, other) for other in others or [own]]
+        needed = {row.id: row for pair in pairs for row in _needed_copies(*pair)}
+        folds.unfold(self._write, set(needed))
+        self.restored |= needed
+        links = [link for pair in pairs for link in self._links(*pair)]
         # In the name of the session's agent, so that the owner's dream does not lend it rights.
         relations.link(self._write, links, audience.agent)
 
-    def _in_order(self, live: History) -> list[ExperienceRow]:
-        """These memories, and each copy of one that follows a different fact, oldest first."""
-        copies = folds.restorable_copies(self._write, set(live))
-        kept: list[ExperienceRow] = []
-        for row in sorted([*live.values(), *copies], key=lambda row: (row.created_at, row.id)):
-            repeats = kept and alike(words_of(kept[-1].content), words_of(row.content))
-            if row.id in live or not repeats:
-                kept.append(row)
-        needed = {row.id: row for row in kept if row.id not in live}
-        folds.unfold(self._write, set(needed))
-        self.restored |= needed
-        return kept
+    def _links(self, *lines: _Line) -> Iterator[Triple]:
+        rows = {id: row for line in lines for id, row in line.facts.items()}
+        rows |= {
+            id: row for line in lines for id, row in line.copies.items() if id in self.restored
+        }
+        untouchable = {line.latest for line in lines} - self._named - self.restored.keys()
+        for earlier, later in pairwise(sorted(rows.values(), key=_WHEN)):
+            is_linked = any({earlier.id, later.id} <= line.facts.keys() for line in lines)
+            if is_linked or earlier.id in untouchable:
+                continue
+            if any(earlier.id in line.pinned for line in lines):
+                yield later.id, earlier.id, CONTRADICTS
+            else:
+                self.superseded[earlier.id] = earlier
+                yield later.id, earlier.id, SUPERSEDES
 
 
-def _is_pinned(memory: ExperienceRow, histories: list[History]) -> bool:
-    """It is pinned, or it corrects a pinned memory and so stands in for that."""
-    own = (row for history in histories if memory.id in history for row in history.values())
-    return any(row.pinned and row.created_at <= memory.created_at for row in own)
+def _needed_copies(one: _Line, other: _Line) -> Iterator[ExperienceRow]:
+    """Those that do not merely repeat the fact before them."""
+    copies = one.copies | other.copies
+    rows = sorted((one.facts | other.facts | copies).values(), key=_WHEN)
+    if rows[0].id in copies:
+        yield rows[0]
+    for before, row in pairwise(rows):
+        if row.id in copies and not alike(words_of(before.content), words_of(row.content)):
+            yield row
 
 
-def _history(view: View, audience: Audience, id: bytes) -> History:
-    """A memory, all that it supersedes and all that supersede it, near or far."""
-    among = audience.memories(view)
-    start = view.stored(EXPERIENCES, Clause("e.id = ?", id) & among)
-    found = {row.id: row for row in start}
-    for near, far in (("source", "target"), ("target", "source")):
-        reached = list(found)[:1]
-        while reached:
-            rows = {row.id: row for row in _linked(view, among, reached, near, far)}
-            reached = [id for id in rows if id not in found]
-            found |= rows
-    return found
+def _line(view: View, among: Clause, id: bytes) -> _Line | None:
+    """None if the memory is out of reach."""
+    for start in view.stored(EXPERIENCES, Clause("e.id = ?", id) & among):
+        older, unforked_older = _linked(view, among, start, older=True)
+        newer, unforked_newer = _linked(view, among, start, older=False)
+        facts = [*reversed(older[:unforked_older]), start, *newer[:unforked_newer]]
+        pins = [_WHEN(row) for row in (*older, start, *newer) if row.pinned]
+        copies = folds.restorable_copies(view, {row.id for row in facts})
+        return _Line(
+            {row.id: row for row in facts},
+            {row.id: row for row in copies},
+            {row.id for row in facts if any(pin <= _WHEN(row) for pin in pins)},
+        )
+    return None
 
 
 def _linked(
-    view: View, among: Clause, ids: list[bytes], near: str, far: str
-) -> Iterator[ExperienceRow]:
-    """A link against the order of the dates is not followed, or new ones could close a cycle."""
-    in_order = "<=" if far == "target" else ">="
-    rows = view.tx.rows(
-        f"SELECT {EXPERIENCES.fields_sql} FROM relations r"
-        " CROSS JOIN experiences o CROSS JOIN experiences e"
-        f" WHERE r.cid = ? AND r.{near} = ANY(?) AND r.type = ?"
-        f" AND o.cid = r.cid AND o.id = r.{near} AND e.cid = r.cid AND e.id = r.{far}"
-        f" AND e.created_at + 0 {in_order} o.created_at AND ({among.sql}) IS TRUE",
-        (view.cid, ids, SUPERSEDES, *among.args),
+    view: View, among: Clause, start: ExperienceRow, *, older: bool
+) -> tuple[list[ExperienceRow], int]:
+    """All that links lead to in one direction, nearest first, and how many come before a fork.
+
+    A link against the order of the dates is not followed, or new ones could close a cycle.
+    """
+    near, far = ("source", "target") if older else ("target", "source")
+    step = (
+        f"FROM chain CROSS JOIN relations r WHERE r.cid = ? AND r.{near} = chain.id AND r.type = ?"
     )
-    return map(ExperienceRow._make, rows)
+    neighbours = defaultdict(list)
+    for near_id, far_id in view.tx.rows(
+        "WITH RECURSIVE chain (id) AS (SELECT id FROM experiences WHERE cid = ? AND id = ?"
+        f" UNION SELECT r.{far} {step}) SELECT r.{near}, r.{far} {step}",
+        (view.cid, start.id, *(view.cid, SUPERSEDES) * 2),
+    ):
+        neighbours[far_id].append(near_id)
+    if not neighbours:
+        return [], 0
+    rows = view.stored(EXPERIENCES, Clause("e.id = ANY(?)", [start.id, *neighbours]) & among)
+    reached: list[ExperienceRow] = []
+    steps: dict[bytes, int] = {}
+    forks = []
+    for row in sorted(rows, key=_WHEN, reverse=older):
+        if row.id == start.id:
+            steps[row.id] = 0
+        elif linked_from := [steps[id] for id in neighbours[row.id] if id in steps]:
+            if max(linked_from) < len(reached):  # It has no link to the one before it.
+                forks.append(max(linked_from))
+            reached.append(row)
+            steps[row.id] = len(reached)
+    return reached, min(forks, default=len(reached))

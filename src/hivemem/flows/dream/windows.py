@@ -13,7 +13,7 @@ from hivemem.model import times
 from hivemem.model.messages import calls_of, results_of, text_of
 from hivemem.model.session import Message
 
-WINDOW_CHARS = 8000  # With the rest of the prompt and a reply, that fits 4,096 tokens of English.
+WINDOW_CHARS = 8000  # About 2,000 tokens of English: half of a small model's context.
 WINDOW_SPAN = 12 * 3600 * times.SECOND  # A judgement: one sitting, even if it runs past midnight.
 LINE_CHARS = 1000
 """Longer speech goes on in the next line. A longer tool call or result loses its middle."""
