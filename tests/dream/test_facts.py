@@ -142,7 +142,7 @@ def test_a_history_survives_sync_and_a_dump(db, project, laptop, local, tmp_path
     tell(local, month(4), "My home is Lisbon")
     local.dream(attentive)
     sync(laptop, db)
-    db.dump(tmp_path / "all.jsonl")
+    db.export(tmp_path / "all.jsonl")
     with hivemem.open(":memory:") as loaded:
         loaded.load(tmp_path / "all.jsonl")
         for copy in (project, local, loaded.collective("project")):
