@@ -8,6 +8,7 @@ from langchain_tests.integration_tests import VectorStoreIntegrationTests
 
 import hivemem
 from hivemem.adapters.langchain import HivememVectorStore
+from tests.support.facts import month
 
 pytestmark = pytest.mark.anyio
 
@@ -89,6 +90,14 @@ def test_it_reads_and_changes_what_agents_recorded(project):
         HivememVectorStore(project.as_agent("bob")).delete([id])
     store.delete([id])
     assert (project.get(id), project.count()) == (None, 1)
+
+
+def test_a_retriever_finds_what_holds_or_held(project):
+    old = project.record("Lives in Berlin", created_at=month(1))
+    project.record("Lives in Lisbon", supersedes=old.id)
+    for as_of, expected in ((None, "Lives in Lisbon"), (month(3), "Lives in Berlin")):
+        retriever = HivememVectorStore(project).as_retriever(search_kwargs={"as_of": as_of})
+        assert [one.page_content for one in retriever.invoke("lives")] == [expected]
 
 
 def test_bad_input_is_refused_and_changes_nothing(ours, db, project):

@@ -73,3 +73,13 @@ def test_it_dreams_after_each_lull_until_interrupted(notes, target):
             assert dreamer.wait(60) == 0
         finally:
             dreamer.kill()
+
+
+def test_instructions_reach_the_model_and_its_corrections_are_listed(cli, notes):
+    old = notes.record("Likes spaces")
+    notes.sessions.append("s", said("I like tabs"))
+    with OpenAIMock() as api:
+        api.script(completion('[{"text": "Likes tabs", "supersedes": [1]}]'))
+        out = cli("dream", "--base-url", api.url, "--model", "tiny", "--instructions", "Be brief")
+    assert ["supersede", str(old.id)] in [line.split()[:2] for line in out.splitlines()]
+    assert "\nBe brief\n" in api.requests[0].body["messages"][0]["content"]

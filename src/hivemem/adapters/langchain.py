@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from datetime import datetime
 from typing import Any, Self, TypeAlias
 from uuid import UUID, uuid4
 
@@ -156,6 +157,7 @@ class HivememVectorStore(Adapter, VectorStore):
         mode: Mode | None = None,
         include_embedding: bool = False,
         score_threshold: float | None = None,
+        as_of: datetime | None = None,
         fetch_k: int | None = None,
         lambda_mult: float | None = None,
     ) -> list[Hit]:
@@ -171,6 +173,7 @@ class HivememVectorStore(Adapter, VectorStore):
             mode=mode,
             min_similarity=score_threshold,
             include_embedding=include_embedding,
+            as_of=as_of,
         )
 
     def _named(self, ids: Sequence[str]) -> list[Experience]:
