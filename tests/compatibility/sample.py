@@ -62,6 +62,7 @@ def fill(db):
         with db.replication.manager(peer, collectives=["raw"]) as manager:
             manager.sync_once()
     db.tokens.create(collectives=["team"], agent="bo", write=True, name="laptop")
+    db.tokens.create(prefixes=["user/"], agent="bo", expires_at=FAR_OFF)
 
 
 def _experiences(team):

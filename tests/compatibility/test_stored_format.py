@@ -169,6 +169,17 @@ def test_it_reads_as_it_did_and_takes_writes(db, folder, backend):
     assert db.check().problems == ()
 
 
+def test_a_user_of_it_is_erased_with_their_events(db, folder, backend):
+    team, head = sample.team_of(db), sample.team_of(db).audit.head()
+    team.sessions.append("standup", {"role": "user", "content": "Hello"}, user="dee")
+    assert {event.payload is None for event in team.events.list()} == {False}
+    erased = team.users.erase("dee")
+    assert (erased.sessions, erased.events) == (2, 2) and team.sessions.load("chat") == []
+    assert {event.payload for event in team.events.list()} == {None}
+    db.compact()
+    assert team.audit.verify(head).problem is None and db.check().problems == ()
+
+
 def migrate_until(target, count, arrived):
     """Stop inside the transaction after `count` steps, with their changes spilled to the log."""
 

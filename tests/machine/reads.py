@@ -196,6 +196,30 @@ class Reads(View):
         pattern = self.world.pattern
         assert got.wisdom == (replace(pattern, sources=(NAME,)) if self.agent else pattern,)
 
+    def check_across(self):
+        """One collective read through `across` gives what it gives by itself."""
+        across, vector = self.db.across([NAME], agent=self.agent), vector_of(self.dice.text())
+        options = {"embedding": vector, "where": self.dice.filter()}
+        assert across.search(**options) == self.handle.search(**options)
+        assert across.context(**options) == self.handle.context(**options)
+
+    def check_users(self):
+        users, user, file = (
+            self.handle.users,
+            self.dice.choice(SESSIONS),
+            self.world.folder / "user",
+        )
+        if self.agent:
+            assert type(outcome(users.list)) is PermissionDeniedError
+            assert type(outcome(users.export, user, file)) is PermissionDeniedError
+            return
+        assert {item.user for item in self.items.values()} - {None} <= set(users.list())
+        users.export(user, file)
+        lines = map(json.loads, file.read_text("utf-8").splitlines())
+        exported = {UUID(one["id"]) for one in lines if one["record"] == "experience"}
+        assert {id for id, item in self.items.items() if item.user == user} <= exported
+        assert all(self.items[id].user in (None, user) for id in exported)
+
     def active(self):
         fresh = self.now - self.handle.activity.stale_after()
         return [task for _, task in sorted(self.model.tasks.items()) if task.heartbeat_at > fresh]

@@ -33,6 +33,7 @@ NOT_READS = {
     "Insights": "store delete",
     "Relations": "add remove",
     "Sessions": "append save update pop clear delete",
+    "Users": "erase",
     "Wisdom": "store delete reembed",
 }
 ABOUT_OTHER_THINGS = {"replication", "tokens"}

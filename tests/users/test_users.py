@@ -1,12 +1,18 @@
 """Listing, exporting and erasing the users of one collective."""
 
+import asyncio
+import gc
 import json
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 
 import hivemem
 from hivemem import Filter, PermissionDeniedError, UserReport, ValidationError
+from hivemem.api.internals import store_of
+from hivemem.kernel import store
 from tests.support.embedder import WordsEmbedder
 from tests.support.replicas import held, sync
 from tests.support.traces import marks_in, marks_in_files
@@ -63,12 +69,8 @@ def test_an_erased_user_is_in_no_row_or_file_here_or_on_a_replica(db, project, b
             assert marks_in(repr(held(database))) == marks_of("ben", before)
             assert memory.users.list() == ["ben"] and database.check().problems == ()
             first = memory.events.list()[0]
-            assert (first.type, first.payload, first.embedding, first.cost) == (
-                "call",
-                None,
-                None,
-                2,
-            )
+            assert (first.type, first.cost) == ("call", 2)
+            assert first.payload is first.embedding is None
         assert project.audit.verify(head)
         assert project.users.erase("ann") == UserReport(0, 0, 0, 0, 0, ())
     db.close()
@@ -133,6 +135,86 @@ def test_erasure_names_what_it_leaves(project):
         """The audit chain keeps the session name "Ann's chat".""",
     )
     assert project.list() == [loose]
+
+
+def test_erasure_names_the_unlabelled_records_that_spell_the_user(project):
+    project.record("Planning the annual review")
+    project.record("Ann asked twice", user="ann")
+    note = project.record("Call Ann back")
+    event = project.events.append("call", {"text": "Dear\nann"})
+    message = project.inbox.send(hivemem.EVERYONE, "ann's parcel is late")
+    entity = project.entities.upsert("Order 17", properties={"buyer": "ANN"})
+    left = project.users.erase("ann").out_of_reach
+    assert len(left) == 4
+    assert all(
+        str(one.id) in line for one, line in zip((note, event, message, entity), left, strict=True)
+    )
+
+
+def test_a_failed_dream_an_old_dump_and_an_agents_replica_bring_no_user_back(
+    db, project, laptop, tmp_path
+):
+    def refusing(prompt):
+        raise RuntimeError(prompt)
+
+    for user in ("ann", "ben"):
+        fill(project, user)
+        project.as_agent("helper").events.append("call", f"zq7{user}", session=f"chat-{user[::-1]}")
+    assert project.dream(refusing).problems
+    db.export(tmp_path / "old.jsonl")
+    hub = db.replication.transport(agent="helper")
+    sync(laptop, hub)
+    assert marks_of("ann", marks_in(repr(held(laptop))))
+    project.users.erase("ann")
+    db.load(tmp_path / "old.jsonl")
+    sync(laptop, hub)
+    project.dream(repeating)
+    db.export(tmp_path / "new.jsonl")
+    with hivemem.open(":memory:") as loaded:
+        loaded.load(tmp_path / "new.jsonl")
+        for database in (db, laptop, loaded):
+            left = marks_in(repr(held(database)))
+            assert marks_of("ben", left) and not marks_of("ann", left)
+            assert database.check().problems == ()
+
+
+def test_the_calls_are_awaited(db, project, tmp_path):
+    async def erased(users):
+        await users.export(*await users.list(), tmp_path / "ann.jsonl")
+        return await users.erase("ann")
+
+    project.record("Lives in Oslo", user="ann")
+    assert asyncio.run(erased(hivemem.aio.Collective(project).users)).experiences == 1
+    assert "Oslo" in (tmp_path / "ann.jsonl").read_text()
+
+
+def test_the_commands_list_export_and_erase(tmp_path):
+    def run(*arguments):
+        command = [sys.executable, "-m", "hivemem", "users", *arguments, "--db", "a.hive"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+
+    with hivemem.open(tmp_path / "a.hive") as db:
+        db.collective("default", embedder=None).record("Lives in Oslo", user="ann")
+        db.collective("default").record("Call Ann")
+    assert json.loads(run("list", "--json").stdout) == ["ann"]
+    assert json.loads(run("export", "ann", "ann.jsonl", "--json").stdout)["experiences"] == 1
+    done = run("erase", "ann")
+    assert done.stdout.startswith("Erased 1 memory, 0 messages")
+    assert done.stderr.startswith("Out of reach: Their name is in experiences")
+
+
+def test_a_process_keeps_few_collectives_and_needs_an_embedder_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "RECENT_STATES", 3)
+    with hivemem.open(tmp_path / "a.hive", durability="fast") as db:
+        for user in range(20):
+            db.collective(f"user/{user}", embedder=WordsEmbedder()).record(f"likes {user}")
+    with hivemem.open(tmp_path / "a.hive") as db:
+        kept = db.collective("user/0", embedder=WordsEmbedder())
+        for user in range(20):
+            [hit] = db.collective(f"user/{user}").search("likes")
+            assert hit.experience.content == f"likes {user}"
+        gc.collect()
+        assert len(store_of(db).states) == 4 and len(kept.search("likes")) == 1
 
 
 def test_only_the_owner_reaches_users(db, project, bob, laptop, tmp_path):

@@ -42,6 +42,4 @@ class Users:
         An event loses its payload and embedding, and keeps its type, time and costs.
         """
         visibility.require_owner(self._actor.agent, "erase a user")
-        user = validate.name("user", user)
-        with self._actor.write() as write:
-            return erase(write, user)
+        return erase(self._actor, validate.name("user", user))

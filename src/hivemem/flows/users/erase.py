@@ -1,9 +1,12 @@
 """Erases a user in one transaction, through the write path, so that replicas erase them too."""
 
+from dataclasses import replace
+
 from hivemem.flows.users import holdings
 from hivemem.flows.users.holdings import any_of, ids_of, in_batches
-from hivemem.flows.users.reach import out_of_reach
+from hivemem.flows.users.reach import out_of_reach, still_naming
 from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.store import Actor
 from hivemem.kernel.write import Write
 from hivemem.model.users import UserReport
 from hivemem.records import checkpoints, events
@@ -15,7 +18,14 @@ from hivemem.records.sessions.messages import MESSAGES
 from hivemem.records.sessions.sessions import SESSIONS, SessionRow
 
 
-def erase(write: Write, user: str) -> UserReport:
+def erase(owner: Actor, user: str) -> UserReport:
+    with owner.write() as write:
+        report = _erase(write, user)
+    with owner.read() as view:  # This reads all the text, so it holds no lock.
+        return replace(report, out_of_reach=(*report.out_of_reach, *still_naming(view, user)))
+
+
+def _erase(write: Write, user: str) -> UserReport:
     held = holdings.holdings_of(write, user)
     left = [*out_of_reach(write, held), *_audited_names(held)]
     erasure_ids = sessions.erasure_ids(write, any_of("id", ids_of(held.own_sessions)))

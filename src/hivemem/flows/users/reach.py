@@ -1,14 +1,31 @@
 """Names the places that may hold something about a user, but are not theirs alone."""
 
+import re
 from collections.abc import Iterator
+from typing import Any
 
-from hivemem.flows.users.holdings import Holdings, any_of, checkpoints_in, events_in
+from hivemem.flows.users.holdings import Holdings, any_of, checkpoints_in, events_in, in_batches
 from hivemem.kernel.experience_row import EXPERIENCES
+from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.model.ids import to_uuid
-from hivemem.records.graph import mentions
+from hivemem.records import checkpoints, events, inbox, insights
+from hivemem.records.graph import entities, mentions
 from hivemem.records.sessions.sessions import SESSIONS
 from hivemem.sql.clause import Clause
+
+IDS_SHOWN = 10
+_FREE_TEXT: dict[str, tuple[RecordType[Any], str]] = {
+    "experiences": (EXPERIENCES, "content"),
+    "insights": (insights.INSIGHTS, "content"),
+    "events": (events.EVENTS, "payload"),
+    "checkpoints": (checkpoints.CHECKPOINTS, "state"),
+    "inbox messages": (inbox.MESSAGES, "text"),
+    "sessions' metadata": (SESSIONS, "metadata"),
+    "entities' names": (entities.ENTITIES, "name"),
+    "entities' properties": (entities.PROPERTIES, "value"),
+}
+"""Where an agent may write about a user without labelling it."""
 
 
 def out_of_reach(view: View, held: Holdings) -> Iterator[str]:
@@ -29,6 +46,26 @@ def out_of_reach(view: View, held: Holdings) -> Iterator[str]:
         yield f"Experience {to_uuid(id)} was once theirs, and may keep fields from then."
     for family in mentions.families_in(view, held.experiences):
         yield f"Their experiences mention the entity {family.canonical.name!r}, which is shared."
+
+
+def still_naming(view: View, user: str) -> Iterator[str]:
+    """After an erasure: the records that have the user's name as a word, in either letter case."""
+    # In JSON, a word may follow the escape of a line break or a tab.
+    word = re.compile(rf"(?:(?<!\w)|(?<=\\[nt])){re.escape(user)}(?!\w)", re.IGNORECASE)
+    for place, (table, column) in _FREE_TEXT.items():
+        text = f'lower("{column}")'
+        spelled = Clause(f"replace({text}, lower(?), '') <> {text}", user)
+        batches = in_batches(view, table, sorted(view.column(table, "id", spelled)))
+        ids = [
+            getattr(row, "entity", row.id)
+            for rows in batches
+            for row in rows
+            if word.search(getattr(row, column))
+        ]
+        if ids:
+            shown = ", ".join(str(to_uuid(id)) for id in ids[:IDS_SHOWN])
+            more = f" and {len(ids) - IDS_SHOWN:,} more" if len(ids) > IDS_SHOWN else ""
+            yield f"Their name is in {place} that are not labelled as theirs: {shown}{more}."
 
 
 def _not_own(held: Holdings) -> Clause:
