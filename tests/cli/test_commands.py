@@ -177,4 +177,6 @@ def test_the_demo_recalls_by_meaning_across_processes(cli):
     assert len(set(re.findall(r"process (\d+)", shown))) == 2
     for question, lesson in zip(demo.QUESTIONS, (0, 2, 3), strict=True):
         assert f"{question}\n    {demo.LESSONS[lesson]}\n" in shown
+    assert f"! '{demo.FILE}' is claimed by 'reviewer'" in shown
+    assert f"> Outcome: {demo.OUTCOME}" in shown
     assert not list(Path().iterdir())

@@ -72,7 +72,9 @@ def _database(db: str, name: str) -> Iterator[Finding]:
                 yield Finding("problem", problem, "Restore the database from a backup.")
             yield from (Finding("note", note) for note in report.notes)
             if (project := database.collectives.get(name)) is None:
-                yield Finding("problem", f"The database has no collective named {name!r}.", INIT)
+                others = ", ".join(repr(info.name) for info in database.collectives.list()[:10])
+                fix = f"Give --collective one of {others}." if others else INIT
+                yield Finding("problem", f"The database has no collective named {name!r}.", fix)
             elif report.ok:
                 yield Finding("ok", f"The database is sound. Memories: {project.count():,}.")
                 yield from _collective(project)

@@ -108,4 +108,5 @@ def _rewritten_toml(text: str, wanted: dict[str, Any]) -> str:
     edited = document.as_string()
     if not text.endswith(("\n\n", "\n\r\n")):  # A table that is removed leaves its blank line.
         edited = edited.rstrip("\r\n") + "\n"
-    return edited.replace("\r\n", "\n").replace("\n", "\r\n") if "\r\n" in text else edited
+    is_crlf = 0 < text.count("\r\n") == text.count("\n")
+    return edited.replace("\r\n", "\n").replace("\n", "\r\n") if is_crlf else edited
