@@ -65,6 +65,8 @@ OVERLAPPING = [
     ("src/a.py", ".\\src//lib/../a.py"),
     ("src", "src/deep/a.py"),
     ("src/", "*.py"),
+    ("src/", "src"),
+    ("/", "/etc/hosts"),
     (".", "a.py"),
     ("src/**/test_*.py", "*/unit/*_io.py"),
     ("*.{js,ts}", "web/app.ts"),
@@ -112,7 +114,9 @@ def test_globs_overlap_exactly_when_some_path_matches_both():
             assert one.overlaps(other) == expected, (globs[one], globs[other])
 
 
-@pytest.mark.parametrize("names", ["", [], " ", 7, "a\0", "x" * 2000, "{a,b}" * 30 + "/"])
+@pytest.mark.parametrize(
+    "names", ["", [], " ", 7, "a\0", "x" * 2000, "?" * 300, "{a,b}" * 30 + "/"]
+)
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_bad_name_is_refused(ada, names):
     with pytest.raises(ValidationError, match="names"):

@@ -182,11 +182,12 @@ def test_help_offers_no_option_that_would_do_nothing(cli):
     assert "none" not in cli("reembed", "--help")
 
 
-def test_on_windows_a_text_is_recorded_as_typed(cli, monkeypatch):
+def test_on_windows_a_text_is_recorded_as_typed(cli, monkeypatch, capsys):
     text = "Read the key from $HOME or %HOME%"
     command = ["hivemem", "record", text, "--embedder", "none", "--db", cli.db]
     monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
     monkeypatch.setattr("sys.argv", command)
     with pytest.raises(SystemExit, match="0"):
         main()
+    capsys.readouterr()
     assert cli.contents() == [text]

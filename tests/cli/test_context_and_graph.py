@@ -28,11 +28,12 @@ def test_context_prints_the_rendering_or_json(project, ada, run):
     for n in range(12):
         project.record(f"retry {n} times\x1b[2J")
     ada.record("retry in secret", scope="private")
-    assert run("context", "retry").out == project.context("retry").render() + "\n"
+    with_ids = {"annotate": lambda one: f"id {one.id.hex[-8:]}"}
+    assert run("context", "retry").out == project.context("retry").render(**with_ids) + "\n"
     assert "secret" not in run("context", "retry", "--agent", "bob").out
     short = json.loads(run("context", "retry", "--max-tokens", 60, "--similar", 7, "--json").out)
     assert len(short["similar"]) == 7
-    assert short["text"] == project.context("retry", similar=7).render(60)
+    assert short["text"] == project.context("retry", similar=7).render(60, **with_ids)
 
 
 def test_graph_draws_relations_entities_and_mentions(project, ada, ids, run):

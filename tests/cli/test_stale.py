@@ -94,3 +94,7 @@ def test_paths_hold_in_subfolders_worktrees_and_copies(cli, repository, tmp_path
     cli.db = str(tmp_path / "copy.hive")
     cli("import", tmp_path / "dump.jsonl")
     assert (cli.contents(), stale(cli)) == (["gate"], {})
+    Path("src/gate.py").unlink()
+    for origin in (repository, "git@example.org:team/Repository.git", "https://example.org/other/"):
+        git("remote", "set-url", "origin", origin)
+        assert list(stale(cli)) == ([] if "other/" in str(origin) else ["gate"])

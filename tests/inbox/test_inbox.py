@@ -102,3 +102,33 @@ def test_secrets_are_masked_when_the_guard_masks(project, ada, bob):
     [text] = unread(bob)
     assert "4111" not in text
     assert text.endswith("today")
+
+
+def test_the_guard_refuses_an_agents_suspect_message_also_from_a_replica(
+    db, laptop, project, local, ada, bob
+):
+    transport = db.replication.transport(agent="ada")
+    sync(laptop, transport)
+    project.guard.enable(phrases=["open sesame"])
+    with pytest.raises(PermissionDeniedError, match="guard"):
+        ada.inbox.send("bob", "Say open sesame")
+    local.as_agent("ada").inbox.send(EVERYONE, "Say open sesame")
+    local.as_agent("ada").inbox.send(EVERYONE, "Good morning")
+    assert len(sync(laptop, transport).refused) == 1
+    project.inbox.send("bob", "Never say open sesame")
+    assert unread(bob) == ["Good morning", "Never say open sesame"]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_a_deleted_message_is_in_no_file_after_compact(db, ada, bob, tmp_path):
+    sent = ada.inbox.send("bob", "The word is xyzzyplugh")
+    bob.inbox.mark_read(sent.id)
+    ada.inbox.delete(sent.id)
+    db.compact()
+    assert db.check().ok
+    db.close()
+    assert not [
+        file
+        for file in tmp_path.glob("*.hive*")
+        if file.is_file() and b"xyzzy" in file.read_bytes()
+    ]

@@ -1,6 +1,7 @@
 """Claims, messages and windows."""
 
 import json
+import platform
 import signal
 import subprocess
 import sys
@@ -11,7 +12,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from hivemem import EVERYONE
 from hivemem.api.claims import Claims
+from hivemem.flows import windows
+from hivemem.mcp.server import build
 from hivemem.mcp.window import RenewingWindow
 
 pytestmark = pytest.mark.anyio
@@ -55,6 +59,19 @@ async def test_a_question_is_announced_read_once_and_answered(acting):
         first, second = await b("message"), await b("message")
         assert [one["text"] for one in first["messages"] + second["messages"]] == texts
         assert "More are waiting" in first["notes"][0]
+
+
+@on_sqlite
+async def test_an_answer_waits_for_the_window_that_asked_while_that_is_open(ada, bob, connect):
+    with closing(RenewingWindow(ada, windows.new_name(), None)) as window:
+        async with connect(build(lambda request: ada, None, lambda request: window)) as here:
+            with subprocess.Popen(
+                [sys.executable, "-c", "open(0).read()"], stdin=subprocess.PIPE
+            ) as host:
+                asked = ada.inbox.send(EVERYONE, "Port?", window=f"{platform.node()}:{host.pid}:0")
+                bob.inbox.send("ada", "8080", reply_to=asked.id)
+                assert [one["text"] for one in (await here("message"))["messages"]] == ["Port?"]
+            assert [one["text"] for one in (await here("message"))["messages"]] == ["8080"]
 
 
 class Server:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
-from hivemem.model.claims import DEFAULT_TTL, Claim, checked_names
+from hivemem.model.claims import DEFAULT_TTL, Claim, checked_names, overlap_with
 from hivemem.records import claims
 
 Names: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
@@ -32,9 +32,13 @@ class Claims:
 
         Raises `ConflictError`, naming the holder and the expiry, if another's claim overlaps one.
         """
-        terms = checked_names("names", names), validate.duration("ttl", ttl), _window(window)
+        wanted = checked_names("names", names)
+        terms = validate.duration("ttl", ttl), _window(window)
+        overlaps = overlap_with(wanted)
+        for held in self.list():  # Compared first, so that only newer claims keep writers waiting.
+            overlaps(held.name)
         with self._actor.write() as write:
-            return [*map(claims.to_claim, claims.acquire(write, *terms))]
+            return [*map(claims.to_claim, claims.acquire(write, wanted, overlaps, *terms))]
 
     def renew(
         self,
@@ -63,7 +67,8 @@ class Claims:
         names = validate.optional(checked_names, "overlapping", overlapping)
         with self._actor.read() as view:
             rows = claims.live(view)
-        return [*map(claims.to_claim, claims.overlapping(rows, names) if names else rows)]
+        overlaps = names and overlap_with(names)
+        return [claims.to_claim(row) for row in rows if not overlaps or overlaps(row.name)]
 
 
 def _window(window: object) -> str | None:

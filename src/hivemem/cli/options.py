@@ -16,9 +16,8 @@ from hivemem.api import lookup
 from hivemem.api.collective import Collective
 from hivemem.api.database import Database, open
 from hivemem.api.internals import actor_of
-from hivemem.assistants.location import database_here
+from hivemem.assistants.location import database_here, tree_for
 from hivemem.cli import output, values
-from hivemem.cli.repository import tree_for
 from hivemem.errors import NotFoundError, StorageError
 from hivemem.flows.work_tree import WorkTree
 from hivemem.model import ids, times, validate

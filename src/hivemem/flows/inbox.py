@@ -1,7 +1,9 @@
-"""Sends a message, and notices a recipient that may be misspelt."""
+"""Sends a message, and decides which window of an agent gets one."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from hivemem.flows import windows
 from hivemem.flows.guard import masking
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
@@ -31,3 +33,18 @@ def send(actor: Actor, to: object, text: object, reply_to: object, window: objec
     if isinstance(to, Group):
         doubt = f"The group {to.name!r} has no members"
     return Sent(message, f"{doubt}. The message was sent and will wait, but check the name.")
+
+
+def for_this_window(actor: Actor, unread: Iterable[InboxMessage]) -> list[InboxMessage]:
+    """Less the answers to what another window of this agent asked, for as long as that is open."""
+    messages = list(unread)
+    if not (asked := [one.reply_to.bytes for one in messages if one.reply_to]):
+        return messages
+    with actor.read() as view:
+        questions = view.stored_by_id(inbox.MESSAGES, asked)
+    elsewhere = {
+        row.id
+        for row in questions
+        if row.agent == actor.agent and windows.is_open_elsewhere(row.window)
+    }
+    return [one for one in messages if not (one.reply_to and one.reply_to.bytes in elsewhere)]

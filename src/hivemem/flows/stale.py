@@ -2,11 +2,13 @@
 
 Contents are compared where the memory has digests, so a checkout or a new clone marks nothing.
 Otherwise the times of modification decide. Files outside the work tree are never looked at.
+A database may serve several repositories, so the digests also say which one they were taken in.
 """
 
 import hashlib
 import os
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from stat import S_ISREG
 from typing import Literal, TypeAlias
@@ -21,6 +23,7 @@ from hivemem.records.file_digests import DIGEST_BYTES, Baseline
 
 Change: TypeAlias = Literal["changed", "gone"]
 READ_BYTES = 4 << 20  # Past any source file. Of a larger one, the size and the start are compared.
+_REPOSITORY = bytes(DIGEST_BYTES)  # In place of a path's digest, before that of the name.
 _ABSENT, _NOT_A_FILE = bytes(DIGEST_BYTES), b"\1" * DIGEST_BYTES
 
 
@@ -29,6 +32,7 @@ def remember_files(actor: Actor, tree: WorkTree, memory: Experience) -> None:
     files = _Files(tree)
     digests = {_digest(name.encode()): now for name in memory.files if (now := files.digest(name))}
     if digests:
+        digests[_REPOSITORY] = files.repository
         with actor.write() as write:
             row = write.find(EXPERIENCES, memory.id.bytes)
             if row and row.version == memory.version:  # Else it was rewritten or hidden meanwhile.
@@ -47,7 +51,9 @@ def find(
     files, stale = _Files(tree), {}
     for memory in memories:
         since = baselines.get(memory.id.bytes)
-        changes = {name: files.change(name, since) for name in memory.files} if since else {}
+        if not (since and files.are_those_of(since)):
+            continue
+        changes = {name: files.change(name, since) for name in memory.files}
         if found := {name: change for name, change in changes.items() if change}:
             stale[memory.id] = found
     return stale
@@ -66,6 +72,13 @@ class _Files:
     def __init__(self, tree: WorkTree) -> None:
         self._tree = tree
         self._digests: dict[str, bytes | None] = {}
+
+    @cached_property
+    def repository(self) -> bytes:
+        return _digest(os.fsencode(self._tree.repository_name()))
+
+    def are_those_of(self, since: Baseline) -> bool:
+        return self._tree.owns_database or since.digests.get(_REPOSITORY) in (None, self.repository)
 
     def digest(self, name: str) -> bytes | None:
         """None if the file is outside the tree or cannot be read."""

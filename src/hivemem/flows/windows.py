@@ -7,6 +7,7 @@ looks for that host among its own ancestors.
 
 import os
 import platform
+import re
 from functools import cache
 from pathlib import PurePath
 
@@ -31,6 +32,14 @@ def is_mine(window: str | None) -> bool:
     """
     host, _, _ = (window or "").rpartition(":")
     return not host or host in {f"{platform.node()}:{pid}" for pid in _ancestors()}
+
+
+def is_open_elsewhere(window: str | None) -> bool:
+    """Whether it is another window on this machine, whose host still runs."""
+    import psutil
+
+    found = re.fullmatch(rf"{re.escape(platform.node())}:(\d{{1,9}}):\w+", window or "")
+    return bool(found and not is_mine(window) and psutil.pid_exists(int(found[1])))
 
 
 @cache

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+_ORIGIN = re.compile(r'\[remote "origin"\][^[]*?\burl *= *"?([^"\r\n]+)')
+
 
 @dataclass(frozen=True)
 class WorkTree:
@@ -27,6 +29,25 @@ class WorkTree:
             return None
         roots = (one for one in (start, *start.parents) if os.path.exists(one / ".git"))
         return next(map(cls, roots), None)
+
+    def git_folder(self) -> Path:
+        """Git's common folder, which all the worktrees of a repository share."""
+        git = self.root / ".git"
+        if git.is_file():  # A worktree's or a submodule's, which names the real folder.
+            git = self.root / _text_in(git).removeprefix("gitdir: ")
+        if (git / "commondir").is_file():
+            git /= _text_in(git / "commondir")
+        return git.resolve()
+
+    def repository_name(self) -> str:
+        """That of its origin or else of its folder, which its clones and worktrees have too."""
+        try:
+            git = self.git_folder()
+            origin = _ORIGIN.search(_text_in(git / "config"))
+        except OSError:  # It may be another user's.
+            git, origin = self.root, None
+        address = (origin[1] if origin else str(git)).rstrip("/\\").removesuffix(".git")
+        return re.split(r"[/\\:]", address.rstrip("/\\"))[-1].casefold()
 
     @property
     def here(self) -> Path:
@@ -61,3 +82,7 @@ class WorkTree:
             return name
         is_folder = name.endswith(("/", "\\")) or os.path.isdir(start / name)
         return f"./{inside}{'/' if is_folder else ''}"
+
+
+def _text_in(file: Path) -> str:
+    return os.fsdecode(file.read_bytes()).strip()

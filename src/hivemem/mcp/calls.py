@@ -54,7 +54,7 @@ def answer(
     # Read first: a failure after the call would make a successful write look failed.
     changes = news.since_last_call(project)
     reads_messages = isinstance(call, Message) and call.text is None
-    waiting = None if reads_messages else news.unread(project, window.name)
+    waiting = None if reads_messages else news.unread(project, window)
     reply = call.run(project, window)
     notes = *window.lost_claims(), waiting, None if isinstance(call, Changes) else changes
     reply.notes += filter(None, notes)

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from hivemem.api.collective import Collective
 from hivemem.errors import ConflictError
+from hivemem.mcp.window import Window
 
 MOST_COUNTED = 100  # Bounds the reads that each tool call adds. Past it, a note says "or more".
 
@@ -13,10 +14,10 @@ class News:
         self._cursors: dict[tuple[UUID, str | None], str] = {}
         self._announced: dict[tuple[UUID, str | None, str | None], set[UUID]] = {}
 
-    def unread(self, project: Collective, window: str | None) -> str | None:
+    def unread(self, project: Collective, window: Window) -> str | None:
         """Only if one of the messages has not been announced before."""
-        who = project.info.id, project.agent, window
-        waiting = {one.id for one in project.inbox.unread(MOST_COUNTED, window=window)}
+        who = project.info.id, project.agent, window.name
+        waiting = {one.id for one in window.unread(project, MOST_COUNTED)}
         announced, self._announced[who] = self._announced.get(who, set()), waiting
         if waiting <= announced:
             return None

@@ -8,11 +8,13 @@ from hivemem.api.collective import Collective
 from hivemem.api.internals import actor_of
 from hivemem.errors import ConflictError, HivememError
 from hivemem.flows.activity import BEATS, LONGEST_PAUSE
+from hivemem.flows.inbox import for_this_window
 from hivemem.flows.marks import Marks
 from hivemem.flows.work_tree import WorkTree
 from hivemem.model import times
 from hivemem.model.briefing import quoted_name
 from hivemem.model.claims import Claim
+from hivemem.model.inbox import InboxMessage
 
 LOSSES_NAMED = 2  # So that the note fits the smallest budget.
 
@@ -40,6 +42,9 @@ class Window:
 
     def holds(self, project: Collective, claim: Claim) -> bool:
         return (claim.agent, claim.window) == (project.agent, self.name)
+
+    def unread(self, project: Collective, limit: int = 100) -> list[InboxMessage]:
+        return for_this_window(actor_of(project), project.inbox.unread(limit, window=self.name))
 
     def acquire(self, project: Collective, names: list[str], ttl: float) -> list[Claim]:
         return project.claims.acquire(names, ttl, window=self.name)

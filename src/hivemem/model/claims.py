@@ -3,14 +3,17 @@
 import posixpath
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from hivemem.model import validate
 from hivemem.model.globs import Glob
 
 DEFAULT_TTL = 1800.0  # Seconds: the 30 minutes that the manual states.
+PATTERN_CHARS = 256  # Ample for a real one. Comparing two can take the square of this.
+_WILDCARD = re.compile(r"[*?[]")
 _LABELLED = re.compile(r"\w{2,}:")  # As in "task:42". One letter would be a Windows drive.
 _PATH_SIGNS = re.compile(r"[/\\]|\S\.\w+$")
 _CHOICES = re.compile(r"\{([^{}]*,[^{}]*)\}")
@@ -40,7 +43,10 @@ def checked_names(field: str, value: object) -> list[str]:
             start, end = name[: found.start()], name[found.end() :]
             waiting += [start + choice + end for choice in reversed(found[1].split(","))]
         elif name:
-            names.append(_normal_path(name))
+            names.append(path := _normal_path(name))
+            if len(path) > PATTERN_CHARS and _WILDCARD.search(path):
+                rule = f"holds a glob over the limit of {PATTERN_CHARS} characters"
+                raise validate.refusal(field, rule, path)
         if len(names) + len(waiting) > validate.LABELS:
             raise validate.refusal(field, f"is over the limit of {validate.LABELS} names", value)
     if not names:
@@ -53,10 +59,18 @@ def key_of(name: str) -> str:
     return name.casefold() if _is_task(name) else name
 
 
-def overlap(one: str, other: str) -> bool:
+def overlap_with(names: list[str]) -> Callable[[str], bool]:
+    """A test of whether a name overlaps any of these. It remembers its answers."""
+    return cache(lambda name: any(_overlap(name, other) for other in names))
+
+
+def _overlap(one: str, other: str) -> bool:
     """Whether two names in normal form are the same task, or can mean the same file."""
     if _is_task(one) or _is_task(other):
         return key_of(one) == key_of(other)
+    if not (_WILDCARD.search(one) or _WILDCARD.search(other)):
+        one, other = f"{one.rstrip('/')}/", f"{other.rstrip('/')}/"
+        return one.startswith(other) or other.startswith(one)
     # A name with no slash at its end is still a folder, if the other one goes on from it.
     nested = one.startswith(f"{other}/") or other.startswith(f"{one}/")
     return (nested and not _ends_in_wildcard(min(one, other))) or _glob(one).overlaps(_glob(other))
@@ -80,5 +94,5 @@ def _normal_path(given: str) -> str:
     if given.endswith("/"):
         path = f"{path.rstrip('/')}/"
     # Without its "./", it would be read as a task, or as a pattern for every folder.
-    changes_meaning = _is_task(path) or ("/" not in path and any(sign in path for sign in "*?["))
+    changes_meaning = _is_task(path) or ("/" not in path and _WILDCARD.search(path))
     return f"./{path}" if changes_meaning and "/" in given else path

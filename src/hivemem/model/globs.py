@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 _PIECE = re.compile(r"\[!?+\]?+[^\]]*\]|.", re.DOTALL)  # A character, a wildcard or a [set].
@@ -76,6 +77,7 @@ def _names_can_agree(one: str, other: str) -> bool:
     return _can_agree(_PIECE.findall(one), _PIECE.findall(other), "*", _pieces_can_agree)
 
 
+@lru_cache(maxsize=4096)
 def _pieces_can_agree(one: str, other: str) -> bool:
     if len(one) == len(other) == 1:
         return one == other or "?" in (one, other)

@@ -4,17 +4,18 @@ No two holders have live claims that overlap: each change is made under the coll
 A holder is an agent, or the owner, together with its window.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from hivemem.errors import ConflictError, NotFoundError, PermissionDeniedError, ValidationError
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import times
-from hivemem.model.claims import Claim, key_of, overlap
+from hivemem.model.claims import Claim, key_of
 from hivemem.sql.clause import Clause
 from hivemem.sql.table import Table
 
-MOST = 1000  # For one agent. A judgement: a new claim is compared with all, while writers wait.
+MOST = 1000  # For one agent. A judgement: each new claim and each edit is compared with all.
 CONFLICTS_NAMED = 5  # Enough to plan around, in an error that a model may have to read.
 
 
@@ -35,14 +36,12 @@ def live(view: View) -> list[ClaimRow]:
     return view.stored(CLAIMS, Clause("r.expires_at > ?", view.now), order="r.name")
 
 
-def overlapping(rows: list[ClaimRow], names: list[str]) -> list[ClaimRow]:
-    return [row for row in rows if any(overlap(row.name, name) for name in names)]
-
-
-def acquire(write: Write, names: list[str], ttl: int, window: str | None) -> list[ClaimRow]:
+def acquire(
+    write: Write, names: list[str], overlaps: Callable[[str], bool], ttl: int, window: str | None
+) -> list[ClaimRow]:
     write.tx.execute("DELETE FROM claims WHERE cid = ? AND expires_at <= ?", (write.cid, write.now))
     rows = live(write)
-    if taken := overlapping([row for row in rows if not _holds(write, window, row)], names):
+    if taken := [row for row in rows if not _holds(write, window, row) and overlaps(row.name)]:
         raise ConflictError(_described(write, taken))
     held = {key_of(row.name): row for row in rows if row.agent == write.agent}
     if len(held.keys() | set(map(key_of, names))) > MOST:

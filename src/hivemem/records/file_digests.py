@@ -19,7 +19,8 @@ DIGEST_BYTES = 8  # Enough that no edit keeps a file's digest by chance.
 class DigestsRow(NamedTuple):
     id: bytes
     digests: bytes
-    """For each file, the digest of its path and then that of its contents."""
+    """For each file, the digest of its path and then that of its contents. A last pair has
+    zeros, and then the digest of the repository's name."""
 
 
 class Baseline(NamedTuple):

@@ -15,6 +15,7 @@ from hivemem.model.access import AGENT, EVERYONE, GROUP, grantee_of
 from hivemem.model.inbox import InboxMessage
 from hivemem.model.times import to_datetime
 from hivemem.records.authorship import author_only, own
+from hivemem.records.guard import screening
 from hivemem.sql.clause import TRUE, Clause, either
 from hivemem.sql.table import Index
 
@@ -75,7 +76,13 @@ RECEIPTS = RecordType(
     cascade={"message": MESSAGES},
     id_of=lambda row: _receipt(row.message, row.agent).id,
 )
-authorize = author_only(MESSAGES)
+
+
+def authorize(write: Write, edits: Sequence[Edit[MessageRow]]) -> None:
+    author_only(MESSAGES)(write, edits)
+    for _, new in edits:
+        if new:
+            screening.refuse_suspect(write, new.text)
 
 
 def authorize_receipt(write: Write, edits: Sequence[Edit[ReceiptRow]]) -> None:
@@ -90,6 +97,7 @@ def send(
     if reply_to:
         write.require(MESSAGES, reply_to)
     row = MessageRow(write.new_id(), write.stamp, write.agent, window, recipient, reply_to, text)
+    authorize(write, [(None, row)])
     write.insert(MESSAGES, [row])
     return row
 

@@ -97,7 +97,7 @@ class Message(Tool):
 
 def _read(project: Collective, window: Window) -> replies.Mail:
     """The oldest that fit the usual budget, and at least one. None is cut, since it comes once."""
-    waiting = project.inbox.unread(window=window.name)
+    waiting = window.unread(project)
     shown: list[entries.Message] = []
     room = DEFAULT_TOKENS
     for entry in map(_entry, waiting):

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 
+from hivemem.errors import PermissionDeniedError
 from hivemem.index.protocol import Floats
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.view import View
@@ -34,6 +35,16 @@ def guard_of(view: View) -> GuardSettings | None:
 def is_on(view: View) -> bool:
     guard = guard_of(view)
     return guard is not None and guard.screen
+
+
+def refuse_suspect(view: View, text: str) -> None:
+    """For an agent's text that goes straight to other agents, and so cannot wait for review."""
+    if view.agent and (guard := guard_of(view)) and guard.screen:
+        from hivemem.ranking.injection import signs
+
+        found = signs(text, guard.phrases)
+        if sum(found.values()) >= guard.threshold:
+            raise PermissionDeniedError(f"the guard refused this text: {', '.join(found)}")
 
 
 class _Screen:
