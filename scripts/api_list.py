@@ -18,6 +18,7 @@ import click
 
 import hivemem
 from hivemem import aio, server
+from hivemem.api.features import Features
 from hivemem.cli.dispatch import program
 from hivemem.mcp import calls, resources
 
@@ -43,8 +44,8 @@ def handles():
         name: kind
         for module in modules
         for name, kind in inspect.getmembers(module, inspect.isclass)
-        if kind.__module__ == module.__name__ and kind.__bases__ == (object,)
-        if not (name.startswith("_") or is_dataclass(kind))
+        if kind.__module__ == module.__name__ and kind.__bases__ in [(object,), (Features,)]
+        if not (name.startswith("_") or is_dataclass(kind) or kind is Features)
     }
 
 

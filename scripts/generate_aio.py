@@ -15,6 +15,9 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).parents[1]
 API, AIO = ROOT / "src/hivemem/api", ROOT / "src/hivemem/aio"
 MODULES = {path.stem: ast.parse(path.read_bytes()) for path in sorted(API.glob("[!_]*.py"))}
+[FEATURES] = [node for node in MODULES.pop("features").body if isinstance(node, ast.ClassDef)]
+[COLLECTIVE] = [node for node in MODULES["collective"].body if isinstance(node, ast.ClassDef)]
+COLLECTIVE.bases, COLLECTIVE.body = [], COLLECTIVE.body + FEATURES.body  # Its twin is one class.
 # A handle is a public class in api/ with no base and no decorator. Here: its module and class.
 HANDLES = {
     node.name: (module, node)
