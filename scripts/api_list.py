@@ -8,6 +8,7 @@ import ast
 import inspect
 import re
 import textwrap
+from copy import copy
 from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
@@ -115,7 +116,10 @@ def _python():
 
 
 def _class(name, kind):
-    for line in _declaration(name, source(kind)):
+    node = copy(source(kind))
+    if Features in kind.__bases__:  # That base is not public, so its members count as the class's.
+        node.bases, node.body = [], node.body + source(Features).body
+    for line in _declaration(name, node):
         if kind not in handles().values() or ".__init__(" not in line:
             yield line
 

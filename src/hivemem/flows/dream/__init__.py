@@ -97,7 +97,7 @@ def dream(
             if items and decision.readings:
                 embedding.require_epoch(write, collective)
             backlog.mark_consolidated(write, [id for one in decision.readings for id in one.done])
-            failures.note(write, list(reader.failed))
+            failures.note(write, {row.id: row.updated_at for row in reader.failed})
             outcome = curation.apply(write, decision.plan, proposals)
         with actor.read() as view:
             pending = backlog.count(view)

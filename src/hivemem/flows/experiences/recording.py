@@ -19,8 +19,9 @@ from hivemem.kernel.write import Write
 from hivemem.model import validate
 from hivemem.model.experience import NewExperience
 from hivemem.model.patch import Patch, patch_of
-from hivemem.records.experiences import correcting, writing
+from hivemem.records.experiences import writing
 from hivemem.records.experiences.writing import Drafts
+from hivemem.records.graph import correcting
 
 BATCH = 256  # Small, so a batch is freed before the garbage collector treats it as long-lived.
 

@@ -3,11 +3,10 @@
 This only orders the work, so it is neither audited nor replicated.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from hivemem.kernel.write import Write
-from hivemem.records.sessions.sessions import SessionRow
 from hivemem.sql.table import Table
 
 
@@ -25,11 +24,11 @@ LAST_FAILED = f"coalesce((SELECT f.failed_at FROM dream_failures f WHERE {_COUNT
 """For a session with the alias `s`, or 0."""
 
 
-def note(write: Write, failed: Sequence[SessionRow]) -> None:
-    """Note these sessions, and drop the failures that no longer count."""
+def note(write: Write, failed: Mapping[bytes, int]) -> None:
+    """Note these sessions, each an id and `updated_at`. Drop the failures that no longer count."""
     write.tx.execute(
         "DELETE FROM dream_failures WHERE cid = ? AND (thread = ANY(?) OR NOT EXISTS"
         f" (SELECT 1 FROM sessions s WHERE s.cid = ? AND {_COUNTS.format('dream_failures')}))",
-        (write.cid, [row.id for row in failed], write.cid),
+        (write.cid, list(failed), write.cid),
     )
-    write.tx.insert(FAILURES, [(write.cid, row.id, row.updated_at, write.now) for row in failed])
+    write.tx.insert(FAILURES, [(write.cid, *session, write.now) for session in failed.items()])
