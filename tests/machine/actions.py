@@ -14,7 +14,8 @@ def on_item(world, dice, path, test=None):
 
 
 def record(world, dice):
-    world.write(dice.agent(), "record", dice.text(), **dice.fields(0.6))
+    corrected = {"supersedes": dice.id()} if dice.chance(0.25) else {}
+    world.write(dice.agent(), "record", dice.text(), **corrected, **dice.fields(0.6))
 
 
 def record_many(world, dice):

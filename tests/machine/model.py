@@ -68,6 +68,7 @@ class View:
     def __init__(self, model, agent):
         self.model, self.agent = model, agent
         self.now, self.tables, self.items = model.now, model.tables, model.items
+        self.as_of = None
 
     def unexpired(self, record):
         return record.expires_at is None or record.expires_at > self.now
@@ -93,6 +94,7 @@ class View:
 
     def passes(self, where, item):
         seen = self.reachable(item) if where.include_deleted else self.readable(item)
+        seen = seen and not self.is_later(item.id)
         return seen and (where.include_archived or not item.archived) and matches(where, item)
 
     def selected(self, where=EVERYTHING):
@@ -154,7 +156,11 @@ class View:
     def superseding(self):
         """The links whose correction is live, oldest first."""
         links = [(r, self.items[r.source]) for r in self.all("relation") if r.type == "supersedes"]
-        return [r for r, new in links if not new.archived and new.content != REDACTED]
+        live = [r for r, new in links if not new.archived and new.content != REDACTED]
+        return [r for r in live if not (self.is_later(r.source) or self.is_later(r.target))]
+
+    def is_later(self, id):
+        return self.as_of is not None and self.items[id].created_at > self.as_of
 
     def authorised(self, link):
         return View(self.model, link.agent).may(self.items[link.target], rights.WRITE)
@@ -163,9 +169,13 @@ class View:
         target = self.items[link.target]
         return target.pinned or target.scope == "private"
 
-    def corrections(self, where=EVERYTHING):
+    def corrections(self, where=EVERYTHING, *, of_pins=False):
         """For each superseded experience, what is shown in its place, or None."""
-        links = [r for r in self.superseding() if self.authorised(r) or not self.protected(r)]
+        links = [
+            r
+            for r in self.superseding()
+            if self.authorised(r) or not (of_pins or self.protected(r))
+        ]
 
         def corrects(start):
             found = {start}
@@ -187,8 +197,8 @@ class View:
         ends = {r.target: standing_for(self.items[r.target]) for r in acyclic}
         return {id: end for id, end in ends.items() if end is not self.items[id]}
 
-    def corrected(self, where, ranked):
-        ends = {} if where.include_superseded else self.corrections(where)
+    def corrected(self, where, ranked, **how):
+        ends = {} if where.include_superseded else self.corrections(where, **how)
         current = (ends.get(item.id, item) for item in ranked)
         return list({item.id: item for item in current if item}.values())
 

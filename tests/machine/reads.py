@@ -182,7 +182,8 @@ class Reads(View):
             where, [one for one in self.selected(where) if one.id in ends - core]
         )
         assert set(got.neighbours) == {item for item in linked if item.id not in core}
-        held = core | {*ids(got.neighbours)}
+        assert set(got.pinned) == self.pins(where)
+        held = core | {*ids(got.neighbours), *ids(got.pinned)}
         assert list(got.relations) == [r for r in links if held >= {r.source, r.target}]
         assert list(got.disputes) == self.disputes(where, held)
         drawn = [
@@ -219,6 +220,20 @@ class Reads(View):
         exported = {UUID(one["id"]) for one in lines if one["record"] == "experience"}
         assert {id for id, item in self.items.items() if item.user == user} <= exported
         assert all(self.items[id].user in (None, user) for id in exported)
+
+    def pins(self, where):
+        pinned = [one for one in self.selected(where) if one.pinned and one.content != REDACTED]
+        return set(self.corrected(where, pinned, of_pins=True))
+
+    def check_the_past(self):
+        then = Reads(self.world, self.agent, self.dice, self.db)
+        then.as_of, where, query = self.dice.past(), self.dice.filter(), self.dice.text()
+        got = self.handle.context(embedding=vector_of(query), where=where, as_of=then.as_of)
+        hits = self.handle.search(embedding=vector_of(query), where=where, as_of=then.as_of)
+        then.same_hits(hits, query, 10, where)
+        latest = then.corrected(where, then.latest(where))
+        assert list(got.recent) == [one for one in latest if one.content != REDACTED][:10]
+        assert set(got.pinned) == then.pins(where)
 
     def active(self):
         fresh = self.now - self.handle.activity.stale_after()

@@ -5,9 +5,11 @@
 
 from dataclasses import fields, replace
 from datetime import timedelta
+from uuid import UUID
 
 import hivemem
 from hivemem import ConflictError, NotFoundError, PermissionDeniedError, ValidationError
+from hivemem.records.graph import relations
 from tests.machine.model import NAME, REDACTED, Entry, Session, View, behind
 from tests.machine.rights import ADMIN, AGENTS, DELETE, PERMISSIONS, SHARE, WRITE
 from tests.support.filters import matches
@@ -43,7 +45,9 @@ class Writes(View):
 
     # Experiences
 
-    def record(self, content, **given):
+    def record(self, content, supersedes=None, **given):
+        if supersedes:
+            return self._correct(self.require("experience", supersedes), content, given)
         id = next(self.new_ids)
         given = {name: value for name, value in given.items() if value is not None}
         if old := "key" in given and self.by_key(given["key"], given.get("agent")):
@@ -279,6 +283,23 @@ class Writes(View):
     def _free(self, id, key):
         others = (one for one in self.items.values() if key and one.key == key and one.id != id)
         insist(not any(map(self.readable, others)), ConflictError)
+
+    def _correct(self, old, content, given):
+        given = {name: value for name, value in given.items() if value is not None}
+        if holder := "key" in given and self.by_key(given["key"]):
+            insist(holder.id != old.id, ValidationError)
+        else:
+            given = {
+                name: getattr(old, name) for name in ("scope", "tags", "files", "user")
+            } | given
+            if self.agent is None and given["scope"] == old.scope == "private":
+                given = {"agent": old.agent} | given
+        new = self.record(content, **given)
+        id = UUID(bytes=relations.id_of(new.id.bytes, old.id.bytes, "supersedes"))
+        if id not in self.tables["relation"]:
+            terms = new.id, old.id, "supersedes", 1.0, {}, self.agent, self.now
+            self._put("relation", id, hivemem.Relation(id, *terms))
+        return new
 
     def _patched(self, old, given):
         given = {name: DEFAULTS[name] if value is None else value for name, value in given.items()}
