@@ -32,9 +32,10 @@ def chatgpt(text):
     return [{"id": "c", "title": text, "current_node": "m", "mapping": {"m": {"message": message}}}]
 
 
-def test_an_observation_names_its_entity_once(project, load):
+@pytest.mark.parametrize("saved", [lines, json.dumps])
+def test_an_observation_names_its_entity_once(project, load, saved):
     marker = {"type": "_aim", "source": "a fork"}
-    load(lines([marker, entity("Al", "Also paints", "al is tall"), entity("Bo", "Also paints")]))
+    load(saved([marker, entity("Al", "Also paints", "al is tall"), entity("Bo", "Also paints")]))
     assert contents(project) == ["Al: Also paints", "Bo: Also paints", "al is tall"]
 
 

@@ -1,5 +1,6 @@
 """Tells a file's format from how it starts."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -57,8 +58,10 @@ def _json_format(source: Source) -> str | None:
     with walk(source) as cursor:
         match cursor.peek():
             case "[":
-                first = next((cursor.value() for _ in cursor.elements()), None)
-                return (_tool_format(first) if isinstance(first, dict) else None) or "json"
+                items = (cursor.value() for _ in cursor.elements())
+                if not isinstance(first := next(items, None), dict):
+                    return "json"
+                return _tool_format(first) or _after_a_marker(first, items) or "json"
             case "{":
                 first = cursor.outline()
                 if "hivemem_dump" in first:
@@ -70,15 +73,20 @@ def _json_format(source: Source) -> str | None:
 def _plain(source: Source, first: dict[str, Any]) -> str:
     """The first row named no tool, but the second may."""
     wrappers = plain.wrappers(first)
-    # Some forks of the MCP memory server start their file with a marker.
-    if not has_content(first) and any(map(mcp_memory.matches, islice(outlines(source), 1, 2))):
-        return "mcp-memory"
+    if name := _after_a_marker(first, islice(outlines(source), 1, None)):
+        return name
     # A chat whose first message has no role gets a chat's error.
     if chats := find_columns(wrappers, "messages"):
         for _, row in islice(rows(source, chats), 2):
             if isinstance(row, dict) and openai_messages.matches(row):
                 return "openai"
     return "json" if wrappers else "jsonl"
+
+
+def _after_a_marker(first: dict[str, Any], rest: Iterator[object]) -> str | None:
+    """Some forks of the MCP memory server start their file with a row that only marks it."""
+    second = None if has_content(first) else next(rest, None)
+    return "mcp-memory" if isinstance(second, dict) and mcp_memory.matches(second) else None
 
 
 def _tool_format(first: dict[str, Any]) -> str | None:
