@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from hivemem.errors import NotFoundError
 from hivemem.index import indexes_for
@@ -30,13 +31,14 @@ def compact(store: Store, keep_changes: int, keep_versions: int | None) -> None:
 
 
 def _remove_old_rows(owner: Actor, keep_changes: int, keep_versions: int | None) -> None:
-    def drop_versions(write: Write) -> int:
-        rows = [] if keep_versions is None else versions.surplus(write, keep_versions, BATCH)
+    def drop_versions(keep: int, write: Write) -> int:
+        rows = versions.surplus(write, keep, BATCH)
         write.remove(versions.VERSIONS, rows)
         return len(rows)
 
     _in_batches(owner, lambda write: expiry.sweep(write, BATCH))
-    _in_batches(owner, drop_versions)
+    if keep_versions is not None:
+        _in_batches(owner, partial(drop_versions, keep_versions))
     with owner.write() as write:
         staging.drop_outdated(write)
         feed.trim(write, min(write.collective.seq - keep_changes, peers.trimmable(write)))

@@ -10,6 +10,7 @@ import shutil
 import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Literal
 
@@ -64,7 +65,9 @@ def remove(state: CollectiveState, keep: Collection[Path] = ()) -> None:
 
 
 def _matching(state: CollectiveState, pattern: str) -> list[Path]:
+    """The pattern is matched apart from the number, or each collective would compile its own."""
     with suppress(OSError):
-        if path := path_of(state, pattern):
-            return list(path.parent.glob(path.name))
+        if stem := path_of(state, ""):
+            own = (one for one in stem.parent.iterdir() if one.name.startswith(stem.name))
+            return [one for one in own if fnmatch(one.name.removeprefix(stem.name), pattern)]
     return []
