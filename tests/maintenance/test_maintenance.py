@@ -169,3 +169,15 @@ def test_a_finished_copy_is_synced_and_then_its_folder(db, tmp_path, monkeypatch
     monkeypatch.setattr(os, "fsync", lambda fd: synced.append((os.fstat(fd).st_ino, copy.exists())))
     getattr(db, call)(copy)
     assert synced == [(copy.stat().st_ino, False), (tmp_path.stat().st_ino, True)]
+
+
+@on_a_file
+def test_check_is_not_misled_by_what_another_connection_has_merged(db, project, target):
+    for number in range(7):
+        project.record(f"red {number}")
+    project.search("red")
+    with hivemem.open(target, durability="fast") as other:
+        theirs = other.collective("project", embedder=WordsEmbedder())
+        for number in range(27):
+            theirs.record(f"blue {number}")
+    assert db.check().problems == ()

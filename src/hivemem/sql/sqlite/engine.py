@@ -92,6 +92,10 @@ class SqliteEngine:
 
     def problems(self) -> list[str]:
         with self.read() as tx:
+            # FTS5 caches its list of segments, and the check does not renew that as a query does.
+            # So it would take another connection's merge of segments for corruption.
+            for (name,) in tx.rows("SELECT name FROM pragma_table_list WHERE type = 'virtual'"):
+                tx.rows(f'SELECT 1 FROM "{name}" LIMIT 1')
             return [line for (line,) in tx.rows("PRAGMA integrity_check") if line != "ok"]
 
     def reclaim(self) -> None:
