@@ -34,6 +34,7 @@ def test_a_read_only_handle_follows_writes_and_makes_none(target, project):
         assert db.check().problems == ()
 
 
+@pytest.mark.blank
 def test_reading_never_creates_a_database(target, tmp_path):
     with pytest.raises(StorageError, match=r"no database|no data"):
         hivemem.open(target, read_only=True)

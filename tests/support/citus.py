@@ -20,7 +20,7 @@ def binaries():
     """The programs of a PostgreSQL that has Citus. Each archive is compiled once."""
     if not (archive := Path(CITUS).absolute()).is_file():
         raise Unavailable(
-            f"{CITUS!r} is not a file. Give an archive of Citus 14's source, as"
+            "Set HIVEMEM_TEST_CITUS to an archive of Citus 14's source, as"
             " https://github.com/citusdata/citus/releases has them."
         )
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()[:12]

@@ -1,16 +1,15 @@
 """Plans a vector search: walk the HNSW graph where that pays, and otherwise compare every match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import log
 from typing import NamedTuple
 
 from hivemem.index.postgres import tables
-from hivemem.index.postgres.packing import packed, unpacked
+from hivemem.index.postgres.packing import packed
 from hivemem.index.protocol import Floats
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
-from hivemem.ranking.cosine import cosines
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.postgres.transaction import native
 
@@ -23,6 +22,8 @@ EASY_DIMENSION = 28
 PASSAGES_PER_HIT = 3  # Asked of one walk. A judgement: more saves walks, and lengthens each.
 MAX_WALKED = 20_000  # pgvector's default for `hnsw.max_scan_tuples`, where a walk stops anyway.
 VISITS = 10  # A rough guess at the vectors that a walk compares for each candidate that it keeps.
+DISTANCE = "l2_normalize(vector) <#> ?::vector"
+"""The cosine with a unit vector, negated so that the nearest comes first."""
 
 
 class _Hit(NamedTuple):
@@ -83,8 +84,8 @@ class _Search:
     """In these statements, `OFFSET 0` keeps the planner from merging a lookup into a join."""
 
     def __init__(self, view: View, query: Floats, selection: Selection) -> None:
-        self._view, self._selection = view, selection
-        self._query, self._packed, self._dimension = query, packed(query), len(query)
+        self._view, self._tx, self._selection = view, native(view.tx), selection
+        self._query, self._dimension = packed(query), len(query)
         self.table = tables.table_of(view)
 
     def matches(self) -> Clause:
@@ -94,20 +95,19 @@ class _Search:
 
     def walk(self, k: int, ef: int) -> list[_Hit]:
         """Search the graph. pgvector goes on until `k` rows pass, or it reaches its limits."""
-        tx = native(self._view.tx)
-        hnsw = {"hnsw.ef_search": str(ef), "hnsw.iterative_scan": "relaxed_order"}
-        tx.set({**hnsw, "enable_sort": "off"})
-        stored, query = (tables.direction(self._dimension, one) for one in ("vector", "?::vector"))
+        tx, width = self._tx, {"hnsw.ef_search": str(ef)}
         count = k + EXTRA_HITS if self._dimension > tables.FULL_PRECISION else k
+        if tx.seen_distributed and not self._view.collective.passages:
+            if ef > MIN_EF:  # Each setting is a round trip to the worker.
+                tx.set(width)
+            if len(hits := self._in_two_steps(self._graph_order(TRUE), count)) == count:
+                return hits
 
         def nearest_among(those: Clause, limit: int) -> list[_Hit]:
-            order = Clause(
-                f"SELECT num, vector FROM {self.table.name} WHERE cid = ? AND {those.sql}"
-                f" ORDER BY {stored} <#> {query} LIMIT {MAX_WALKED}",
-                *(self._view.cid, *those.args, self._packed),
-            )
-            return self._passing(order, limit)
+            order = self._graph_order(those)
+            return self._passing(Clause(f"{order.sql} LIMIT {MAX_WALKED}", *order.args), limit)
 
+        tx.set({**width, "hnsw.iterative_scan": "relaxed_order", "enable_sort": "off"})
         if self._view.collective.passages:
             hits = self._by_best_passage(nearest_among, count)
         else:
@@ -117,27 +117,39 @@ class _Search:
 
     def scan(self, k: int, nums: Clause | None) -> list[_Hit]:
         """Rank the vectors of these experiences, or of all."""
-        cid, table = self._view.cid, self.table.name
-        source = Clause(f"{table} v WHERE v.cid = ?", cid)
+        collective, table = self._view.collective, self.table.name
+        source = Clause(f"{table} v WHERE v.cid = ?", collective.cid)
         if nums:
             source = Clause(
                 f"({nums.sql} OFFSET 0) listed, LATERAL"
                 f" (SELECT * FROM {table} WHERE cid = ? AND num = listed.num OFFSET 0) v",
-                *(*nums.args, cid),
+                *(*nums.args, collective.cid),
             )
-        # Only numbers are sorted: the vectors of the few that pass are read again.
-        distance = "l2_normalize(v.vector) <#> ?::vector"
-        own, ranking = Clause(""), f"ORDER BY {distance}"
-        if self._view.collective.passages:
-            own = Clause(f"ORDER BY {distance} LIMIT 1", self._packed)
-            ranking = f"GROUP BY v.num ORDER BY min({distance})"
+        distance, grouping = DISTANCE, ""
+        if collective.passages:
+            distance, grouping = f"min({DISTANCE})", "GROUP BY v.num"
         order = Clause(
-            f"SELECT num, (SELECT vector FROM {table} v WHERE cid = ? AND num = ranked.num"
-            f" {own.sql}) FROM (SELECT v.num FROM {source.sql} {ranking}, v.num DESC OFFSET 0)"
-            " ranked",
-            *(cid, *own.args, *source.args, self._packed),
+            f"SELECT v.num, {distance} AS distance FROM {source.sql} {grouping}"
+            " ORDER BY distance, v.num DESC",
+            *(self._query, *source.args),
         )
-        return self._passing(order, k)
+        if self._tx.seen_distributed and not nums:
+            hits = self._in_two_steps(order, k)
+            if len(hits) >= min(k, collective.size):
+                return hits
+        return self._passing(Clause(f"{order.sql} OFFSET 0", *order.args), k)
+
+    def _graph_order(self, those: Clause) -> Clause:
+        """A query for numbers and exact distances, in the order that the graph gives them."""
+        stored, query = (tables.direction(self._dimension, one) for one in ("vector", "?::vector"))
+        shown, order = f"{stored} <#> {query}", Clause("distance")
+        if self._dimension > tables.FULL_PRECISION:
+            shown, order = DISTANCE, Clause(shown, self._query)
+        return Clause(
+            f"SELECT num, {shown} AS distance FROM {self.table.name} WHERE cid = ? AND {those.sql}"
+            f" ORDER BY {order.sql}",
+            *(self._query, self._view.cid, *those.args, *order.args),
+        )
 
     def _by_best_passage(
         self, nearest_among: Callable[[Clause, int], list[_Hit]], count: int
@@ -153,10 +165,10 @@ class _Search:
         return [hit._replace(rank=found[hit.row.num].rank) for hit in self.scan(count, nums)]
 
     def _passing(self, order: Clause, count: int) -> list[_Hit]:
-        """The first rows to pass the filter, best first by their exact cosines."""
+        """The first rows to pass the filter, best first."""
         test = self._selection.test
         sql = (
-            "SELECT passed.*, near.rank, vector_send(near.vector) FROM"
+            "SELECT passed.*, near.distance, near.rank FROM"
             " (SELECT *, row_number() OVER (ROWS UNBOUNDED PRECEDING) AS rank"
             f"  FROM ({order.sql}) ordered) near,"
             f" LATERAL (SELECT {EXPERIENCES.fields_sql} FROM"
@@ -165,10 +177,27 @@ class _Search:
         )
         if self._view.collective.passages:  # A long text is sent once, however many passages pass.
             sql = f"SELECT DISTINCT ON (num) * FROM ({sql}) passages ORDER BY num, rank"
-        rows = self._view.tx.rows(sql, (*order.args, self._view.cid, *test.args, count))
-        similarities = cosines([unpacked(row[-1]) for row in rows], self._query).tolist()
-        hits = [
-            _Hit(ExperienceRow._make(row[:-2]), similarity, row[-2])
-            for row, similarity in zip(rows, similarities, strict=True)
-        ]
-        return sorted(hits, key=lambda hit: (-hit.similarity, -hit.row.num))
+        rows = self._tx.rows(sql, (*order.args, self._view.cid, *test.args, count))
+        return _best_first((ExperienceRow._make(row[:-2]), row[-2], row[-1]) for row in rows)
+
+    def _in_two_steps(self, order: Clause, count: int) -> list[_Hit]:
+        """As `_passing`, but among the nearest few alone, so it may come up short.
+
+        Citus plans a join anew for each call, on the coordinator and again on the worker, which
+        takes longer than the search. A statement on one table goes straight through.
+        """
+        nearest = self._tx.rows(f"{order.sql} LIMIT ?", (*order.args, 2 * count))
+        near = {num: (distance, rank) for rank, (num, distance) in enumerate(nearest, 1)}
+        test = self._selection.test
+        rows = self._tx.rows(
+            f"{EXPERIENCES.select_sql} WHERE e.cid = ? AND e.num = ANY(?) AND {test.sql}"
+            " ORDER BY array_position(?, e.num) LIMIT ?",
+            (self._view.cid, list(near), *test.args, list(near), count),
+        )
+        return _best_first((row, *near[row.num]) for row in map(ExperienceRow._make, rows))
+
+
+def _best_first(found: Iterable[tuple[ExperienceRow, float, int]]) -> list[_Hit]:
+    """From rows with their distances and ranks. Rounding can take a cosine just past 1."""
+    hits = [_Hit(row, max(-1.0, min(-distance, 1.0)), rank) for row, distance, rank in found]
+    return sorted(hits, key=lambda hit: (-hit.similarity, -hit.row.num))

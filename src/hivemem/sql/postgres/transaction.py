@@ -45,10 +45,11 @@ class Transaction:
         self.before_commit: list[Callable[[], None]] = []
         self.for_shards: list[tuple[str, str]] = []
         """Tables, each with a statement that its shards are to run after the commit."""
+        self.seen_distributed = session.distributed
+        """Unlike `is_distributed` it asks nothing, so it may be out of date. It picks plans."""
         self._session = session
         self._begin = begin
         self._writing = writing
-        self._distributed = session.distributed
         self._pipeline: Pipeline | None = None
         self._queue: list[Statement] = []
 
@@ -80,7 +81,7 @@ class Transaction:
 
     def insert_into(self, table: str, types: Sequence[int], rows: Sequence[Args]) -> None:
         sql, slots = f"INSERT INTO {table} VALUES ", f"({','.join('?' * len(types))})"
-        if self.is_distributed() if len(rows) >= COPY_FROM else self._distributed:
+        if self.is_distributed() if len(rows) >= COPY_FROM else self.seen_distributed:
             # Each statement is a round trip to the worker, and COPY would commit in two phases.
             step = MAX_ARGS // len(types)
             for start in range(0, len(rows), step):
@@ -110,11 +111,11 @@ class Transaction:
                 self.for_shards.append((table.name, statement.replace(table.name, "%s", 1)))
 
     def is_distributed(self) -> bool:
-        if not (self._distributed or self._connected().plain):
-            self._distributed = citus.is_sharded(self, "collectives")
-            if self._distributed and not self._writing:  # What a write sees may yet be undone.
+        if not (self.seen_distributed or self._connected().plain):
+            self.seen_distributed = citus.is_sharded(self, "collectives")
+            if self.seen_distributed and not self._writing:  # What a write sees may yet be undone.
                 self._session.distributed = True
-        return self._distributed
+        return self.seen_distributed
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
@@ -164,7 +165,7 @@ class Transaction:
             pipeline, result = self._run("COMMIT", ())
             if result.command_status != b"COMMIT":
                 raise psycopg.errors.InFailedSqlTransaction("an earlier statement failed")
-            if self._distributed:
+            if self.seen_distributed:
                 self._session.distributed = True
             # Inside the transaction, NOTIFY would hold a server-wide lock while the commit syncs.
             channel = identifier(self._session.schema)
