@@ -113,7 +113,7 @@ def test_the_related_memory_is_found_among_many(db, project, embedder):
     project = project if embedder else db.collective("words", embedder=None)
     project.record("Home: Berlin", created_at=month(1))
     project.record_many(NewExperience(f"Invoice {n} was paid") for n in range(250))
-    tell(project, month(4), "Thanks for the help. My home is Lisbon")
+    tell(project, month(4), "Invoice 7 was paid. My home is Lisbon")
     prompts = []
     report = project.dream(listening(prompts))
     assert [one.content for one in report.superseded] == ["Home: Berlin"]

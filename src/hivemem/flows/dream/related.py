@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
+from heapq import nlargest
+from itertools import chain
 from operator import attrgetter
 
 from hivemem.flows import embedding
@@ -23,7 +25,8 @@ from hivemem.records.graph.corrections import Corrections
 from hivemem.records.guard import screening
 from hivemem.records.language import analyzer_of
 
-MOST_SHOWN = 20  # A judgement: a small model loses its way in a longer list.
+SHOWN = 20
+"""A judgement: a small model loses its way in a longer list. Yet each query gets a place."""
 LATEST = 200
 """So many are compared with a window directly. Only beyond that is the index asked."""
 MOST_QUERIES, HITS_A_QUERY = 40, 5  # They bound the searches for one window.
@@ -56,13 +59,11 @@ class Related:
             latest = view.stored(EXPERIENCES, showable, order=NEWEST_FIRST, limit=LATEST)
             stored = _current(view, audience, latest)
         pool = _distinct([*stored, *filter(audience.may_be_shown, self._proposed[audience.user])])
-        if len(pool) > MOST_SHOWN or len(latest) == LATEST:
+        if len(pool) > SHOWN or len(latest) == LATEST:
             queries = self._queries(window)
             if len(latest) == LATEST:
                 pool = _distinct([*pool, *self._found(audience, queries)])
-            ranked = zip(self._nearness(pool, queries), pool, strict=True)
-            best = sorted(ranked, key=lambda one: (one[0], one[1].created_at))[-MOST_SHOWN:]
-            pool = [row for _, row in best]
+            pool = _in_turns(pool, self._nearness(pool, queries))
         return sorted(pool, key=attrgetter("created_at"))
 
     def quoted_by(
@@ -109,21 +110,22 @@ class Related:
             found = (FINDERS[query.mode](view, query, HITS_A_QUERY, among) for query in queries)
             return _current(view, audience, [one.row for some in found for one in some])
 
-    def _nearness(self, rows: list[ExperienceRow], queries: list[Query]) -> list[float]:
-        """Each row's best cosine or, without vectors, the share of its terms that were said."""
+    def _nearness(self, rows: list[ExperienceRow], queries: list[Query]) -> list[dict[int, float]]:
+        """For each query: each row's cosine, or else the share of its terms that were said."""
         if not self._collective.embedder:
-            said = self.terms(" ".join(query.text for query in queries))
-            terms = (self._terms_of_memory(row.content) for row in rows)
-            return [len(own & said) / (len(own) + 1) for own in terms]
+            terms = {row.num: self._terms_of_memory(row.content) for row in rows}
+            return [
+                {num: len(own & said) / (len(own) + 1) for num, own in terms.items()}
+                for said in (self.terms(query.text) for query in queries)
+            ]
         import numpy as np
 
         from hivemem.ranking.cosine import matrix_of, unit
 
         vectors = self._vectors_of(rows)
         wanted = np.array([query.vector for query in queries])
-        cosines = unit(matrix_of(list(vectors.values()), wanted.shape[1])) @ wanted.T
-        best = dict(zip(vectors, cosines.max(axis=1).tolist(), strict=True))
-        return [best.get(row.num, -1.0) for row in rows]
+        cosines = wanted @ unit(matrix_of(list(vectors.values()), wanted.shape[1])).T
+        return [dict(zip(vectors, own, strict=True)) for own in cosines.tolist()]
 
     def _vectors_of(self, rows: list[ExperienceRow]) -> dict[int, bytes]:
         known, proposed = self._proposed_vectors, [row for row in rows if row.num < 0]
@@ -141,6 +143,16 @@ class Related:
 def _current(view: View, audience: Audience, rows: list[ExperienceRow]) -> list[ExperienceRow]:
     successors = Corrections(view, audience.showable(view)).of(rows)
     return [current for row in rows if (current := successors.get(row.num, row))]
+
+
+def _in_turns(rows: list[ExperienceRow], scores: list[dict[int, float]]) -> list[ExperienceRow]:
+    """Each sentence's nearest, then each one's next, so that no topic crowds out the others."""
+
+    def nearest(own: dict[int, float]) -> list[ExperienceRow]:
+        return nlargest(SHOWN, rows, key=lambda row: (own.get(row.num, -1), row.created_at))
+
+    turns = chain.from_iterable(zip(*map(nearest, scores), strict=True))
+    return list({row.num: row for row in turns}.values())[: max(SHOWN, len(scores))]
 
 
 def _distinct(rows: list[ExperienceRow]) -> list[ExperienceRow]:
