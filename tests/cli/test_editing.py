@@ -42,7 +42,7 @@ def test_an_editors_text_is_stored_and_never_lost(notes, editor, tmp_path):
     notes("record", "one\ntwo", "--key", "k")
     editor("pass")
     assert "Nothing was changed" in notes("edit", "k")
-    editor(r"file.write_bytes(b'\xef\xbb\xbfone\r\ncaf\xc3\xa9\r\n')")
+    editor(r"file.write_bytes(b'\xef\xbb\xbfone\r\ncaf\xc3\xa9\r\n \r\n')")
     notes("edit", "k")
     assert notes.contents() == ["one\ncafé"]
     assert not list(tmp_path.glob("*.md"))

@@ -1,7 +1,9 @@
+import asyncio
+
 import pytest
 
 import hivemem
-from hivemem import EVERYONE, Group, NotFoundError, PermissionDeniedError, ValidationError
+from hivemem import EVERYONE, Group, NotFoundError, PermissionDeniedError, ValidationError, aio
 from tests.support.embedder import WordsEmbedder
 from tests.support.replicas import sync
 
@@ -85,7 +87,9 @@ def test_an_agents_replica_gets_only_its_own_messages(db, laptop, project, local
     ada.inbox.send("bob", "Not for carol")
     ada.inbox.send(Group("crew"), "For the crew")
     public = ada.inbox.send(EVERYONE, "For all")
+    carol.claims.acquire("src/")
     away = synced()
+    assert away.claims.list() == []
     assert [message.text for message in local.inbox.list()] == ["For all"]
     away.inbox.mark_read(public.id)
     away.inbox.send("ada", "Seen", reply_to=public.id)
@@ -132,3 +136,13 @@ def test_a_deleted_message_is_in_no_file_after_compact(db, ada, bob, tmp_path):
         for file in tmp_path.glob("*.hive*")
         if file.is_file() and b"xyzzy" in file.read_bytes()
     ]
+
+
+def test_async_handles_claim_and_write(project, bob):
+    async def work():
+        ada = aio.Collective(project).as_agent("ada")
+        await ada.claims.acquire("src/")
+        await ada.inbox.send("bob", "I have src")
+
+    asyncio.run(work())
+    assert ([one.agent for one in bob.claims.list()], unread(bob)) == (["ada"], ["I have src"])

@@ -39,6 +39,8 @@ class Marks(NamedTuple):
 
         It never fails, since that would make a successful write look failed.
         """
+        if memory.quarantine_reason:
+            return ["It is held for the owner's review, and cannot be found until then."]
         notes = []
         with suppress(HivememError):
             if correction := self.superseded([memory]).get(memory.id):

@@ -1,5 +1,6 @@
 """Describes the tools, runs one, and explains its failure to a model."""
 
+from contextlib import suppress
 from functools import cache
 from inspect import getdoc
 from typing import Any, get_type_hints
@@ -14,7 +15,6 @@ from hivemem.mcp.news import News
 from hivemem.mcp.tools import TOOLS
 from hivemem.mcp.tools.base import Budgeted, Reading
 from hivemem.mcp.tools.reading import Changes
-from hivemem.mcp.tools.team import Message
 from hivemem.mcp.window import Window
 
 ERROR_CHARS = 1000  # An error may quote its input, which must not fill the model's context.
@@ -53,11 +53,13 @@ def answer(
     call = checked(name, arguments)
     # Read first: a failure after the call would make a successful write look failed.
     changes = news.since_last_call(project)
-    reads_messages = isinstance(call, Message) and call.text is None
-    waiting = None if reads_messages else news.unread(project, window)
     reply = call.run(project, window)
-    notes = *window.lost_claims(), waiting, None if isinstance(call, Changes) else changes
-    reply.notes += filter(None, notes)
+    reply.notes += window.lost_claims()
+    with suppress(errors.HivememError):  # Read last, since it is said only once.
+        if waiting := news.unread(project, window):
+            reply.notes.append(waiting)
+    if changes and not isinstance(call, Changes):
+        reply.notes.append(changes)
     reply = reply.within(call.max_tokens) if isinstance(call, Budgeted) else reply
     text = types.TextContent(type="text", text=reply.as_text())
     return types.CallToolResult(content=[text], structured_content=reply.as_data())

@@ -89,8 +89,10 @@ def _edited(text: str) -> Iterator[str]:
 
 
 def _saved(file: Path, before: str) -> str:
+    """Less the line endings and the trailing blanks that only the editor gave it."""
     try:
-        text = file.read_bytes().decode("utf-8-sig")
+        with file.open(encoding="utf-8-sig", newline="" if "\r" in before else None) as saved:
+            text = saved.read()
     except UnicodeDecodeError:
         raise ValidationError("the editor did not save UTF-8 text") from None
-    return (text if "\r" in before else text.replace("\r\n", "\n")).removesuffix("\n")
+    return text.removesuffix("\n") if before[-1].isspace() else text.rstrip()

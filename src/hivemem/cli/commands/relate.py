@@ -8,7 +8,8 @@ from hivemem.errors import NotFoundError
 
 
 @options.command()
-@click.argument("ends", metavar="SOURCE TARGET", nargs=2)
+@click.argument("first", metavar="SOURCE")
+@click.argument("second", metavar="TARGET")
 @click.option(
     "--type",
     default="related_to",
@@ -18,7 +19,8 @@ from hivemem.errors import NotFoundError
 @click.option("--strength", default=1.0, show_default=True, help="From 0 to 1.")
 @click.option("--remove", is_flag=True, help="Remove this link instead.")
 def command(
-    ends: tuple[str, str],
+    first: str,
+    second: str,
     target: options.Target,
     type: str,
     strength: float,
@@ -30,7 +32,7 @@ def command(
     Example: hivemem relate new-port old-port --type supersedes
     """
     project = target.collective(write=True)
-    start, end = (lookup.named(project, one).id for one in ends)
+    start, end = (lookup.named(project, one).id for one in (first, second))
     sentence = f"{start} {type} {end}"
     if remove:
         leaving = project.relations.list(start, direction="outgoing", type=type)

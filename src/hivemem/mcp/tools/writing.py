@@ -48,10 +48,9 @@ class Record(Writing):
         old = lookup.named(project, self.supersedes).id if self.supersedes else None
         stored = project.record(supersedes=old, **self.given(window))
         reply = replies.Recorded(id=str(stored.id), version=stored.version)
-        if stored.quarantine_reason:
-            reply.notes.append("It is held for the owner's review, and cannot be found until then.")
-            return reply
         reply.notes += window.marks(project).after_writing(stored, corrects=old)
+        if stored.quarantine_reason:
+            return reply
         with suppress(HivememError):  # An error now would make the model store it again.
             if near := [one for one in duplicates.near(project, stored) if one.id != old]:
                 reply.near_duplicates = [Memory.of(one).shortened(replies.SHORTEST) for one in near]
