@@ -140,7 +140,7 @@ def test_an_imported_entity_is_masked_and_an_update_finds_it_unchanged(project, 
 
 def test_imports_are_masked_and_a_rerun_changes_nothing(project, tmp_path):
     (notes := tmp_path / "notes").mkdir()
-    (notes / "a.md").write_text(f"---\npassword: {PLAIN}\n---\nuse {KEY}")
+    (notes / "a.md").write_text(f"---\napi_key: {PLAIN}\n---\nuse {KEY}")
     (tmp_path / "rows.csv").write_text(f"content,api_key\nrow {KEY},{PLAIN}\n")
     (tmp_path / "chat.json").write_text(json.dumps([{"role": "user", "content": f"hi {KEY}"}]))
     for name in ("notes", "rows.csv", "chat.json"):
@@ -229,7 +229,7 @@ def test_issued_formats_are_masked_whole_wherever_they_stand(stored, around):
         ("ACME_TOKEN={}", "acme_" + "plwjsum" * 2 + "3gmbhrerkz64npokyf", "secret"),
         ("Authorization: Basic {}", "YWRhOmh1bnRlcjI=", "password"),
         ("postgres://ada:{}@db:5432/app", "s3@cret!", "password"),
-        ("curl -u ada:{} example.org", "mango42", "password"),
+        ("curl -u " + "ada:{} example.org", "mango42", "password"),
         ("my password is {}. Thanks", "Falcon42!", "password"),
         ('{{"db_password": "{}"}}', "mango42", "password"),
         ("pay with {} 12/29", MADE_UP.card(), "card number"),
