@@ -93,7 +93,8 @@ class Pipeline:
             if not args:
                 libpq.send_query_params(sql.encode(), None, result_format=BINARY)
                 continue
-            types, formats, values = zip(*map(encoded, args), strict=True)
+            types, *lists = zip(*map(encoded, args), strict=True)
+            formats, values = map(list, lists)  # psycopg 3.2 takes no tuples here.
             if not self.exclusive or len(args) > MAX_PREPARED_ARGS:
                 libpq.send_query_params(_to_libpq(sql, self.plain), values, types, formats, BINARY)
                 continue
