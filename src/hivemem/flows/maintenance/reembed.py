@@ -6,7 +6,6 @@ from there the next time. One transaction then embeds what changed meanwhile, an
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -68,7 +67,7 @@ def reembed(
         passages.drop_all(write)
         write.amend(**source._asdict(), epoch=write.collective.epoch + 1)
         indexes(write).vectors.prepare(write.tx, write.collective)
-        for batch in _batches(partial(nullcontext, write), types, model):
+        for batch in _batches(lambda: nullcontext(write), types, model):
             _store(write, batch, batch.staged | _embed_missing(embedder, model, batch))
             count += len(batch.texts) if batch.record_type in (EXPERIENCES, PATTERNS) else 0
         staging.drop_all(write)

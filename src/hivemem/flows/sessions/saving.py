@@ -24,7 +24,6 @@ from hivemem.records.sessions.messages import MESSAGES, MessageRow
 from hivemem.records.sessions.sessions import SessionRow
 
 _FIELDS: dict[str, Callable[[str, Any], object]] = {
-    "metadata": validate.json_object,
     "max_messages": lambda field, value: validate.integer(field, value, 1),
     "user": validate.name,
 }
@@ -54,17 +53,13 @@ def name_of(session_id: object) -> str:
 
 
 def columns_of(actor: Actor, fields: Mapping[str, Any]) -> dict[str, Any]:
-    columns = {
-        validate.choice("a session's field", field, _FIELDS): validate.optional(
-            _FIELDS[field], field, value
+    checks = {"metadata": masking.added_to(validate.json_object, actor.state), **_FIELDS}
+    return {
+        validate.choice("a session's field", field, checks): validate.optional(
+            checks[field], field, value
         )
         for field, value in fields.items()
     }
-    if (metadata := columns.get("metadata")) and masking.is_needed(actor.state, [metadata]):
-        columns["metadata"] = validate.json_object(
-            "metadata", secrets.masked_json(json.loads(metadata))
-        )
-    return columns
 
 
 def entries_of(
