@@ -26,8 +26,8 @@ class Texts(Adapter):
 
     def _add(self, text: str, **fields: Any) -> str:
         id = str(uuid4())
-        user = self.user or fields.get("user")
-        self.collective.record(text, key=self._key(id), **fields | {"user": user})
+        fields["user"] = self.user or fields.get("user")
+        self.collective.record(text, key=self._key(id), **fields)
         return id
 
     def _search(self, query: str, limit: int, where: Filter) -> list[tuple[Experience, float]]:

@@ -158,20 +158,23 @@ class Service:
 
     def _welcome(self, aliases: list[bytes], only: Identity | None = None) -> Welcome:
         store, scope = self._store, self._scope
-        callers = Clause("r.id = ANY(?) AND r.mark IS NOT NULL", list(map(self._id_of, aliases)))
+        callers = set(map(self._id_of, aliases))  # As many as the collectives that it syncs.
         offers = []
         with store.engine.read() as tx:
-            instance, collective_rows = instance_of(tx), scope.reachable(tx)
-            for collective in collective_rows:
-                if only is None or (collective.name, collective.purpose) == only[:2]:
-                    view = View(store.state_of(collective), tx, collective, None)
-                    rows = view.stored(peers.PEERS, callers) if aliases else []
-                    marks = [Held(r.alias, m) for r in rows if (m := wire.mark_from_text(r.mark))]
-                    offers.append(
-                        Offer(Identity.of(collective), collective.id, feed.latest(view), marks)
-                    )
-        for subscriptions in list(self._subscriptions):
-            subscriptions.update(collective.cid for collective in collective_rows)
+            instance = instance_of(tx)
+            offered = [collectives.named(tx, *only[:2])] if only else scope.reachable(tx)
+            for collective in filter(None, offered):
+                view = View(store.state_of(collective), tx, collective, None)
+                known = callers.intersection(view.column(peers.PEERS, "id", TRUE))
+                rows = filter(None, (peers.find(view, id) for id in sorted(known)))
+                marks = [Held(r.alias, m) for r in rows if (m := wire.mark_from_text(r.mark))]
+                offers.append(
+                    Offer(Identity.of(collective), collective.id, feed.latest(view), marks)
+                )
+            followers = list(self._subscriptions)
+            cids = [collective.cid for collective in scope.reachable(tx)] if followers else []
+        for subscriptions in followers:
+            subscriptions.update(cids)
         return Welcome(instance, scope.agent, scope.write, offers)
 
     def _pull(self, request: Pull) -> Batch:
