@@ -188,13 +188,13 @@ class _Search:
         """
         nearest = self._tx.rows(f"{order.sql} LIMIT ?", (*order.args, 2 * count))
         near = {num: (distance, rank) for rank, (num, distance) in enumerate(nearest, 1)}
-        test = self._selection.test
-        rows = self._tx.rows(
-            f"{EXPERIENCES.select_sql} WHERE e.cid = ? AND e.num = ANY(?) AND {test.sql}"
-            " ORDER BY array_position(?, e.num) LIMIT ?",
-            (self._view.cid, list(near), *test.args, list(near), count),
-        )
-        return _best_first((row, *near[row.num]) for row in map(ExperienceRow._make, rows))
+        nums, test = list(near), self._selection.test
+        sql = f"{EXPERIENCES.select_sql} WHERE e.cid = ? AND e.num = ANY(?) AND {test.sql}"
+        sql += " ORDER BY e.num"  # It keeps the planner to the primary key.
+        rows = self._tx.rows(sql, (self._view.cid, nums[:count], *test.args))
+        if len(rows) < count < len(nums):
+            rows += self._tx.rows(sql, (self._view.cid, nums[count:], *test.args))
+        return _best_first((row, *near[row.num]) for row in map(ExperienceRow._make, rows))[:count]
 
 
 def _best_first(found: Iterable[tuple[ExperienceRow, float, int]]) -> list[_Hit]:
