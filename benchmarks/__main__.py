@@ -8,7 +8,19 @@ from pathlib import Path
 
 from benchmarks import peers, targets
 
-PARTS = ("peers", "reads", "live", "shapes", "postgres", "adapters", "growth", "hooks", "users")
+PARTS = (
+    "peers",
+    "reads",
+    "live",
+    "shapes",
+    "postgres",
+    "citus",
+    "spread",
+    "adapters",
+    "growth",
+    "hooks",
+    "users",
+)
 
 
 def main() -> None:

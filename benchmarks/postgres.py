@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 import hivemem
 from benchmarks.corpus import corpus
-from benchmarks.timing import in_turns, milliseconds, processes, report, seconds
+from benchmarks.timing import in_turns, milliseconds, processes, report, seconds, target
 from benchmarks.workload import recall
 from hivemem import NewExperience
 from hivemem.index.postgres import tables
@@ -159,6 +159,8 @@ def _searching(
         theirs = milliseconds(taken["bare"], percentile)
         report(f"bare pgvector, p{percentile}", theirs, "ms")
         report(f"search, p{percentile}", milliseconds(taken["ours"], percentile), "ms", theirs)
+    ratio = milliseconds(taken["ours"]) / milliseconds(taken["bare"])
+    target("search over bare pgvector, p50", ratio, "x", 1.5)
 
 
 def _writing(url: str, texts: list[str], vectors: Vectors) -> None:
