@@ -52,6 +52,8 @@ def nothing_is_lost(ledger, experiences, refused):
     final = ledger.redacted | ledger.deleted | ledger.hidden | ledger.keyed
     expired = ledger.expiring - (ledger.extended - final)
     dreams = {id for id, session in ledger.dreamt.items() if session not in ledger.erased_sessions}
+    intact = experiences.keys() - ledger.redacted
+    dreams = {id for id in dreams if ledger.quoted[id] <= intact}
     # Recording under a dreamt memory's key only rewrites it, so it still goes with its turns.
     recorded = ledger.recorded.keys() - ledger.dreamt.keys()
     lasting = (recorded | dreams) - ledger.purged - expired - refused

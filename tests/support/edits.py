@@ -66,6 +66,8 @@ class Editor:
         """Those that were made private or quarantined, and those that were given a key."""
         self.dreamt = {}
         """The session of each memory that a dream made."""
+        self.quoted = {}
+        """For each of those, the earlier memories whose words it repeats."""
         self.erased_sessions = set()
         self.changed_by = defaultdict(set)
         """By text: who removed or changed an experience that said it."""
@@ -263,9 +265,14 @@ def repeat(e, project):
 
 @edit(2)
 def dream(e, project):
+    known = project.list()
     for made in project.dream(quoting, prefer=e.pick(["newer", "confident"])).added:
         if memory := project.get(made.id):
             e.dreamt[made.id] = memory.session
+            shown = (one for one in known if one.source != "conversation")
+            words = words_in(made.content)
+            e.quoted[made.id] = {one.id for one in shown if words & words_in(one.content)}
+            known.append(memory)
 
 
 @edit(2)
