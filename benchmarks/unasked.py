@@ -1,13 +1,13 @@
 """How often a prompt's hook adds the right memory, and how often it adds anything unwanted.
 
-    python -m benchmarks.unasked [--project clinic] [--sizes 1000 5000]
+    python -m benchmarks.unasked [--project game] [--sizes 1000 5000]
 
 Each file in prompts/ is a project. `related` holds memories, each followed by prompts on which it
 bears. `routine` and `other_work` are prompts on which no memory bears, though the second kind often
 names the same parts of the project. `background` holds more memories, and `log` is a harmless line.
 
-The weights were chosen on `shop`, `tracker` and `pipeline`. `clinic` was written afterwards, and is
-only for reporting. A large memory is filled up with docstrings from Python's standard library.
+The weights were chosen on the other projects. `game` was written afterwards, and is only for
+reporting. A large memory is filled up with docstrings from Python's standard library.
 """
 
 import argparse
@@ -88,7 +88,7 @@ def shares(project: Project, memories: list[Collective]) -> Iterator[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--project", choices=sorted(PROJECTS), default="clinic")
+    parser.add_argument("--project", choices=sorted(PROJECTS), default="game")
     parser.add_argument("--sizes", type=int, nargs="*", default=[1000, 5000])
     arguments = parser.parse_args()
     project = Project.named(arguments.project)

@@ -7,9 +7,7 @@ import threading
 from pathlib import Path
 from typing import Any, NoReturn
 
-from hivemem.api.database import open
 from hivemem.assistants import hosts
-from hivemem.assistants.hooks import Hook, Said
 from hivemem.assistants.hosts import Host, Moment
 from hivemem.assistants.location import COLLECTIVE, database_of, tree_for
 from hivemem.assistants.payload import Payload
@@ -58,7 +56,11 @@ class Answering:
             return self._silence
         return hosts.reply(host, payload.event, *self._said(host, payload, event.moment))
 
-    def _said(self, host: Host, payload: Payload, moment: Moment) -> Said:
+    def _said(self, host: Host, payload: Payload, moment: Moment) -> tuple[str, str]:
+        # Most of a hook's time goes on these, and some hosts call it for every tool.
+        from hivemem.api.database import open
+        from hivemem.assistants.hooks import Hook
+
         is_url = "://" in (self._db or "")
         file = Path(self._db).expanduser() if self._db and not is_url else _database_of(payload)
         if not (is_url or file.exists()):

@@ -56,6 +56,7 @@ class _Document:
         if type(value) is not type(wanted) or not isinstance(value, dict | list):
             return self.text[:at] + json.dumps(wanted, ensure_ascii=False) + self.text[end:]
         members = list(self._members(at))
+        missing: list[object]
         if isinstance(wanted, dict):
             surplus = [one for one in members if one.key not in wanted]
             missing = [{key: one} for key, one in wanted.items() if key not in value]

@@ -34,7 +34,7 @@ class Launch(NamedTuple):
         return cls((sys.executable, "-P", "-m", "hivemem"), ("--db", str(database)))
 
     def server(self, host: Host) -> dict[str, Any]:
-        command, *arguments = *self.program, "mcp", "--agent", host.name, *self.options
+        command, *arguments = [*self.program, "mcp", "--agent", host.name, *self.options]
         return {**host.server_fields, "command": command, "args": arguments}
 
     def hook(self, host: Host) -> str:

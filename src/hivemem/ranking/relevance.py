@@ -5,6 +5,7 @@ judged by how far its cosine stands above those of memories that are near by cha
 words that it shares with the prompt. benchmarks/prompts/ has the prompts that set the weights.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -15,7 +16,9 @@ BACKGROUND_RANGE = 0.1, 0.4
 """A small memory has too few hits to measure it, and ten on one topic are not there by chance."""
 WORD_WEIGHT = 0.2  # Of a shared word that no other memory has.
 LEAST_COSINE = 0.2  # Below it, shared words are a coincidence.
-BAR = 0.35
+BAR = 0.355
+SIZE_WEIGHT, SIZE_RANGE = 0.06, (100, 3000)
+"""More memories give more near misses, so each tenfold within this range raises the bar."""
 LEAST_SIZE = 100  # A word's rarity is judged as among this many, or two of four would be common.
 WORDS_BAR = 1.1  # Without cosines: more than any one word can give.
 
@@ -53,15 +56,19 @@ def questions_in(prompt: str) -> list[str]:
     return list(dict.fromkeys([*starts, *ends])) or [prompt.strip()[:QUESTION_CHARS]]
 
 
-def margins(cosines: Sequence[float], words: Sequence[float]) -> list[float]:
+def margins(cosines: Sequence[float], words: Sequence[float], size: int) -> list[float]:
     """How far each hit is over the bar. A word counts for 1 if only that memory has it."""
-    low, high = BACKGROUND_RANGE
-    background = sorted(cosines)[-BACKGROUND_RANK] if len(cosines) >= BACKGROUND_RANK else low
-    bar = BAR + BACKGROUND_WEIGHT * min(max(background, low), high)
+    background = sorted(cosines)[-BACKGROUND_RANK] if len(cosines) >= BACKGROUND_RANK else 0
+    bar = BAR + BACKGROUND_WEIGHT * _within(background, *BACKGROUND_RANGE)
+    bar += SIZE_WEIGHT * math.log10(_within(size, *SIZE_RANGE) / SIZE_RANGE[0])
     return [
         cosine + (WORD_WEIGHT * shared if cosine >= LEAST_COSINE else 0) - bar
         for cosine, shared in zip(cosines, words, strict=True)
     ]
+
+
+def _within(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
 
 
 def _typed_paragraphs(prompt: str) -> Iterator[str]:

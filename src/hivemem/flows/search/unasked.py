@@ -12,6 +12,7 @@ from hivemem.model.context import Context
 from hivemem.model.filter import Filter
 from hivemem.model.results import Hit
 from hivemem.ranking import relevance
+from hivemem.records.experiences import listing
 from hivemem.records.graph import relations
 from hivemem.records.language import analyzer_of
 
@@ -31,7 +32,8 @@ def bearing_on(actor: Actor, prompt: str, where: Filter, count: int) -> Context:
         if set(analyzer.query_terms(f"{question} {relevance.EVERYDAY_WORDS}").words) - everyday
     ]
     with actor.read() as view:
-        found = [one for query in queries for one in _clear_hits(view, query, everyday)]
+        size = listing.count(view, where) if queries else 0
+        found = [one for query in queries for one in _clear_hits(view, query, everyday, size)]
         found.sort(key=lambda one: -one[0])
         best: dict[bytes, Hit] = {}
         for _, hit in found:
@@ -55,7 +57,7 @@ def _query(actor: Actor, text: str, where: Filter) -> Query:
     return query_of(actor.state, text, None, mode="keyword", where=where)
 
 
-def _clear_hits(view: View, query: Query, everyday: set[str]) -> list[tuple[float, Hit]]:
+def _clear_hits(view: View, query: Query, everyday: set[str], size: int) -> list[tuple[float, Hit]]:
     """Each with how far it is over the bar."""
     from hivemem.flows.search.pipeline import best_candidates, hits_of
 
@@ -64,7 +66,7 @@ def _clear_hits(view: View, query: Query, everyday: set[str]) -> list[tuple[floa
     if query.vector is None:
         margins = [shared - relevance.WORDS_BAR for shared in words]
     else:
-        margins = relevance.margins([one.similarity or 0.0 for one in found], words)
+        margins = relevance.margins([one.similarity or 0.0 for one in found], words, size)
     clear = [at for at, margin in enumerate(margins) if margin >= 0]
     hits = hits_of([view], query, [found[at] for at in clear])
     return [(margins[at], hit) for at, hit in zip(clear, hits, strict=True)]
