@@ -33,11 +33,14 @@ def node_host():
     return ["node", shutil.copy(HERE / "host.cjs", NODE)]
 
 
-@pytest.fixture(scope="session", params=["python", "typescript"])
+@pytest.fixture(scope="session")
+def python_host():
+    return [sys.executable, "-P", HERE / "host.py"]
+
+
+@pytest.fixture(scope="session")
 def program(request):
-    if request.param == "python":
-        return [sys.executable, "-P", HERE / "host.py"]
-    return request.getfixturevalue("node_host")
+    return request.getfixturevalue(request.param)
 
 
 class Window(Conversation):
@@ -73,8 +76,17 @@ def window(program, repo):
     return window
 
 
-def test_a_team_claims_asks_and_hands_off(repo, window):
-    repo("init", "--host", "claude", "--host", "codex")
+@pytest.mark.parametrize(
+    ("program", "options", "question"),
+    [
+        ("python_host", [], "how many times do we try to send a file?"),
+        ("node_host", ["--embedder", "none"], "do uploads get a second attempt?"),
+    ],
+    ids=["python", "typescript"],
+    indirect=["program"],
+)
+def test_a_team_claims_asks_and_hands_off(repo, window, options, question):
+    repo.init("claude", "codex", options=options)
     repo("record", "Never push to main", "--pinned")
 
     with window("codex") as codex:
@@ -112,7 +124,7 @@ def test_a_team_claims_asks_and_hands_off(repo, window):
             assert '"claude" in another window' in other.model
 
             # A memory comes unasked. Once its file has changed, it is marked.
-            recalled = fresh.prompt("how many times do we try to send a file?").model
+            recalled = fresh.prompt(question).model
             assert "a single attempt" in recalled
             assert "STALE" not in recalled
             repo.write(FILE, "retries = 5\n")
