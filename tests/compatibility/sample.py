@@ -113,12 +113,14 @@ def _notes(notes):
 
 
 def _dreams(dreams):
-    """A memory that is derived from a remembered turn, and a folded duplicate."""
+    """A memory that is derived from a remembered turn, a folded duplicate and a failed session."""
     dreams.record_many([hivemem.NewExperience("Rotate the keys")] * 2)
     failure = {"role": "tool", "name": "deploy", "content": "Error: quota exceeded"}
     messages = [{"role": "user", "content": "Ship it"}, failure, failure]
     dreams.sessions.append("monday", messages, remember=True)
     dreams.dream()
+    dreams.sessions.append("tuesday", {"role": "user", "content": "Ship it again"})
+    dreams.dream(lambda prompt: "No.")
 
 
 def _knowledge(ana, lesson, note):
