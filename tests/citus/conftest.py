@@ -23,7 +23,7 @@ def sql(postgres_url, target):
 
 
 @pytest.fixture
-def cluster():
+def cluster(request):
     """A cluster for one test alone, which may stop its workers and add more."""
-    with Cluster() as own:
+    with Cluster(workers=getattr(request, "param", 2)) as own:
         yield own

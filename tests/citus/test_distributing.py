@@ -5,10 +5,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
 import hivemem
-from hivemem import ConflictError, NewExperience, ValidationError
+from hivemem import ConflictError, NewExperience, StorageError, ValidationError
 from hivemem.cli import main
 from hivemem.sql.engine import connect
 from tests.compatibility import sample
@@ -126,8 +127,29 @@ def test_a_distributed_database_is_migrated(target, sql, by_hand):
         assert_reads_as_it_did(db, folder, "postgres")
         sample.team_of(db).claims.acquire("a table that is new in format 2")
     assert_sharded_together(sql)
-    with pytest.raises(Exception, match="events is append-only"):
+    with pytest.raises(psycopg.IntegrityError, match="events is append-only"):
         sql("DELETE FROM events")
+
+
+@pytest.mark.parametrize("cluster", [0], indirect=True)
+def test_a_lone_coordinator_holds_the_shards_once_it_is_allowed_to(cluster, monkeypatch):
+    lower_thresholds(monkeypatch)
+    port, vectors = cluster.coordinator.port, random_vectors(300, 8)
+    with hivemem.open(cluster.url) as db:
+        early = fill(db.collective("early", dimension=8), vectors)
+        with pytest.raises(StorageError, match="has no worker"):
+            db.distribute()
+        cluster.sql(
+            "SELECT citus_set_node_property('127.0.0.1', %s, 'shouldhaveshards', TRUE)", port
+        )
+        assert db.distribute(shards=2) == {f"127.0.0.1:{port}": 2}
+        late = fill(db.collective("late", dimension=8), vectors)
+        assert nearest_id(db.collective("early"), vectors[3]) == early[3]
+        assert nearest_id(db.collective("late"), vectors[3]) == late[3]
+        db.collective("early").events.append("started")
+        db.collectives.delete("early")
+        db.compact()
+        assert db.check().problems == ()
 
 
 def test_an_ordinary_role_can_do_it_all_and_erasure_reaches_every_node(cluster, monkeypatch):

@@ -30,11 +30,17 @@ def is_sharded(tx: Tx, table: str) -> bool:
     return bool(tx.rows(sql, (table,)))
 
 
-def require_extension(tx: Tx, location: str) -> None:
+def require_cluster(tx: Tx, location: str) -> None:
     if not tx.rows("SELECT 1 FROM pg_extension WHERE extname = 'citus'"):
         raise StorageError(
             f"the postgres database {location} lacks the Citus extension, so nothing was changed:"
             " install Citus on every node, and run CREATE EXTENSION citus in this database"
+        )
+    # With no node listed, Citus keeps the shards on this one.
+    if tx.value("SELECT NOT bool_or(isactive AND shouldhaveshards) FROM pg_dist_node"):
+        raise StorageError(
+            f"the Citus cluster of {location} has no worker to hold shards, so nothing was changed:"
+            " add one with citus_add_node"
         )
 
 

@@ -83,7 +83,7 @@ class PostgresEngine:
 
     def require_cluster(self) -> None:
         with self.read() as tx:
-            citus.require_extension(tx, self.location)
+            citus.require_cluster(tx, self.location)
 
     def distribute(self, shards: int | None) -> dict[str, int]:
         self.require_cluster()
