@@ -16,6 +16,7 @@ from hivemem.assistants.hosts import Host, Moment
 from hivemem.assistants.location import name_in
 from hivemem.assistants.payload import Payload
 from hivemem.assistants.state import HookState
+from hivemem.flows.inbox import for_this_window
 from hivemem.flows.marks import Marks
 from hivemem.flows.windows import is_mine
 from hivemem.flows.work_tree import WorkTree
@@ -183,7 +184,7 @@ class Hook:
         conversation = self._conversation
         unread = [
             one
-            for one in self._project.inbox.unread()
+            for one in for_this_window(actor_of(self._project), self._project.inbox.unread())
             if f"message {one.id}" not in conversation.told
             and not (one.sender == self._project.agent and one.window and is_mine(one.window))
         ]

@@ -22,13 +22,9 @@ def database_of(tree: WorkTree) -> Path:
     # As git does, distrust a repository that another user has put above one's folder.
     if hasattr(os, "geteuid") and os.geteuid() not in (0, git.lstat().st_uid):
         raise PermissionDeniedError(f"{git} belongs to another user, so its memory is not trusted")
-    if git.is_file():  # A worktree's or a submodule's, which names the real folder.
-        git = tree.root / _line_in(git).removeprefix("gitdir: ")
-    if (git / "commondir").is_file():
-        git /= _line_in(git / "commondir")
-    if not (git / "HEAD").is_file():
-        raise NotFoundError(f"{tree.root / '.git'} does not lead to a git repository")
-    return git.resolve() / DATABASE
+    if not ((common := tree.git_folder()) / "HEAD").is_file():
+        raise NotFoundError(f"{git} does not lead to a git repository")
+    return common / DATABASE
 
 
 def tree_for(db: str | Path, folder: str | Path = ".") -> WorkTree | None:
@@ -63,7 +59,3 @@ def database_here() -> str | None:
     """The database that `hivemem init` made for the repository around the current folder."""
     tree = WorkTree.around()
     return str(database) if tree and (database := database_of(tree)).exists() else None
-
-
-def _line_in(file: Path) -> str:
-    return os.fsdecode(file.read_bytes()).strip()
