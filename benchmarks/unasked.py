@@ -24,7 +24,7 @@ import hivemem
 from hivemem import Collective, NewExperience
 from hivemem.api.internals import actor_of
 from hivemem.assistants.hooks import LASTING, MEMORIES
-from hivemem.flows.search.unasked import bearing_on
+from hivemem.flows.unasked import bearing_on
 
 PROJECTS = {file.stem: file for file in Path(__file__).with_name("prompts").glob("*.toml")}
 FEW = 5

@@ -88,7 +88,7 @@ class Hook:
         return self._said(*self._briefing())
 
     def _prompt(self) -> Said:
-        from hivemem.flows.search.unasked import bearing_on
+        from hivemem.flows.unasked import bearing_on
 
         conversation, prompt = self._conversation, self._payload.prompt
         conversation.handled.clear()
