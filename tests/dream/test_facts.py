@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import hivemem
 from hivemem import Filter, NewExperience
 from tests.support.conversations import said
+from tests.support.embedder import WordsEmbedder
 from tests.support.facts import attentive, current, known_in, listening, month, replacing, tell
 from tests.support.replicas import sync
 
@@ -66,6 +67,26 @@ def test_any_story_in_any_order_of_dreams(data, homes):
         head = project.audit.head()
         project.dream(attentive)
         assert project.audit.head() == head
+
+
+@pytest.mark.parametrize("mode", ["hybrid", "vector", "keyword"])
+def test_the_current_fact_ranks_above_the_turns_that_said_otherwise(db, project, mode):
+    for number, home in ((7, "Oslo"), (1, "Berlin"), (2, "Berlin"), (4, "Lisbon")):
+        for text in (f"My home is {home}", f"Invoice {number} is wrong"):
+            tell(project, month(number), text, remember=True)
+        project.dream(attentive)
+    db.collective("shared", embedder=WordsEmbedder())
+
+    def first(reader, query, **how):
+        return [hit.experience.content for hit in reader.search(query, k=2, mode=mode, **how)]
+
+    for reader in (project, db.across(["project", "shared"])):
+        assert first(reader, "My home is Berlin") == ["Home: Oslo", "My home is Berlin"]
+        assert first(reader, "My home is Berlin", as_of=month(5))[0] == "Home: Lisbon"
+        assert "Berlin" in first(reader, "My home is Berlin", as_of=month(3))[0]
+        assert first(reader, "Invoice 1 is wrong")[0] == "Invoice 1 is wrong"
+    turns = Filter(source="conversation")
+    assert first(project, "My home is Berlin", where=turns) == ["My home is Berlin"] * 2
 
 
 def test_a_correction_is_dated_labelled_and_foretold(project):

@@ -2,7 +2,7 @@
 
 0. If the query names a speaker, embed it again as they would say it (`speakers`).
 1. Find candidates that pass the filter and permissions: by vector, by keyword, or both (`hybrid`).
-2. Replace each superseded candidate with its correction.
+2. Replace each superseded candidate with its correction (see also `outdated_turns`).
 3. Apply `min_similarity` and `energy_weight`, keep the best k, and make hits of them.
 4. Rerank, if asked, once the transaction has ended (`reranking`).
 
@@ -13,12 +13,14 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
+from math import inf, nextafter
 from operator import attrgetter
 from typing import TypeVar
 
 from hivemem.flows.search.across import sources_of
 from hivemem.flows.search.candidates import POOL, Candidate, by_keyword, by_vector, similarities
 from hivemem.flows.search.hybrid import by_hybrid
+from hivemem.flows.search.outdated_turns import corrections_of_turns
 from hivemem.flows.search.passages import with_passages
 from hivemem.flows.search.query import Query
 from hivemem.flows.search.reranking import checked_rerank, lead_ins, reranked
@@ -137,19 +139,27 @@ def _with_corrections(
     view: View, query: Query, ranked: list[Candidate], corrections: Corrections
 ) -> list[Candidate]:
     """A correction takes the rank of what it supersedes, unless its own is better."""
-    superseded = [one.row for one in ranked if one.row.superseded]
-    if not superseded or query.where.include_superseded:
+    if query.where.include_superseded or not view.collective.corrected:
         return ranked
-    successors = corrections.of(superseded)
-    cosine = similarities(view, query, list({row.num for row in successors.values() if row}))
+    successors = corrections.of(_rows(ranked))
+    above_turns = corrections_of_turns(view, _rows(ranked), corrections)
+    if not (successors or above_turns):
+        return ranked
+    lifted = [*filter(None, successors.values()), *chain(*above_turns.values())]
+    cosine = similarities(view, query, list({row.num for row in lifted}))
     current: dict[int, Candidate] = {}
+
+    def lift(row: ExperienceRow, score: float) -> None:
+        current.setdefault(row.num, Candidate(row, cosine.get(row.num), {"corrects": score}, score))
+
     for one in ranked:
+        for correction in above_turns.get(one.row.num, ()):
+            lift(correction, nextafter(one.score, inf))
         if one.row.num not in successors:
             current.setdefault(one.row.num, one)
-        elif (row := successors[one.row.num]) and row.num not in current:
-            correction = Candidate(row, cosine.get(row.num), {"corrects": one.score}, one.score)
-            current[row.num] = correction
-    return list(current.values())
+        elif row := successors[one.row.num]:
+            lift(row, one.score)
+    return sorted(current.values(), key=attrgetter("score"), reverse=True)
 
 
 def _similar_enough(view: View, query: Query, nums: list[int]) -> set[int]:

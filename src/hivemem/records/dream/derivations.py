@@ -5,6 +5,7 @@ Unlike an experience's fields and relations, the list is written only by the dre
 add to it or get out of it.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -89,6 +90,17 @@ def erase_sources(write: Write, sources: list[bytes]) -> None:
 
 def has_quarantined_source(view: View, id: bytes) -> bool:
     return bool(_with_source(view, [id], _QUARANTINED))
+
+
+def memories_made_of(view: View, sources: list[bytes]) -> dict[bytes, set[bytes]]:
+    """Each memory with those of the sources that it, or a copy folded into it, was made from."""
+    made: dict[bytes, set[bytes]] = defaultdict(set)
+    for row in view.stored(SOURCES, Clause("r.source = ANY(?)", sources)):
+        made[row.experience].add(row.source)
+    if made:
+        for fold in view.stored(folds.FOLDS, Clause("r.experience = ANY(?)", list(made))):
+            made[fold.keeper] |= made[fold.experience]
+    return made
 
 
 def index_sources(write: Write, edits: Sequence[Edit[DerivationRow]]) -> None:
