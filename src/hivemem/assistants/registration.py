@@ -34,8 +34,8 @@ class Launch(NamedTuple):
         return cls((sys.executable, "-P", "-m", "hivemem"), ("--db", str(database)))
 
     def server(self, host: Host) -> dict[str, Any]:
-        command, *arguments = [*self.program, "mcp", "--agent", host.name, *self.options]
-        return {**host.server_fields, "command": command, "args": arguments}
+        words = [*self.program, "mcp", "--agent", host.name, *self.options]
+        return {**host.server_fields, "command": words[0], "args": words[1:]}
 
     def hook(self, host: Host) -> str:
         words = [*self.program, "hook", "--host", host.name, *self.options]
