@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Literal, Unpack, get_args
 
 from hivemem.api.features import Features
 from hivemem.errors import PermissionDeniedError, ValidationError
-from hivemem.flows.experiences import forgetting, recording
 from hivemem.flows.search.query import query_of
 from hivemem.kernel import feed, tracing
 from hivemem.kernel.experience_row import EXPERIENCES, to_experience
@@ -17,7 +16,7 @@ from hivemem.model.filter import checked_filter, has_conditions
 from hivemem.model.ids import to_uuid
 from hivemem.model.results import ForgetAction, Page
 from hivemem.records import collectives, energy, pages
-from hivemem.records.experiences import lifecycle, listing, versions, writing
+from hivemem.records.experiences import listing, versions
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -78,12 +77,16 @@ class Collective(Features):
         With `supersedes`, it is linked as that experience's correction, and takes its scope, tags,
         files and user unless they are given.
         """
+        from hivemem.flows.experiences import recording
+
         with self._span("record"):
             old = validate.optional(validate.identifier, "supersedes", supersedes)
             return to_experience(recording.record(self._actor, {"content": content, **fields}, old))
 
     def record_many(self, experiences: Iterable[NewExperience]) -> builtins.list[UUID]:
         """Store all in one transaction, or none. Returns their ids, in order."""
+        from hivemem.flows.experiences import recording
+
         with self._span("record_many") as count:
             ids = [to_uuid(id) for id in recording.record_many(self._actor, experiences)]
             count(recorded=len(ids))
@@ -132,6 +135,8 @@ class Collective(Features):
 
         Raises `ConflictError` if the experience is no longer at `expected_version`.
         """
+        from hivemem.flows.experiences import recording
+
         expected = validate.optional(validate.integer, "expected_version", expected_version)
         given = {"content": content, **fields}
         return to_experience(recording.update(self._actor, _id(id), given, expected))
@@ -179,6 +184,8 @@ class Collective(Features):
 
         Archived experiences always match, and so do deleted ones when redacting or purging.
         """
+        from hivemem.flows.experiences import forgetting
+
         validate.choice("action", action, get_args(ForgetAction))
         if not has_conditions(where := checked_filter(where)):
             raise ValidationError("forget needs a filter with a condition: it never means all")
@@ -198,6 +205,8 @@ class Collective(Features):
 
         Raises `ConflictError` if the key matches only private experiences of several other agents.
         """
+        from hivemem.records.experiences import writing
+
         with self._actor.read() as view:
             row = writing.by_key(view, validate.name("key", key))
             return listing.to_models(view, [row], include_embedding)[0] if row else None
@@ -407,6 +416,8 @@ class Collective(Features):
         return tracing.span(state.store, operation, state.collective)
 
     def _apply(self, action: str, id: Id) -> None:
+        from hivemem.records.experiences import lifecycle
+
         with self._actor.write() as write:
             lifecycle.apply_to(write, _id(id), action)
 
