@@ -37,7 +37,8 @@ def fill(file: Path, size: int) -> None:
         )
         for n, text in enumerate(Project.named("shop").memories):
             owner.record(text, pinned=n >= 20)
-        handoffs.save(other, "earlier", "Mend the uploader", "It retries now.", [FILE])
+        turn = handoffs.Turn.of("codex", "earlier", "Mend the uploader", "It retries now.", [FILE])
+        turn.save(owner)
         other.claims.acquire(FILE)
         other.inbox.send(hivemem.EVERYONE, "Is the uploader yours?")
 

@@ -262,6 +262,16 @@ class TestTrouble:
         talk.stop("Done.")
         assert handoffs(owner) == [f"Request: {RELATED}\nOutcome: Done."]
 
+    def test_a_hand_off_that_met_a_lock_reaches_the_next_assistant(self, repo, owner):
+        with closing(apsw.Connection(str(repo.database))) as writer:
+            writer.execute("BEGIN EXCLUSIVE")
+            repo.conversation().stop("The timeout is still to do.")
+        assert handoffs(owner) == []
+        assert "The timeout is still to do." in repo.conversation("codex").start().model
+        assert [one.agent for one in owner.list()] == ["claude"]
+        owner.forget(Filter(tags=["handoff"]), action="purge")
+        assert "timeout" not in repo.conversation("codex").start().model
+
     def test_without_the_model_words_still_match(self, repo, tmp_path, monkeypatch):
         with hivemem.open(repo.database.parent.mkdir() or repo.database) as database:
             database.collective("default").record(LESSON, embedding=[1.0] * 384)

@@ -59,6 +59,7 @@ class Answering:
     def _said(self, host: Host, payload: Payload, moment: Moment) -> tuple[str, str]:
         # Most of a hook's time goes on these, and some hosts call it for every tool.
         from hivemem.api.database import open
+        from hivemem.assistants.handoffs import Unsaved
         from hivemem.assistants.hooks import Hook
 
         is_url = "://" in (self._db or "")
@@ -66,14 +67,16 @@ class Answering:
         if not (is_url or file.exists()):
             raise NotFoundError(f"there is no database at {file}: run `hivemem init`")
         self._state = HookState(file)
-        reads = moment is not Moment.TURN_END
-        with open(self._db or file, read_only=reads, timeout=LOCK_SECONDS) as database:
-            name = self._collective or COLLECTIVE
-            if (project := database.collectives.get(name)) is None:
+        name = self._collective or COLLECTIVE
+        waiting = self._state.unsaved((self._db or "") if is_url else "", name)
+        writes = moment is Moment.TURN_END or (moment is Moment.START and bool(waiting.texts()))
+        with open(self._db or file, read_only=not writes, timeout=LOCK_SECONDS) as database:
+            if (owner := database.collectives.get(name)) is None:
                 raise NotFoundError(f"there is no collective named {name!r}: run `hivemem init`")
-            project = project.as_agent(self._agent or host.name)
+            project = owner.as_agent(self._agent or host.name)
             tree = tree_for(file, payload.folder)
-            return Hook(project, tree, self._state, host, payload).answer(moment)
+            hook = Hook(project, tree, self._state, Unsaved(owner, waiting), host, payload)
+            return hook.answer(moment)
 
     def _fail(self, cause: str) -> NoReturn:
         if self._state:

@@ -1,11 +1,14 @@
 """A turn's request and outcome, saved for whoever carries on. Each is an ordinary experience."""
 
+import json
 import os
 from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
 
 from hivemem.api.collective import Collective
 from hivemem.api.internals import actor_of
-from hivemem.assistants.state import KEPT
+from hivemem.assistants.state import KEPT, TextSet
 from hivemem.flows.experiences.forgetting import sweep_expired
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
@@ -14,6 +17,7 @@ TAG = "handoff"
 REQUEST_CHARS, OUTCOME_CHARS, FILES_CHARS = 500, 1200, 300  # A paragraph, a few, and a line or two.
 MASKED_CHARS = 50_000  # From each end of a long text. No secret reaches from there to what is kept.
 TURNS = 3  # The very last may be no more than "thanks".
+MOST_UNSAVED = 20  # The last turns of several assistants. One hook can save them all in time.
 
 
 def excerpt(text: str, chars: int) -> str:
@@ -23,17 +27,57 @@ def excerpt(text: str, chars: int) -> str:
     return _ends(masked(_ends(text.strip(), 2 * MASKED_CHARS)), chars)
 
 
-def save(
-    project: Collective, conversation: str, request: str, outcome: str, files: Sequence[str]
-) -> None:
-    parts = {
-        "Request": excerpt(request, REQUEST_CHARS),
-        "Outcome": excerpt(outcome, OUTCOME_CHARS),
-        "Edited": excerpt(", ".join(files), FILES_CHARS),
-    }
-    if content := "\n".join(f"{name}: {text}" for name, text in parts.items() if text):
+class Turn(NamedTuple):
+    """A hand-off that is not in the database yet."""
+
+    ended_at: str
+    agent: str
+    key: str
+    content: str
+
+    @classmethod
+    def of(
+        cls, agent: str, conversation: str, request: str, outcome: str, files: Sequence[str]
+    ) -> "Turn":
+        parts = {
+            "Request": excerpt(request, REQUEST_CHARS),
+            "Outcome": excerpt(outcome, OUTCOME_CHARS),
+            "Edited": excerpt(", ".join(files), FILES_CHARS),
+        }
+        content = "\n".join(f"{name}: {text}" for name, text in parts.items() if text)
         key = _prefix(conversation) + os.urandom(4).hex()
-        project.record(content, key=key, tags=[TAG], tier="working", ttl=KEPT)
+        return cls(datetime.now(UTC).isoformat(), agent, key, content)
+
+    def save(self, owner: Collective) -> None:
+        ended_at = datetime.fromisoformat(self.ended_at)
+        if ended_at + KEPT > datetime.now(UTC):
+            owner.as_agent(self.agent).record(
+                self.content,
+                key=self.key,
+                tags=[TAG],
+                tier="working",
+                created_at=ended_at,
+                expires_at=ended_at + KEPT,
+            )
+
+
+class Unsaved(NamedTuple):
+    """Turns wait in files first, so that a locked database or a missing model loses none."""
+
+    owner: Collective
+    waiting: TextSet
+
+    def add(self, turn: Turn) -> None:
+        if turn.content:
+            self.waiting.add(json.dumps(turn))
+        for oldest in self.waiting.texts()[:-MOST_UNSAVED]:
+            self.waiting.discard(oldest)
+
+    def save(self) -> None:
+        """The newest first. Two hooks may save the same turn, whose key makes it one experience."""
+        for text in reversed(self.waiting.texts()):
+            Turn(*json.loads(text)).save(self.owner)
+            self.waiting.discard(text)
 
 
 def erase_expired(project: Collective) -> None:

@@ -1,10 +1,11 @@
 """What a hook does at each moment of a conversation.
 
-Only the end of a turn writes to the database, so the others never wait for a lock. Slow steps come
+A prompt or an edit writes nothing to the database, so it never waits for a lock. Slow steps come
 before anything is noted as told, so a hook that runs out of time loses no news.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from hivemem.assistants.hosts import Host, Moment
 from hivemem.assistants.location import name_in
 from hivemem.assistants.payload import Payload
 from hivemem.assistants.state import HookState
+from hivemem.errors import HivememError
 from hivemem.flows.inbox import for_this_window
 from hivemem.flows.marks import Marks
 from hivemem.flows.windows import is_mine
@@ -51,12 +53,13 @@ class Hook:
         project: Collective,
         tree: WorkTree | None,
         state: HookState,
+        unsaved: handoffs.Unsaved,
         host: Host,
         payload: Payload,
     ) -> None:
         self._project, self._state, self._host, self._payload = project, state, host, payload
         self._conversation = state.conversation(payload.conversation, payload.subagent)
-        self._tree = tree
+        self._tree, self._unsaved = tree, unsaved
 
     def answer(self, moment: Moment) -> Said:
         match moment:
@@ -85,6 +88,8 @@ class Hook:
         if source in ("compact", "clear"):
             self._conversation.told.clear()
         self._state.forget_idle_conversations()
+        with suppress(HivememError):  # They go on waiting, and the briefing is still given.
+            self._unsaved.save()
         return self._said(*self._briefing())
 
     def _prompt(self) -> Said:
@@ -124,24 +129,21 @@ class Hook:
 
     def _turn_end(self) -> None:
         conversation, payload = self._conversation, self._payload
-        event = f"end {payload.outcome}"
-        if not conversation.handled.add(event):
-            return
-        try:
-            # Not before now, in case the window was closed before the model had a turn.
-            if shown := conversation.to_mark_read.texts():
-                inbox = self._project.inbox
-                inbox.mark_read([id for id in shown if inbox.get(id)])
-                conversation.to_mark_read.clear()
+        if conversation.handled.add(f"end {payload.outcome}"):
             if self._state.captures:
+                agent = self._project.agent or self._host.name
                 request = next(iter(conversation.request.texts()), payload.prompt)
                 files = conversation.edited.texts()
-                handoffs.save(self._project, conversation.id, request, payload.outcome, files)
-        except BaseException:
-            conversation.handled.discard(event)
-            raise
-        conversation.request.clear()
-        conversation.edited.clear()
+                turn = handoffs.Turn.of(agent, conversation.id, request, payload.outcome, files)
+                self._unsaved.add(turn)
+            conversation.request.clear()
+            conversation.edited.clear()
+        self._unsaved.save()
+        # Not before now, in case the window was closed before the model had a turn.
+        if shown := conversation.to_mark_read.texts():
+            inbox = self._project.inbox
+            inbox.mark_read([id for id in shown if inbox.get(id)])
+            conversation.to_mark_read.clear()
         handoffs.erase_expired(self._project)
 
     def _owed_briefing(self) -> list[str]:

@@ -33,6 +33,12 @@ class HookState:
         else:
             self._folder.mkdir(PRIVATE, exist_ok=True)
             self._no_capture.touch()
+            for file in self._folder.glob("unsaved-*"):
+                file.unlink(missing_ok=True)
+
+    def unsaved(self, database: str, collective: str) -> "TextSet":
+        """The hand-offs that wait to be written there. Hooks may be pointed at several places."""
+        return TextSet(self._folder, f"unsaved-{_digest(f'{database} {collective}')}")
 
     def conversation(self, id: str, subagent: str) -> "Conversation":
         self._folder.mkdir(PRIVATE, parents=True, exist_ok=True)

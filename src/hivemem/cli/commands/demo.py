@@ -79,7 +79,7 @@ def _show_a_claim(project: Collective, teacher: Collective) -> None:
 
 def _show_a_handoff(project: Collective, teacher: Collective) -> None:
     output.text(f"\n{TEACHER} lets go and stops. The next assistant starts with its hand-off:")
-    handoffs.save(teacher, "demo", REQUEST, OUTCOME, [FILE])
+    handoffs.Turn.of(TEACHER, "demo", REQUEST, OUTCOME, [FILE]).save(teacher)
     for line in handoffs.latest(project, "demo")[0].content.splitlines():
         output.say(f"  > {line}")
 
