@@ -75,6 +75,14 @@ OVERLAPPING = [
     ("My Documents/", "My Documents/a b.md"),
     ("caf\u00e9.py", "cafe\u0301.py"),
     ("Why is CI red?", " why is  CI red? "),
+    ("src/api", "src/**/*.py"),
+    ("src/api", "src/*/views.py"),
+    ("my docs", "my docs/a.md"),
+    ("./my docs", "my docs/"),
+    ("TASK-12", "task-12"),
+    ("task:42", "Task: 42"),
+    ("Upgrade to v2.0", "upgrade to  v2.0"),
+    ("Fix CI/CD", "fix ci/cd"),
 ]
 APART = [
     ("src/*.py", "src/deep/a.py"),
@@ -86,6 +94,10 @@ APART = [
     ("Why is CI red?", "**"),
     ("task:42", "*"),
     ("task:4", "task:42"),
+    ("Makefile", "*.py"),
+    ("Makefile", "**/*.py"),
+    ("src/api", "src/*.py"),
+    ("src/a.py", "src/A.py"),
 ]
 
 
@@ -93,9 +105,9 @@ APART = [
 def test_which_names_overlap(ada, bob):
     for pair in OVERLAPPING + APART:
         for one, other in (pair, pair[::-1]):
-            names = [claim.name for claim in ada.claims.acquire(one)]
+            claims = ada.claims.acquire(one)
             assert bool(bob.claims.list(other)) == (pair in OVERLAPPING), pair
-            assert ada.claims.release(names) == len(names)
+            assert ada.claims.release(claims) == len(claims)
 
 
 def test_globs_overlap_exactly_when_some_path_matches_both():

@@ -13,7 +13,7 @@ from hivemem.model import validate
 from hivemem.model.claims import DEFAULT_TTL, Claim, checked_names, overlap_with
 from hivemem.records import claims
 
-Names: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
+Names: TypeAlias = str | PathLike[str] | Claim | Iterable[str | PathLike[str] | Claim]
 
 
 class Claims:

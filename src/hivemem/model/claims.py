@@ -33,7 +33,7 @@ class Claim:
 
 def checked_names(field: str, value: object) -> list[str]:
     """One name or several, each in its normal form. `*.{js,ts}` becomes two."""
-    waiting = validate.labels(field, value, validate.file_name)[::-1]
+    waiting = validate.labels(field, [value] if isinstance(value, Claim) else value, _name_of)[::-1]
     names: list[str] = []
     while waiting:
         name = unicodedata.normalize("NFC", waiting.pop().strip())
@@ -54,9 +54,15 @@ def checked_names(field: str, value: object) -> list[str]:
     return list({key_of(name): name for name in names}.values())
 
 
+def _name_of(field: str, value: object) -> str:
+    return value.name if isinstance(value, Claim) else validate.file_name(field, value)
+
+
+@lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     """What two spellings of one name have in common."""
-    return name.casefold() if _is_task(name) else name
+    could_be_task = _is_task(name) or " " in name or not _PATH_SIGNS.search(name)
+    return " ".join(name.casefold().replace(":", ": ").split()) if could_be_task else name
 
 
 def overlap_with(names: list[str]) -> Callable[[str], bool]:
@@ -66,24 +72,38 @@ def overlap_with(names: list[str]) -> Callable[[str], bool]:
 
 def _overlap(one: str, other: str) -> bool:
     """Whether two names in normal form are the same task, or can mean the same file."""
-    if _is_task(one) or _is_task(other):
-        return key_of(one) == key_of(other)
-    if not (_WILDCARD.search(one) or _WILDCARD.search(other)):
-        one, other = f"{one.rstrip('/')}/", f"{other.rstrip('/')}/"
-        return one.startswith(other) or other.startswith(one)
-    # A name with no slash at its end is still a folder, if the other one goes on from it.
-    nested = one.startswith(f"{other}/") or other.startswith(f"{one}/")
-    return (nested and not _ends_in_wildcard(min(one, other))) or _glob(one).overlaps(_glob(other))
+    if key_of(one) == key_of(other) or _leads_to(one, other) or _leads_to(other, one):
+        return True
+    if _is_task(one) or _is_task(other) or not _WILDCARD.search(one + other):
+        return False
+    return (
+        _glob(one).overlaps(_glob(other))
+        or _may_reach_into(one, other)
+        or _may_reach_into(other, one)
+    )
+
+
+def _leads_to(folder: str, path: str) -> bool:
+    """A name with no slash at its end is still a folder, if the other one goes on from it."""
+    ends_in_wildcard = any(sign in folder.rpartition("/")[2] for sign in "*?")
+    start = f"{folder.removeprefix('./').rstrip('/')}/"
+    return not ends_in_wildcard and path.startswith(start)
+
+
+def _may_reach_into(glob: str, path: str) -> bool:
+    """A path with no extension is probably a folder, as `src/api` is to `src/**/*.py`.
+
+    A glob for every folder is left out, or `*.py` would overlap `Makefile` and the task `deploy`.
+    """
+    if _WILDCARD.search(path) or posixpath.splitext(path)[1] or glob.startswith("**"):
+        return False
+    return "/" in glob and _glob(glob).overlaps(_glob(f"{path}/"))
 
 
 @lru_cache(maxsize=4096)
 def _is_task(name: str) -> bool:
-    """A single word could be either, and is taken as a path, which equals only itself."""
+    """A single word, or several with a file's name, could be either. It is stored as a path."""
     return bool(_LABELLED.match(name)) or (len(name.split()) > 1 and not _PATH_SIGNS.search(name))
-
-
-def _ends_in_wildcard(path: str) -> bool:
-    return any(sign in path.rpartition("/")[2] for sign in "*?")
 
 
 def _normal_path(given: str) -> str:
