@@ -61,10 +61,17 @@ def test_a_doubtful_recipient_is_warned_of_and_a_bad_message_refused(project, ad
             ada.inbox.send(to, "Hello")
     carol.inbox.mark_read(carol.inbox.unread()[0].id)
     ada.inbox.send("carol", "Hello again")
-    for to, text in (("everyone", "Hello"), (7, "Hello"), ("bob", " "), ("bob", "x" * 20_000)):
+    for to, text in (("group:", "Hello"), (7, "Hello"), ("bob", " "), ("bob", "x" * 20_000)):
         with pytest.raises(ValidationError):
             ada.inbox.send(to, text)
     assert len(project.inbox.list()) == 3
+
+
+def test_words_name_many_and_a_message_stands_for_its_id(ada, bob):
+    sent = [ada.inbox.send(to, "Hello") for to in ("everyone", "*", "group:crew")]
+    assert [one.to for one in sent] == [EVERYONE, EVERYONE, Group("crew")]
+    assert bob.inbox.send("ada", "Hi", reply_to=sent[0]).reply_to == sent[0].id
+    assert (bob.inbox.mark_read(sent[0]), bob.inbox.mark_read(bob.inbox.unread())) == (1, 2)
 
 
 def test_a_dump_carries_messages_and_receipts_but_no_claims(db, project, ada, bob, tmp_path):

@@ -28,14 +28,14 @@ class Inbox:
         to: Grantee | None,
         text: str,
         *,
-        reply_to: Id | None = None,
+        reply_to: Id | InboxMessage | None = None,
         window: str | None = None,
     ) -> InboxMessage:
         """Write to an agent, a `Group`, `EVERYONE` or, given None, the owner.
 
         A name that was never seen gives a `UserWarning`, and the message is sent all the same.
         """
-        message, warning = send(self._actor, to, text, reply_to, window)
+        message, warning = send(self._actor, to, text, _id_of(reply_to), window)
         if warning:
             warnings.warn(warning, stacklevel=2)
         return message
@@ -47,9 +47,10 @@ class Inbox:
         with self._actor.read() as view:
             return [*map(inbox.to_message, inbox.unread(view, window, limit))]
 
-    def mark_read(self, ids: Id | Iterable[Id]) -> int:
+    def mark_read(self, ids: Id | InboxMessage | Iterable[Id | InboxMessage]) -> int:
         """Take messages out of the caller's `unread`. Returns how many were not marked before."""
-        messages = [validate.identifier("ids", id) for id in validate.several("ids", ids)]
+        given = validate.several("ids", _id_of(ids))
+        messages = [validate.identifier("ids", _id_of(one)) for one in given]
         with self._actor.write() as write:
             return inbox.mark_read(write, messages)
 
@@ -71,3 +72,7 @@ class Inbox:
         """Erase a message for all its readers. Only its sender or the owner may."""
         with self._actor.write() as write:
             inbox.delete(write, validate.identifier("id", id))
+
+
+def _id_of(given: object) -> object:
+    return given.id if isinstance(given, InboxMessage) else given

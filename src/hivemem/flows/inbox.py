@@ -8,7 +8,7 @@ from hivemem.flows.guard import masking
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.access import Group, holder_of
-from hivemem.model.inbox import TEXT_BYTES, InboxMessage
+from hivemem.model.inbox import TEXT_BYTES, InboxMessage, grantee_named
 from hivemem.records import inbox
 
 
@@ -19,6 +19,7 @@ class Sent(NamedTuple):
 
 
 def send(actor: Actor, to: object, text: object, reply_to: object, window: object = None) -> Sent:
+    to = grantee_named(to) if isinstance(to, str) else to
     recipient = inbox.OWNER if to is None else holder_of(to)
     fields = (
         masking.added_to(validate.text, actor.state)("text", text, TEXT_BYTES),

@@ -32,10 +32,14 @@ def recipient(word: str | None, answered: InboxMessage | None) -> Grantee | None
         if answered is None:
             raise ValidationError("say whom the message is to, or which one it answers")
         return answered.sender
+    return None if word.lower() == "owner" else grantee_named(word)
+
+
+def grantee_named(word: str) -> Grantee:
+    """No agent can be called "group:NAME", "everyone" or "*", so those words mean many."""
     if word.startswith(GROUP):
         return Group(word.removeprefix(GROUP))
-    special: dict[str, Grantee | None] = {"everyone": EVERYONE, "*": EVERYONE, "owner": None}
-    return special.get(word.lower(), word)
+    return EVERYONE if word.lower() in ("everyone", "*") else word
 
 
 def name_of(party: Grantee | None) -> str:
