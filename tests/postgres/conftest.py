@@ -21,6 +21,7 @@ def sql(postgres_url, schema):
     """Runs a statement in the test's schema, behind hivemem's back."""
     with psycopg.connect(postgres_url, autocommit=True) as connection:
         connection.execute(f"SET search_path = {schema}, public")
+        connection.execute("SET citus.enable_unsafe_triggers = on")
         yield connection.execute
 
 

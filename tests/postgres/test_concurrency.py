@@ -59,6 +59,7 @@ def test_processes_that_open_an_empty_database_at_once_lose_nothing(request, new
         assert connection.execute("SELECT count(*) FROM hivemem.instance").fetchone() == (1,)
 
 
+@pytest.mark.blank
 def test_a_late_commit_is_not_skipped_and_holds_up_only_its_collective(db, project, target, sql):
     def blocked():
         return sql(

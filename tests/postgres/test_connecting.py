@@ -31,6 +31,7 @@ def as_role(url, role):
 def test_a_callers_pool_is_used_and_handed_back_as_it_came(postgres_url, schema, options):
     def state():
         with pool.connection() as connection:
+            connection.execute("SELECT '[1]'::vector")  # Loads pgvector, and so its settings.
             changeable = "SELECT name, setting FROM pg_settings WHERE context = 'user'"
             return connection.autocommit, connection.execute(changeable).fetchall()
 

@@ -49,6 +49,7 @@ def test_the_server_refuses_to_change_events_while_their_collective_exists(db, p
     assert "events_guard_rows is disabled" in db.check().problems[0]
 
 
+@pytest.mark.blank
 def test_every_unique_key_starts_with_the_collective(sharded, sql, schema):
     keys = sql(
         "SELECT tablename, indexdef FROM pg_indexes"
@@ -94,6 +95,7 @@ def tour(db):
     db.collectives.delete("raw")
 
 
+@pytest.mark.blank
 def test_every_statement_names_its_collective_for_each_table(db, sharded, trips):
     tour(db)
     table = re.compile(rf"\b(?:FROM|JOIN|UPDATE) (?:{'|'.join(sharded)}|vectors_\d\w+)\b")
@@ -102,6 +104,7 @@ def test_every_statement_names_its_collective_for_each_table(db, sharded, trips)
     assert [s for s in statements if len(table.findall(s)) > len(re.findall(r"cid = ", s))] == []
 
 
+@pytest.mark.blank
 def test_common_calls_take_two_round_trips(db, trips):
     raw = db.collective("raw", dimension=2)
     id = raw.record("first", embedding=[1, 0]).id

@@ -59,7 +59,7 @@ def postgres_server():
 
 def pytest_configure(config):
     config.addinivalue_line(
-        "markers", "blank: needs a schema with no tables, so on Citus it is not distributed first"
+        "markers", "blank: on Citus, needs a schema that has no tables and is not distributed"
     )
 
 
