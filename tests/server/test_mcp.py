@@ -138,6 +138,9 @@ async def test_a_users_collective_is_made_on_first_use_and_read_with_a_shared_on
             for one in found.structured_content["memories"]:
                 whole = await client.call_tool("get", {"id": one["id"][-8:]})
                 assert whole.structured_content["memory"]["content"] == one["content"]
+            [refund] = db.collective("shared").list()
+            refused = await client.call_tool("reinforce", {"id": refund.id.hex[-8:]})
+            assert "'shared' can only be read here" in refused.content[0].text
     db.collectives.delete("user/ben")
     for headers, query, status in (
         (writer, "", 400),
@@ -151,6 +154,20 @@ async def test_a_users_collective_is_made_on_first_use_and_read_with_a_shared_on
         assert post(f"{url}?{query}", headers).status_code == status, query
     sizes = {one.name: db.collective(one.name).count() for one in db.collectives.list()}
     assert sizes == {"other": 1, "shared": 1, "user/ann": 1}
+
+
+async def test_a_collective_made_on_first_use_masks_as_the_shared_one_does(db, serve):
+    shared = db.collective("shared", embedder=None, language="german")
+    shared.guard.enable(secrets=True, screen=False)
+    token = db.tokens.create(collectives=["shared"], prefixes=["user/"], agent="helper", write=True)
+    headers = {"Authorization": f"Bearer {token.secret}"}
+    async with connected(f"http://{serve(db)}/mcp?collective=user/ann", headers) as client:
+        await client.call_tool("record", {"content": "Die Häuser nutzen ghp_" + "a1B2" * 9})
+    ann = db.collective("user/ann")
+    [hit] = ann.search("Haus")
+    assert hit.experience.content == "Die Häuser nutzen [masked GitHub token]"
+    assert ann.audit.verify()
+    assert not db.check().problems
 
 
 async def test_a_mounted_app_serves_mcp_and_its_subscriptions(hub, host):

@@ -10,7 +10,11 @@ from hivemem.kernel.collective_row import COLLECTIVES, CollectiveRow
 from hivemem.kernel.store import Actor, Store
 from hivemem.model import times, validate
 from hivemem.model.token import Token
-from hivemem.records import collectives, tokens
+from hivemem.records import collectives, language, settings, tokens
+from hivemem.records.guard import screening
+
+_COPIED = (screening.SETTING, language.SETTING)
+"""The settings that a collective starts with when a token makes it."""
 
 
 class UnknownTokenError(PermissionDeniedError):
@@ -82,19 +86,22 @@ class Caller(NamedTuple):
         return actor_type(self.store.state_of(collective), scope.agent)
 
     def _create(self, name: str) -> CollectiveRow:
-        """With the embedder of the oldest that it reaches, so that they can be read together."""
+        """Like the oldest that it reaches, so that the two are searched and guarded alike."""
         where = self.scope.condition()
         sql = f"{COLLECTIVES.select_sql} WHERE {where.sql} ORDER BY r.cid LIMIT 1"
         with self.store.engine.read() as tx:
             oldest = tx.rows(sql, where.args)
         if oldest:
-            source = collectives.source_of(CollectiveRow._make(oldest[0]))
+            example = CollectiveRow._make(oldest[0])
+            source = collectives.source_of(example)
+            with Actor(self.store.state_of(example)).read() as view:
+                copied = {one: value for one in _COPIED if (value := settings.get(view, one))}
         else:
             from hivemem.embed.minilm import MiniLM
 
-            source = collectives.source_for(MiniLM())
+            source, copied = collectives.source_for(MiniLM()), {}
         try:
-            return adopt(self.store, Identity(name, "", None, *source))
+            return adopt(self.store, Identity(name, "", None, *source), copied)
         except DeclinedError:
             raise NotFoundError(
                 f"the collective {name!r} was deleted or renamed: only the owner may make it again"

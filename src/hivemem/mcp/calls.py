@@ -12,9 +12,11 @@ from hivemem import errors
 from hivemem.api.collective import Collective
 from hivemem.mcp.arguments import checked
 from hivemem.mcp.news import News
+from hivemem.mcp.replies import Reply
 from hivemem.mcp.tools import TOOLS
-from hivemem.mcp.tools.base import Budgeted, Reading
+from hivemem.mcp.tools.base import Budgeted, Reading, Tool
 from hivemem.mcp.tools.reading import Changes
+from hivemem.mcp.tools.team import Message
 from hivemem.mcp.window import Window
 
 ERROR_CHARS = 1000  # An error may quote its input, which must not fill the model's context.
@@ -53,7 +55,7 @@ def answer(
     call = checked(name, arguments)
     # Read first: a failure after the call would make a successful write look failed.
     changes = news.since_last_call(project)
-    reply = call.run(project, window)
+    reply = _run(call, project, window)
     reply.notes += window.lost_claims()
     with suppress(errors.HivememError):  # Read last, since it is said only once.
         if waiting := news.unread(project, window):
@@ -63,6 +65,17 @@ def answer(
     reply = reply.within(call.max_tokens) if isinstance(call, Budgeted) else reply
     text = types.TextContent(type="text", text=reply.as_text())
     return types.CallToolResult(content=[text], structured_content=reply.as_data())
+
+
+def _run(call: Tool, project: Collective, window: Window) -> Reply:
+    try:
+        return call.run(project, window)
+    except errors.NotFoundError as error:
+        if not window.also or isinstance(call, Reading | Message):
+            raise
+        # The usual advice, to search for the id, would give the model the same one again.
+        others = " and ".join(repr(other.name) for other in window.also)
+        raise errors.ValidationError(f"{error}. Those in {others} can only be read here") from None
 
 
 def failure(name: str, error: errors.HivememError) -> types.CallToolResult:

@@ -1,6 +1,6 @@
 """The server side. It keeps nothing between requests but what is in the database."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hivemem.errors import HivememError, ReplicationError, StorageError
@@ -27,10 +27,11 @@ from hivemem.flows.transfer.identity import Identity
 from hivemem.kernel import feed
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.filters import starts_with
-from hivemem.kernel.store import Actor, Store
+from hivemem.kernel.store import Actor, CollectiveState, Store
 from hivemem.kernel.view import View
+from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
-from hivemem.records import collectives
+from hivemem.records import collectives, settings
 from hivemem.records.replication import peers
 from hivemem.sql.clause import TRUE, Clause, either
 from hivemem.sql.engine import BUSY, Tx
@@ -78,14 +79,28 @@ def instance_of(tx: Tx) -> bytes:
     return bytes(tx.value("SELECT id FROM instance"))
 
 
-def adopt(store: Store, identity: Identity) -> CollectiveRow:
-    """Make a collective that a peer has, unless one of its name was deleted or renamed here."""
+def adopt(
+    store: Store, identity: Identity, first_settings: Mapping[str, object] | None = None
+) -> CollectiveRow:
+    """Make a collective for a peer, unless one of its name was deleted or renamed here.
+
+    It gets its first settings in the same transaction, so that no write can come before them.
+    """
     with store.engine.read() as tx:
         collective = collectives.named(tx, identity.name, identity.purpose)
         if not collective and collectives.is_retired(tx, identity.name, identity.purpose):
             raise DeclinedError("it was deleted or renamed; create it again to exchange it")
     with store.engine.write() as tx:
-        return identity.create(store, tx)
+        collective = identity.create(store, tx)
+        if not first_settings:
+            return collective
+        state = CollectiveState(store, collective)  # Not kept, since this may yet be rolled back.
+        write = Write(View(state, tx, state.read_collective(tx, lock=True), None))
+        if not write.collective.seq:  # Otherwise another request has made it meanwhile.
+            for name, value in first_settings.items():
+                settings.put(write, name, value)
+        write.finish()
+        return write.collective
 
 
 class Service:
