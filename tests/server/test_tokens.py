@@ -57,6 +57,7 @@ def test_only_a_hash_is_stored(hub, tmp_path):
         {"collectives": None, "replica": True, "write": "no"},
         {"agent": "ana"},
         {"agent": "ana", "prefixes": []},
+        {"agent": "ana", "prefixes": [], "collectives": None},
         {"agent": "ana", "prefixes": [""]},
         {"agent": "ana", "prefixes": ["user/"], "collectives": 7},
         {"agent": "ana", "prefixes": ["user/"], "expires_at": "2030-01-01"},

@@ -46,7 +46,9 @@ class Tokens:
         if validate.flag("replica", replica) == (agent is not None):
             raise ValidationError("give either agent or replica=True")
         starts = [] if prefixes is None else validate.labels("prefixes", prefixes)
-        names = _names(collectives, starts)
+        names = (
+            validate.collectives(collectives) if prefixes is None else _beside(starts, collectives)
+        )
         secret, now = PREFIX + secrets.token_hex(32), self._store.now()
         row = tokens.TokenRow(
             hash=tokens.hash_of(secret),
@@ -80,9 +82,10 @@ class Tokens:
             raise NotFoundError("no token has that id or secret")
 
 
-def _names(collectives: Iterable[str] | None, prefixes: list[str]) -> list[str] | None:
+def _beside(prefixes: list[str], collectives: Iterable[str] | None) -> list[str] | None:
     """Beside prefixes no name is needed, and None does not mean all."""
+    if given := [] if collectives is None else list(validate.several("collectives", collectives)):
+        return validate.collectives(given)
     if not prefixes:
-        return validate.collectives(collectives)
-    given = [] if collectives is None else list(validate.several("collectives", collectives))
-    return validate.collectives(given) if given else []
+        raise ValidationError("the token would reach nothing: give a prefix or a collective")
+    return []

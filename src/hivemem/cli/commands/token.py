@@ -54,7 +54,7 @@ def create(
         replica=replica,
         write=write,
         name=name,
-        prefixes=prefixes,
+        prefixes=prefixes or None,
         expires_at=expires_at,
     )
     if as_json:
