@@ -39,3 +39,15 @@ async def test_json_text_is_a_list_or_an_object_and_empty_text_is_absent(acting,
         assert "limit" in await a.error("record", content="x", metadata=" " * 2**19)
         assert "ttl" in await a.error("record", content="x", ttl=0)
     assert project.count() == 1
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+async def test_numbers_and_braces_mean_what_a_model_meant(acting, project):
+    while not (short := project.record("digits").id.hex[-8:]).isdigit() or short[0] == "0":
+        pass
+    async with acting("a") as a:
+        assert (await a("get", id=int(short)))["memory"]["id"].endswith(short)
+        await a("claim", names="*.{js,ts}")
+        for year in ("2025", 2025, "20250301"):
+            assert "2025-03-01" in await a.error("search", as_of=year)
+    assert [one.name for one in project.claims.list()] == ["*.js", "*.ts"]

@@ -1,5 +1,6 @@
 """Checks a call's arguments, and takes the other ways in which models and hosts spell them."""
 
+import re
 from functools import cache
 from typing import Any, get_args, get_origin
 
@@ -12,6 +13,8 @@ from hivemem.mcp.tools.base import Tool
 from hivemem.model import validate
 
 FAULTS_NAMED = 5  # A long list can have a fault in each entry.
+_IDS = ("id", "source", "target", "supersedes", "reply_to")
+_CHOICES = re.compile(r"\{[^{}\s]*\}")  # As in a claim on `*.{js,ts}`.
 
 
 def checked(name: str, arguments: dict[str, Any]) -> Tool:
@@ -23,6 +26,8 @@ def checked(name: str, arguments: dict[str, Any]) -> Tool:
     for key, value in given.items():
         if key in shapes and isinstance(value, str):
             given[key] = _from_text(key, value, shapes[key])
+        elif key in _IDS and type(value) is int:  # One short id in 43 has no letter.
+            given[key] = str(value)
     try:
         return tool.model_validate(given)
     except pydantic.ValidationError as error:
@@ -53,5 +58,6 @@ def _from_text(key: str, text: str, shape: type) -> object:
     if value is None or isinstance(value, list | dict):
         return value
     entry = value if isinstance(value, str) else text
-    is_one = "," not in entry and not (entry.startswith("[") and entry.endswith("]"))
-    return [entry] if shape is list and is_one else text
+    plain = _CHOICES.sub("", entry) if key == "names" else entry
+    is_several = "," in plain or (entry.startswith("[") and entry.endswith("]"))
+    return [entry] if shape is list and not is_several else text

@@ -1,8 +1,11 @@
 """The tools that find and show memories."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
+
+from pydantic import field_validator
 
 from hivemem.api import lookup
 from hivemem.api.collective import Collective
@@ -35,6 +38,14 @@ class Search(Reading):
     by: str | None = field("Only what this agent recorded.")
     since: datetime | None = field("Only from this time on. UTC unless it has a zone.")
     as_of: datetime | None = field("What held at this time.")
+
+    @field_validator("since", "as_of", mode="before")
+    @classmethod
+    def _refuse_a_bare_year(cls, value: object) -> object:
+        """It would be read as seconds since 1970, and so would 20250301."""
+        if re.fullmatch(r"\d{4}|\d{6}|\d{8}", str(value)):
+            raise ValueError("give a date such as 2025-03-01")
+        return value
 
     def run(self, project: Collective, window: Window) -> replies.Memories:
         hits = self._hits(project, window)
