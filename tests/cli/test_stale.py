@@ -62,12 +62,24 @@ def test_a_memory_is_marked_while_its_file_differs(notes, repository):
 @pytest.mark.parametrize("backend", ["sqlite"])
 def test_one_recorded_from_python_is_judged_by_times(notes, repository, monkeypatch):
     with hivemem.open(notes.db) as db:
-        for name in ("src/gate.py", "src/fence.py", "elsewhere/wall.py"):
+        for name in ("src/gate.py", "src/fence.py", "elsewhere/wall.py", "src/*/latch.py"):
             db.collective("default").record(name, files=[name])
+    edit_later("src/new.py", "")
+    os.utime("src", (later := Path("src/new.py").stat().st_mtime, later))
     edit_later("src/gate.py", "oiled = False\n")
     assert stale(notes) == {"src/gate.py": {"src/gate.py": "changed"}}
     monkeypatch.chdir(repository.parent)
     assert stale(notes) == {}
+
+
+def test_folders_and_files_to_come_are_named_from_the_root(cli, repository, monkeypatch):
+    (repository / ".git/hivemem").mkdir()
+    (repository / "src/api").mkdir()
+    cli.db = str(repository / ".git/hivemem/memory.hive")
+    monkeypatch.chdir("src")
+    typed = ["api/", "api/new.py", str(repository / "next.py"), "docs/plan.md"]
+    cli("record", "plans", "--embedder", "none", *(f"--file={name}" for name in typed))
+    assert cli.json("list")[0]["files"] == ["src/api/", "src/api/new.py", "next.py", "docs/plan.md"]
 
 
 def test_paths_hold_in_subfolders_worktrees_and_copies(cli, repository, tmp_path, monkeypatch):

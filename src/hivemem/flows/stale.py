@@ -126,7 +126,8 @@ def _change_by_time(path: Path, written_at: int) -> Change | None:
     if status.st_mtime_ns // 1000 <= written_at:
         return None
     if nearest != path:
-        return None if any(sign in path.name for sign in "*?") else "gone"
+        is_glob = any(sign in str(path.relative_to(nearest)) for sign in "*?")
+        return None if is_glob else "gone"
     return "changed" if S_ISREG(status.st_mode) else None
 
 

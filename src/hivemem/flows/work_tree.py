@@ -1,7 +1,7 @@
 """The checkout of a git repository that a command runs in."""
 
 # Unlike `Path.exists`, the tests in `os.path` take any text, such as a task's, without raising.
-# ruff: noqa: PTH110, PTH112, PTH113
+# ruff: noqa: PTH110, PTH112
 
 import os
 import re
@@ -63,11 +63,15 @@ class WorkTree:
     def file_name(self, name: str, start: Path | None = None) -> str:
         """The name under which a memory keeps a file that was typed in the folder `start`.
 
-        It is renamed only in the repository's own database, and only if it exists.
+        It is renamed only in the repository's own database, and only if it exists or is to be made
+        in a folder that the name gives and that exists.
         """
+        if not self.owns_database or "\0" in name:
+            return name
         path = (start or self.root) / name
-        inside = self.relative(path) if self.owns_database and os.path.isfile(path) else None
-        return inside or name
+        is_real = os.path.exists(path) or (Path(name).parent.name and os.path.isdir(path.parent))
+        inside = self.relative(path) if is_real else None
+        return f"{inside}{'/' if name.endswith('/') else ''}" if inside else name
 
     def claim_name(self, name: str, start: Path | None = None) -> str:
         """The name under which to claim a path that was typed in the folder `start`, or the root.
