@@ -44,6 +44,16 @@ def test_a_flood_of_pins_takes_neither_the_owners_place_nor_the_matches(project,
     assert "pinned memories" in text.splitlines()[-1]
 
 
+@pytest.mark.parametrize("budget", [500, 2000])
+def test_long_pins_do_not_shut_out_a_short_one_behind_them(project, bob, budget):
+    for name in ("House", "Style"):
+        project.record(f"{name} rules. " * 500, pinned=True)
+    project.record("Allergic to shellfish", pinned=True)
+    bob.record("Call after six", pinned=True)
+    pinned = section(project.context("invoice").render(budget), "Pinned")
+    assert all(word in pinned for word in ("House", "Style", "shellfish", "after six"))
+
+
 def test_a_pin_with_no_room_is_still_shown_when_it_matches(project):
     project.record_many(NewExperience(f"Standing rule {n}", pinned=True) for n in range(40))
     project.record("Invoices go to the zebra desk", pinned=True)

@@ -114,10 +114,16 @@ class Briefing:
             lines = [self._line(item, 1, numbers, size) for item, size in pins.items()]
             return fits(_block(PINNED, lines))
 
+        def first_few(owners: int) -> Pins:
+            cut = [(pin, owners if pin in self._by_owner else brief) for pin in self._pins]
+            return dict(cut[: _most(len(cut), lambda size: fitting(dict(cut[:size])))])
+
         if not self._pins or fitting(dict.fromkeys(self._pins)):
             return dict.fromkeys(self._pins)
-        cut = [(pin, longest if pin in self._by_owner else _brief(longest)) for pin in self._pins]
-        return dict(cut[: _most(len(cut), lambda size: fitting(dict(cut[:size])))])
+        brief = _brief(longest)
+        generous = first_few(longest)
+        # The owner's long ones are cut short too, before any of the owner's is left out.
+        return generous if self._by_owner <= generous.keys() else first_few(brief)
 
     def _by_priority(self, pins: Pins) -> list[Item]:
         """The pins, and then weighted round-robin over the sections.
