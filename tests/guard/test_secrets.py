@@ -225,6 +225,7 @@ def test_issued_formats_are_masked_whole_wherever_they_stand(stored, around):
         ('api_key: str = "{}"', PLAIN, "secret"),
         ("The API key for staging is {}.", PLAIN, "secret"),
         ("Authorization: Bearer {}", PLAIN, "secret"),
+        ("aws_secret_access_key = {}", "qMolrZUtnBEKI/K7WDANG/" + "tRxLfiCYOSTUMBEHAY", "secret"),
         ("use {}", "abc8" + "Q~" + "1aB2cD~" * 4 + "3eF4gH", "Azure secret"),
         ("ACME_TOKEN={}", "acme_" + "plwjsum" * 2 + "3gmbhrerkz64npokyf", "secret"),
         ("Authorization: Basic {}", "YWRhOmh1bnRlcjI=", "password"),

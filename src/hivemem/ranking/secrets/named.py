@@ -43,6 +43,7 @@ _PLACEHOLDER = re.compile(
     _FLAGS,
 )
 _ENCODED = re.compile(r"[\w+/=.~%:|-]{16,}", re.ASCII)
+_AWS_SECRET = re.compile(r"(?=.*\d)[A-Za-z0-9+/]{40}")  # By chance, some read like words.
 _ADDRESS = re.compile(r"[\d.:]+")
 _LONG_RUN = re.compile(r"[A-Za-z\d]{16,}")
 _NUMBER = re.compile(r"\d+")
@@ -78,7 +79,7 @@ def _kind(name: re.Match[str], value: re.Match[str], secret: str) -> str | None:
         return None
     if word == "key" and not _SECRET_KEY.search(text, lead, name.end()):
         return None
-    if looks_random(secret):
+    if looks_random(secret) or (word == "key" and _AWS_SECRET.fullmatch(secret)):
         return "password" if name["password"] else "secret"
     is_option = text.endswith("--", 0, name.start())
     is_given = is_option or value["link"].strip() not in ("", ",")
