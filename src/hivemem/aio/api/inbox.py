@@ -24,7 +24,7 @@ class Inbox(CollectiveHandle[sync.Inbox]):
         to: Grantee | None,
         text: str,
         *,
-        reply_to: Id | None = None,
+        reply_to: Id | InboxMessage | None = None,
         window: str | None = None,
     ) -> InboxMessage:
         """Write to an agent, a `Group`, `EVERYONE` or, given None, the owner.
@@ -39,7 +39,7 @@ class Inbox(CollectiveHandle[sync.Inbox]):
         """The oldest messages to the caller that it has not marked, except those from `window`."""
         return await self._call(self._sync.unread, limit, window=window)
 
-    async def mark_read(self, ids: Id | Iterable[Id]) -> int:
+    async def mark_read(self, ids: Id | InboxMessage | Iterable[Id | InboxMessage]) -> int:
         """Take messages out of the caller's `unread`. Returns how many were not marked before."""
         return await self._call(self._sync.mark_read, ids)
 
