@@ -238,7 +238,7 @@ def test_issued_formats_are_masked_whole_wherever_they_stand(stored, around):
         ('"pem": "{}\\n"', MADE_UP.private_key("").replace("\n", "\\n"), "private key"),
         ("{}\n\nand so on", MADE_UP.private_key("OPENSSH ")[:200], "private key"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_only_the_secret_is_replaced(stored, around, secret, kind):
     kept = stored(around.format(secret))
