@@ -31,9 +31,8 @@ def as_role(url, role):
 def test_a_callers_pool_is_used_and_handed_back_as_it_came(postgres_url, schema, options):
     def state():
         with pool.connection() as connection:
-            connection.execute("SELECT '[1]'::vector")  # Loads pgvector, and so its settings.
-            changeable = "SELECT name, setting FROM pg_settings WHERE context = 'user'"
-            return connection.autocommit, connection.execute(changeable).fetchall()
+            changed = "SELECT name, setting FROM pg_settings WHERE source <> 'default'"
+            return connection.autocommit, connection.execute(changed).fetchall()
 
     with ConnectionPool(postgres_url, min_size=1, max_size=1, kwargs=options) as pool:
         with hivemem.open(pool, schema=schema) as db:

@@ -38,7 +38,7 @@ class DistributedSchemas(Schemas):
     def __init__(self, url):
         super().__init__(url)
         self._spare = []
-        self._shape = None
+        self._shapes = {}
         self._connection = psycopg.connect(url, autocommit=True)
 
     def take(self):
@@ -46,11 +46,11 @@ class DistributedSchemas(Schemas):
             return self._spare.pop()
         with hivemem.open(self.url_of(schema := super().take())) as db:
             db.distribute(shards=SHARDS)
-        self._shape = self._shape or self._shape_of(schema)
+        self._shapes[schema] = self._shape_of(schema)
         return schema
 
     def give_back(self, schema):
-        if self._shape_of(schema) != self._shape:
+        if self._shape_of(schema) != self._shapes[schema]:
             super().give_back(schema)
             return
         run = self._connection.execute
