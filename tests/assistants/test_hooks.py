@@ -103,6 +103,15 @@ def test_cursor_running_claudes_hooks_is_answered_as_cursor(repo, owner):
     assert hook(json.dumps(given), "--host", "cursor")[0] == {}
 
 
+def test_a_file_without_memories_gets_those_of_its_folders(repo, owner):
+    owner.record("Keep this module free of threads", files=[FILE])
+    owner.record("Everything here is generated", files=["src/"])
+    talk = repo.conversation()
+    assert "generated" not in talk.edit(FILE).model
+    assert "generated" not in talk.edit("README.md").model
+    assert "generated" in talk.edit("src/api/client.py").model
+
+
 def test_a_subagent_is_warned_as_well(repo, owner):
     owner.claims.acquire(FILE)
     talk = repo.conversation()

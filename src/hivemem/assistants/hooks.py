@@ -7,7 +7,7 @@ before anything is noted as told, so a hook that runs out of time loses no news.
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from hivemem.api.collective import Collective
@@ -108,13 +108,10 @@ class Hook:
         if self._state.captures:
             for file in files:
                 self._conversation.edited.add(file)
-        spellings = [name for file in files for name in self._spellings(file)]
-        about = self._project.context(
-            where=replace(LASTING, files=spellings),
-            recent=FILE_MEMORIES_CONSIDERED,
-            pinned=0,
-            insights=0,
-        )
+        about = self._about([name for file in files for name in self._spellings(file)])
+        if not about.recent:
+            folders = {str(one) for file in files for one in PurePosixPath(file).parents[:-1]}
+            about = self._about([*folders, *(f"{folder}/" for folder in folders)])
         best = sorted(about.recent, key=lambda one: -one.importance)[:MEMORIES]
         hits = tuple(Hit(one, one.importance, None, {}) for one in best)
         briefing = self._owed_briefing()
@@ -126,6 +123,12 @@ class Hook:
         if self._host.tells_before_edit:
             return said._replace(for_person=lines.warning(claimed))
         return said
+
+    def _about(self, files: list[str]) -> Context:
+        where = replace(LASTING, files=files)
+        return self._project.context(
+            where=where, recent=FILE_MEMORIES_CONSIDERED, pinned=0, insights=0
+        )
 
     def _turn_end(self) -> None:
         conversation, payload = self._conversation, self._payload
