@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.model.session import TURN_SOURCE
-from hivemem.records.dream import derivations
 from hivemem.records.graph.corrections import Corrections
 from hivemem.records.language import analyzer_of
 from hivemem.sql.clause import Clause
@@ -21,7 +20,11 @@ def corrections_of_turns(
 ) -> dict[int, list[ExperienceRow]]:
     """By a turn's number: what holds now, in place of the facts that were dreamt of it."""
     turns = {row.id: row for row in rows if row.source == TURN_SOURCE}
-    if not turns or not (sources := derivations.memories_made_of(view, list(turns))):
+    if not turns:
+        return {}
+    from hivemem.records.dream import derivations  # Most searches never need it.
+
+    if not (sources := derivations.memories_made_of(view, list(turns))):
         return {}
     facts = view.stored(EXPERIENCES, Clause("e.id = ANY(?) AND e.superseded > 0", list(sources)))
     successors = corrections.of(facts)
