@@ -1,4 +1,4 @@
-"""Runs benchmarks. docs/benchmarks.md gives the method and the current figures."""
+"""Runs benchmarks. docs/reference/benchmarks.md gives the method and the current figures."""
 
 import argparse
 import importlib

@@ -14,7 +14,9 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PAGES = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob("docs/**/*.md"))]
 # `python dev.py frameworks` runs these pages' examples, each beside its framework.
-ELSEWHERE = tuple(f"docs/frameworks/{name}" for name in ("crewai", "deepstrike", "praisonai"))
+ELSEWHERE = tuple(
+    f"docs/reference/frameworks/{name}" for name in ("crewai", "deepstrike", "praisonai")
+)
 FENCE = re.compile(
     r"^ *(?P<ticks>`{3,})(?P<info>[^\n`]*)\n(?P<code>.*?)^ *(?P=ticks) *$", re.M | re.S
 )

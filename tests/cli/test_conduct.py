@@ -164,7 +164,7 @@ def test_help_loads_nothing_heavy():
 
 
 def test_every_command_has_a_line_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs/cli.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/reference/cli.md").read_text()
     names = program.list_commands(click.Context(program))
     assert "record" in names
     assert [name for name in names if not re.search(rf"\| `hivemem {name}\b", manual)] == []

@@ -9,7 +9,7 @@ import hivemem
 from scripts import api_list
 
 ROOT = Path(__file__).parents[2]
-REFERENCE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+REFERENCE = (ROOT / "docs/reference/api/index.md").read_text(encoding="utf-8")
 
 
 def code_in(text):
@@ -59,7 +59,7 @@ def test_every_public_name_is_in_the_reference():
 
 
 def test_every_method_and_command_is_also_on_a_page_that_explains_it():
-    pages = [page for page in ROOT.glob("docs/**/*.md") if page.stem != "reference"]
+    pages = [page for page in ROOT.glob("docs/**/*.md") if page.parent.name != "api"]
     words = set().union(*(code_in(page.read_text(encoding="utf-8")) for page in pages))
     names = {f"{name}.{one}" for name, kind in classes().items() for one in api_list.members(kind)}
     names |= {path.replace(" ", ".") for path, _ in api_list.commands()}

@@ -194,7 +194,7 @@ def test_the_async_methods(storage):
 
 
 def test_the_manual(tmp_path):
-    test_docs.test_the_examples_run("docs/frameworks/crewai.md", tmp_path)
+    test_docs.test_the_examples_run("docs/reference/frameworks/crewai.md", tmp_path)
 
 
 def test_a_storage_with_a_user_holds_that_users_records_alone(db):

@@ -81,7 +81,7 @@ def test_a_runner_saves_its_session_and_dreams_of_it_once(store, project):
 
 
 def test_the_manual(tmp_path):
-    test_docs.test_the_examples_run("docs/frameworks/deepstrike-dreams.md", tmp_path)
+    test_docs.test_the_examples_run("docs/reference/frameworks/deepstrike-dreams.md", tmp_path)
 
 
 def test_a_store_labels_its_sessions_with_its_user(project):

@@ -131,7 +131,7 @@ def test_a_later_runner_recalls_what_an_earlier_one_learned(project):
 
 
 def test_the_manual(tmp_path):
-    test_docs.test_the_examples_run("docs/frameworks/deepstrike.md", tmp_path)
+    test_docs.test_the_examples_run("docs/reference/frameworks/deepstrike.md", tmp_path)
 
 
 def test_a_store_with_a_user_holds_that_users_records_alone(project):

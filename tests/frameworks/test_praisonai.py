@@ -206,7 +206,7 @@ def test_an_agent_is_told_its_memory_and_knowledge(project):
 
 
 def test_the_manual(tmp_path):
-    test_docs.test_the_examples_run("docs/frameworks/praisonai.md", tmp_path)
+    test_docs.test_the_examples_run("docs/reference/frameworks/praisonai.md", tmp_path)
 
 
 def test_an_agent_is_told_when_it_may_not_delete_all():

@@ -23,7 +23,7 @@ from tests.machine.world import outcome
 HISTORIES = int(os.environ.get("HIVEMEM_MACHINE", "0"))
 STEPS = 600 if HISTORIES else 250
 COUNTS_ALL_CHANGES = re.compile(r"[0-9a-f]{12}-[0-9a-f]{8}(?=')|\d+:[0-9a-f]{64}|<.* at 0x\w+>")
-"""Cursors and heads of the audit chain, as docs/security.md says. Also an object's address."""
+"""Cursors and heads of the audit chain, as the security page says. Also an object's address."""
 
 
 def comparable(result):
@@ -86,7 +86,7 @@ class History:
         assert comparable(got) == comparable(blind)
 
     def spares_a_mention(self, path, arguments):
-        """The one refusal that a private record causes. It is in docs/security.md."""
+        """The one refusal that a private record causes. It is in docs/explanation/security.md."""
         if path not in ("entities.delete", "entities.merge"):
             return False
         return self.full.entities.mentions(arguments["name"]) != self.twin.entities.mentions(

@@ -21,5 +21,7 @@ def test_the_loop_runs_through_a_framework(framework, tmp_path, monkeypatch):
 
 
 def test_the_manual_quotes_the_example_and_each_is_short():
-    assert (EXAMPLES / "many_users.py").read_text() in (ROOT / "docs/many-users.md").read_text()
+    assert (EXAMPLES / "many_users.py").read_text() in (
+        ROOT / "docs/how-to/many-users.md"
+    ).read_text()
     assert all(len(one.read_text().splitlines()) < 60 for one in EXAMPLES.glob("many_users*.py"))

@@ -14,7 +14,8 @@ from uuid import UUID
 from hivemem.errors import ValidationError
 from hivemem.model import times
 
-# Limits from docs/guarantees.md. Judgements: far above real use, yet bounding one call's memory.
+# The limits that docs/reference/guarantees.md lists. Each is far above real use, and still bounds
+# the memory of one call.
 CONTENT_BYTES = 1 << 20
 NAME_BYTES = 1 << 10  # Two names fit one PostgreSQL B-tree entry, which holds about 2.7 kB.
 JSON_BYTES = 256 << 10

@@ -1,7 +1,8 @@
 """Adds the signals of a hybrid search into one score for each candidate.
 
-A text that stands alone and a turn of a conversation are scored differently. docs/search.md
-explains each signal, and names the data on which the weights were fitted before being rounded.
+A text that stands alone and a turn of a conversation are scored differently.
+docs/reference/search.md explains each signal, and names the data on which the weights were fitted
+before being rounded.
 """
 
 from typing import NamedTuple

@@ -1,8 +1,8 @@
 """Finds secrets in text, and puts a mask such as "[masked GitHub token]" in their place.
 
 Time is linear in the text: each repetition in a pattern is bounded, or can start only once in the
-stretch that it reads. No mask is itself taken for a secret. docs/secrets.md says why the patterns
-are not a scanner library's.
+stretch that it reads. No mask is itself taken for a secret. docs/reference/secrets.md says why
+the patterns are not a scanner library's.
 """
 
 import re
