@@ -2,6 +2,7 @@
 
 python dev.py demo                       install, then run the demo
 python dev.py test [pytest args]         install, then lint, check types and run the tests
+python dev.py docs [serve]               build the manual into site/, or serve it as you edit
 python dev.py citus URL|ARCHIVE [args]   test on a Citus cluster, or on one built from its source
 python dev.py frameworks [name] [args]   test the CrewAI, PraisonAI and deepstrike adapters
 python dev.py bench [args]               install the other vector stores, then run a benchmark
@@ -95,7 +96,8 @@ def demo(arguments):
 def for_tests():
     project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
     environment = Environment()
-    environment.install(sorted(project["optional-dependencies"].keys() - SEPARATE_EXTRAS), ["dev"])
+    extras = sorted(project["optional-dependencies"].keys() - SEPARATE_EXTRAS)
+    environment.install(extras, ["dev", "docs"])
     return environment
 
 
@@ -106,6 +108,11 @@ def test(arguments):
     environment.run("mypy")
     environment.run("lint-imports")
     environment.run("pytest", *IN_PARALLEL, *arguments)
+
+
+def docs(arguments):
+    command = ["serve", *arguments[1:]] if arguments[:1] == ["serve"] else ["build", *arguments]
+    for_tests().run("mkdocs", *command, "--strict")
 
 
 def citus(arguments):
@@ -146,7 +153,7 @@ def bench(arguments):
     environment.run("python", "-m", "benchmarks", *arguments)
 
 
-COMMANDS = {"demo": demo, "test": test, "citus": citus, "frameworks": frameworks, "bench": bench}
+COMMANDS = {command.__name__: command for command in (demo, test, docs, citus, frameworks, bench)}
 
 if __name__ == "__main__":
     name, *arguments = sys.argv[1:] or ["--help"]
