@@ -55,3 +55,11 @@ def test_a_block_does_not_end_the_task_that_replaced_it(ada):
     with ada.activity.working("first"):
         ada.activity.register("second")
     assert tasks(ada) == [("ada", "second")]
+
+
+def test_each_window_has_a_working_block_of_its_own(ada):
+    with ada.activity.working("build", window="left") as left:
+        with ada.activity.working("review", window="right"):
+            assert tasks(ada) == [("ada", "build"), ("ada", "review")]
+        assert [one.window for one in ada.activity.list()] == [left.window] == ["left"]
+    assert tasks(ada) == []

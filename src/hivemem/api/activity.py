@@ -34,7 +34,7 @@ class Activity:
         window: str | None = None,
     ) -> ActiveAgent:
         """Announce a task, in place of the agent's earlier one. Every agent can read it."""
-        fields = *_checked(self._actor, agent, task, summary), _name("window", window) or ""
+        fields = _checked(self._actor, agent, task, summary, window)
         with self._actor.write() as write:
             return activity.to_active_agent(activity.register(write, *fields))
 
@@ -49,10 +49,15 @@ class Activity:
             activity.end(write, _name("agent", agent), _name("window", window))
 
     def working(
-        self, task: str, summary: str | None = None, *, agent: str | None = None
+        self,
+        task: str,
+        summary: str | None = None,
+        *,
+        agent: str | None = None,
+        window: str | None = None,
     ) -> Working:
         """A context manager that registers a task, keeps its heartbeat going, and ends it."""
-        return Working(self._actor, _checked(self._actor, agent, task, summary))
+        return Working(self._actor, _checked(self._actor, agent, task, summary, window))
 
     def list(self) -> builtins.list[ActiveAgent]:
         """The agents whose heartbeat is not stale, by name."""
@@ -73,7 +78,7 @@ class Activity:
 class Working:
     """A task that is registered for as long as its `with` block runs."""
 
-    def __init__(self, actor: Actor, fields: tuple[str | None, str, str | None]) -> None:
+    def __init__(self, actor: Actor, fields: tuple[str | None, str, str | None, str]) -> None:
         self._actor = actor
         self._fields = fields
         self._heartbeat: Heartbeat | None = None
@@ -95,11 +100,12 @@ def _name(field: str, value: object) -> str | None:
 
 
 def _checked(
-    actor: Actor, agent: object, task: object, summary: object
-) -> tuple[str | None, str, str | None]:
+    actor: Actor, agent: object, task: object, summary: object, window: object
+) -> tuple[str | None, str, str | None, str]:
     masked_string = masking.added_to(validate.string, actor.state)
     return (
         _name("agent", agent),
         masking.added_to(validate.name, actor.state)("task", task),
         None if summary is None else masked_string("summary", summary, SUMMARY_BYTES),
+        _name("window", window) or "",
     )

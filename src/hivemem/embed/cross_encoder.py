@@ -25,13 +25,18 @@ class CrossEncoder:
     `revision` is a commit, branch or tag. A model that cannot be run raises `EmbeddingError`.
     """
 
+    english_only: bool
+    """If True, a search does not rerank a query or texts that seem to be in another language.
+
+    It starts as True for the MS MARCO models, and you may set it.
+    """
+
     def __init__(
         self, repo_or_folder: str | os.PathLike[str] = _DEFAULT, *, revision: str | None = None
     ) -> None:
         self._origin = repo_or_folder
         self._revision = revision or (_DEFAULT_COMMIT if repo_or_folder == _DEFAULT else None)
         self.english_only = "ms-marco" in str(repo_or_folder).lower()
-        """A search then leaves text in other languages as it was ranked."""
 
     def __call__(self, query: str, hits: Sequence[Hit]) -> list[float]:
         """Score each hit by its best passage."""

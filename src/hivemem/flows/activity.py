@@ -15,10 +15,12 @@ LONGEST_PAUSE = 30.0  # Seconds. Bounds how long a lowered stale time can go unn
 class Heartbeat:
     """Registers a task, and beats until it is stopped, ended or replaced."""
 
-    def __init__(self, actor: Actor, named: str | None, task: str, summary: str | None) -> None:
+    def __init__(
+        self, actor: Actor, named: str | None, task: str, summary: str | None, window: str
+    ) -> None:
         self._actor = actor
         with actor.write() as write:
-            self.row = activity.register(write, named, task, summary)
+            self.row = activity.register(write, named, task, summary, window)
             self._stale_after = activity.stale_after(write)
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="hivemem-heartbeat", daemon=True)

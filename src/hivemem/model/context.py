@@ -27,10 +27,10 @@ class Context:
     neighbours: tuple[Experience, ...] = ()
     wisdom: tuple[Pattern, ...] = ()
     disputes: tuple[Relation, ...] = ()
-    query: str | None = field(default=None, compare=False)
-    """What was asked. A hit that must be shortened keeps the part that matches it."""
     pinned: tuple[Experience, ...] = ()
     """The owner's first, and then each agent's in turn. They get at most half of a budget."""
+    query: str | None = field(default=None, compare=False)
+    """What was asked. A hit that must be shortened keeps the part that matches it."""
 
     def render(
         self,

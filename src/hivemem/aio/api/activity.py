@@ -39,10 +39,15 @@ class Activity(CollectiveHandle[sync.Activity]):
         await self._call(self._sync.end, agent=agent, window=window)
 
     def working(
-        self, task: str, summary: str | None = None, *, agent: str | None = None
+        self,
+        task: str,
+        summary: str | None = None,
+        *,
+        agent: str | None = None,
+        window: str | None = None,
     ) -> Opening[Working]:
         """A context manager that registers a task, keeps its heartbeat going, and ends it."""
-        return self._open(Working, self._sync.working, task, summary, agent=agent)
+        return self._open(Working, self._sync.working, task, summary, agent=agent, window=window)
 
     async def list(self) -> builtins.list[ActiveAgent]:
         """The agents whose heartbeat is not stale, by name."""
