@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hivemem.cli import values
-from hivemem.cli.options import Target
+from hivemem.cli.target import Target
 from hivemem.errors import ValidationError
 from hivemem.model import validate
 from hivemem.model.kinds import KINDS

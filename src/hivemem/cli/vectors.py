@@ -10,6 +10,7 @@ import click
 from hivemem.api.collective import Collective
 from hivemem.api.database import open
 from hivemem.cli import options
+from hivemem.cli.target import Target
 from hivemem.embed.local import MULTILINGUAL, LocalEmbedder
 from hivemem.embed.minilm import MiniLM
 from hivemem.embed.openai import OpenAIEmbedder
@@ -36,7 +37,7 @@ class Vectors:
 
 
 def prepared(
-    target: options.Target,
+    target: Target,
     vectors: Vectors,
     trial: Callable[[Collective], object],
     dimension: int | None = None,

@@ -7,6 +7,7 @@ import click
 
 from hivemem.api import lookup
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 from hivemem.errors import NotFoundError, PermissionDeniedError
 from hivemem.model.access import EVERYONE, RANKS, Grant, Grantee, Group, Permission, holder_of
 
@@ -46,7 +47,7 @@ def command() -> None:
 @grantee_options
 @permission_option
 @options.expiry
-def grant(memory: str, target: options.Target, as_json: bool, **terms: Any) -> None:
+def grant(memory: str, target: Target, as_json: bool, **terms: Any) -> None:
     """Give a permission on one memory."""
     project = target.collective(write=True)
     made = project.access.grant(lookup.named(project, memory).id, **terms)
@@ -56,7 +57,7 @@ def grant(memory: str, target: options.Target, as_json: bool, **terms: Any) -> N
 @options.command(parent=command)
 @memory_argument
 @grantee_options
-def revoke(memory: str, target: options.Target, to: Grantee, as_json: bool) -> None:
+def revoke(memory: str, target: Target, to: Grantee, as_json: bool) -> None:
     """Take back grants on a memory, and all that rests on them."""
     project = target.collective(write=True)
     count = project.access.revoke(lookup.named(project, memory, include_deleted=True).id, to)
@@ -65,7 +66,7 @@ def revoke(memory: str, target: options.Target, to: Grantee, as_json: bool) -> N
 
 @options.command(parent=command)
 @click.argument("memory", metavar="[ID_OR_KEY]", required=False)
-def grants(memory: str | None, target: options.Target, as_json: bool) -> None:
+def grants(memory: str | None, target: Target, as_json: bool) -> None:
     """List the grants on one memory, or on all."""
     project = target.collective()
     found = project.access.grants(None if memory is None else lookup.named(project, memory).id)
@@ -81,7 +82,7 @@ def grants(memory: str | None, target: options.Target, as_json: bool) -> None:
 @click.option("--id", "ids", multiple=True, help="Only this memory (repeatable).")
 @click.option("--depth", default=0, show_default=True, help="How often it may be passed on.")
 @options.expiry
-def delegate(target: options.Target, ids: tuple[str, ...], as_json: bool, **terms: Any) -> None:
+def delegate(target: Target, ids: tuple[str, ...], as_json: bool, **terms: Any) -> None:
     """Lend a permission on many memories. Prints the delegation's id."""
     made = target.collective(write=True).access.delegate(ids=target.whole_ids(ids) or None, **terms)
     output.result(made, str(made.id), as_json)
@@ -89,14 +90,14 @@ def delegate(target: options.Target, ids: tuple[str, ...], as_json: bool, **term
 
 @options.command("revoke-delegation", parent=command)
 @click.argument("id")
-def revoke_delegation(id: str, target: options.Target, as_json: bool) -> None:
+def revoke_delegation(id: str, target: Target, as_json: bool) -> None:
     """End a delegation, and all that rests on it."""
     target.collective(write=True).access.revoke_delegation(id)
     output.result({"revoked": 1}, f"Revoked delegation {id}.", as_json)
 
 
 @options.command(parent=command)
-def delegations(target: options.Target, as_json: bool) -> None:
+def delegations(target: Target, as_json: bool) -> None:
     """List delegations."""
     found = target.collective().access.delegations()
     output.listing(found, as_json, "by to permission tag ids depth expires_at id")
@@ -105,7 +106,7 @@ def delegations(target: options.Target, as_json: bool) -> None:
 @options.command(parent=command)
 @memory_argument
 @permission_option
-def check(memory: str, target: options.Target, permission: Permission, as_json: bool) -> None:
+def check(memory: str, target: Target, permission: Permission, as_json: bool) -> None:
     """Succeed only if --agent holds a permission on a memory."""
     project = target.collective()
     id = None
@@ -126,7 +127,7 @@ def check(memory: str, target: options.Target, permission: Permission, as_json: 
 @permission_option
 @click.option("--limit", default=50, show_default=True, help="How many.")
 @click.option("--after", metavar="ID", help="Go on from this memory.")
-def reachable(target: options.Target, as_json: bool, **which: Any) -> None:
+def reachable(target: Target, as_json: bool, **which: Any) -> None:
     """List the memories on which --agent holds a permission."""
     page = target.collective().access.reachable(**which)
     output.listing(page, as_json, "content agent scope id")
@@ -136,9 +137,7 @@ def reachable(target: options.Target, as_json: bool, **which: Any) -> None:
 @options.command("add-to-group", parent=command)
 @click.argument("group")
 @click.argument("agents", nargs=-1, required=True)
-def add_to_group(
-    group: str, agents: tuple[str, ...], target: options.Target, as_json: bool
-) -> None:
+def add_to_group(group: str, agents: tuple[str, ...], target: Target, as_json: bool) -> None:
     """Add agents to a group, which the first one creates."""
     access = target.collective(write=True).access
     access.add_to_group(group, agents)
@@ -148,9 +147,7 @@ def add_to_group(
 @options.command("remove-from-group", parent=command)
 @click.argument("group")
 @click.argument("agents", nargs=-1, required=True)
-def remove_from_group(
-    group: str, agents: tuple[str, ...], target: options.Target, as_json: bool
-) -> None:
+def remove_from_group(group: str, agents: tuple[str, ...], target: Target, as_json: bool) -> None:
     """Take agents out of a group."""
     access = target.collective(write=True).access
     access.remove_from_group(group, agents)
@@ -158,7 +155,7 @@ def remove_from_group(
 
 
 @options.command(parent=command)
-def groups(target: options.Target, as_json: bool) -> None:
+def groups(target: Target, as_json: bool) -> None:
     """List the groups and their members."""
     _members(target.collective().access.groups(), as_json)
 

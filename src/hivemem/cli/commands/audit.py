@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 from hivemem.errors import NotFoundError
 
 by_option = click.option("--by", "agent", help="Only this agent's.")
@@ -19,7 +20,7 @@ def command() -> None:
 @options.command(parent=command)
 @by_option
 @session_option
-def head(target: options.Target, agent: str | None, session: str | None, as_json: bool) -> None:
+def head(target: Target, agent: str | None, session: str | None, as_json: bool) -> None:
     """Print the line that commits to the history so far. Keep it outside the database."""
     audit = target.collective().audit
     whole = target.agent is agent is session is None
@@ -31,7 +32,7 @@ def head(target: options.Target, agent: str | None, session: str | None, as_json
 
 @options.command(parent=command)
 @click.option("--head", help="An earlier `audit head`, to find a cut or rewritten chain too.")
-def verify(target: options.Target, head: str | None, as_json: bool) -> None:
+def verify(target: Target, head: str | None, as_json: bool) -> None:
     """Find the first entry or record that was altered."""
     report = target.collective().audit.verify(head)
     if as_json:
@@ -48,7 +49,7 @@ def verify(target: options.Target, head: str | None, as_json: bool) -> None:
 @session_option
 @click.option("--limit", default=50, show_default=True, help="How many.")
 @click.option("--after", metavar="HEAD", help="Go on from this head.")
-def entries(target: options.Target, id: str | None, as_json: bool, **which: Any) -> None:
+def entries(target: Target, id: str | None, as_json: bool, **which: Any) -> None:
     """List who changed what, oldest first."""
     page = target.collective().audit.entries(id=id and target.whole_ids([id])[0], **which)
     output.listing(page, as_json, "seq time agent session type entity id")

@@ -3,10 +3,11 @@
 import click
 
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 
 
 @options.command()
-def command(target: options.Target, as_json: bool) -> None:
+def command(target: Target, as_json: bool) -> None:
     """Check the storage, the indexes and the audit chain."""
     report = target.whole_database().check()
     if as_json:

@@ -5,6 +5,7 @@ from typing import Any, get_args
 import click
 
 from hivemem.cli import options, output, values
+from hivemem.cli.target import Target
 from hivemem.errors import ConflictError, NotFoundError
 from hivemem.model.checkpoint import Checkpoint, Side
 
@@ -25,7 +26,7 @@ def command() -> None:
 @click.option("--branch", default="main", show_default=True, help="The branch to add it to.")
 @label_option
 @experiences_option
-def save(target: options.Target, experiences: tuple[str, ...], as_json: bool, **what: Any) -> None:
+def save(target: Target, experiences: tuple[str, ...], as_json: bool, **what: Any) -> None:
     """Save a thread's state, with memory as it stands. Prints the checkpoint's id."""
     checkpoints = target.collective(write=True).checkpoints
     _made(checkpoints.save(experiences=target.whole_ids(experiences) or None, **what), as_json)
@@ -37,7 +38,7 @@ def save(target: options.Target, experiences: tuple[str, ...], as_json: bool, **
 @click.option("--label", help="Only with this label.")
 @click.option("--limit", default=50, show_default=True, help="How many.")
 @click.option("--after", metavar="ID", help="Go on from this checkpoint.")
-def list_(target: options.Target, as_json: bool, **which: Any) -> None:
+def list_(target: Target, as_json: bool, **which: Any) -> None:
     """List checkpoints, newest first."""
     page = target.collective().checkpoints.list(**which)
     if as_json:
@@ -49,7 +50,7 @@ def list_(target: options.Target, as_json: bool, **which: Any) -> None:
 
 @options.command(parent=command)
 @click.argument("id")
-def show(id: str, target: options.Target, as_json: bool) -> None:
+def show(id: str, target: Target, as_json: bool) -> None:
     """Show a checkpoint and its state."""
     checkpoint = target.collective().checkpoints.get(id)
     if checkpoint is None:
@@ -60,7 +61,7 @@ def show(id: str, target: options.Target, as_json: bool) -> None:
 @options.command(parent=command)
 @click.argument("old")
 @click.argument("new", required=False)
-def diff(old: str, new: str | None, target: options.Target, as_json: bool) -> None:
+def diff(old: str, new: str | None, target: Target, as_json: bool) -> None:
     """Show what changed from OLD to NEW, or in OLD's memory since."""
     found = target.collective().checkpoints.diff(old, new)
     if as_json:
@@ -73,7 +74,7 @@ def diff(old: str, new: str | None, target: options.Target, as_json: bool) -> No
 @click.argument("id")
 @click.argument("name")
 @label_option
-def branch(id: str, name: str, target: options.Target, label: str | None, as_json: bool) -> None:
+def branch(id: str, name: str, target: Target, label: str | None, as_json: bool) -> None:
     """Start the branch NAME from a checkpoint."""
     _made(target.collective(write=True).checkpoints.branch(id, name, label=label), as_json)
 
@@ -85,7 +86,7 @@ def branch(id: str, name: str, target: options.Target, label: str | None, as_jso
 @experiences_option
 @click.option("--prefer", type=click.Choice(get_args(Side)), help="Who wins conflicts.")
 @label_option
-def merge(target: options.Target, as_json: bool, **how: Any) -> None:
+def merge(target: Target, as_json: bool, **how: Any) -> None:
     """Merge the checkpoint SOURCE into a branch of its thread."""
     how["experiences"] = tuple(target.whole_ids(how["experiences"]))
     given = {name: value for name, value in how.items() if value != ()}
@@ -109,7 +110,7 @@ def merge(target: options.Target, as_json: bool, **how: Any) -> None:
 @click.option("--at", type=values.PAST_TIME, help="A time instead: 2024-03-15, or 7d for ago.")
 @click.option("--include-deleted", is_flag=True, help="Those deleted since, too.")
 @click.option("--skip-trimmed", is_flag=True, help="Leave out versions that were trimmed.")
-def replay(id: str | None, at: Any, target: options.Target, as_json: bool, **how: Any) -> None:
+def replay(id: str | None, at: Any, target: Target, as_json: bool, **how: Any) -> None:
     """List memory as it stood at a checkpoint or a time."""
     if (id is None) == (at is None):
         raise click.UsageError("give either a checkpoint's id or --at")
@@ -122,7 +123,7 @@ def replay(id: str | None, at: Any, target: options.Target, as_json: bool, **how
 
 @options.command(parent=command)
 @click.argument("id")
-def delete(id: str, target: options.Target, as_json: bool) -> None:
+def delete(id: str, target: Target, as_json: bool) -> None:
     """Erase a checkpoint. No experience changes."""
     target.collective(write=True).checkpoints.delete(id)
     output.result({"deleted": id}, f"Deleted checkpoint {id}.", as_json)

@@ -6,6 +6,7 @@ from datetime import timedelta
 import click
 
 from hivemem.cli import options, output, values
+from hivemem.cli.target import Target
 from hivemem.flows.spool import batched
 from hivemem.model import validate
 from hivemem.model.claims import DEFAULT_TTL, Claim
@@ -20,7 +21,7 @@ def command() -> None:
 
 @options.command("list", parent=command)
 @names_argument
-def list_(names: tuple[str, ...], target: options.Target, as_json: bool) -> None:
+def list_(names: tuple[str, ...], target: Target, as_json: bool) -> None:
     """List everyone's claims, or those that overlap NAMES."""
     _print(target.collective().claims.list(_spelled(target, names)), as_json)
 
@@ -28,9 +29,7 @@ def list_(names: tuple[str, ...], target: options.Target, as_json: bool) -> None
 @options.command(parent=command)
 @click.argument("names", nargs=-1, required=True)
 @click.option("--ttl", type=values.DURATION, help="How long, as in 2h.  [default: 30m]")
-def acquire(
-    names: tuple[str, ...], target: options.Target, ttl: timedelta | None, as_json: bool
-) -> None:
+def acquire(names: tuple[str, ...], target: Target, ttl: timedelta | None, as_json: bool) -> None:
     """Claim paths, globs or tasks: all of them or, if another's claim overlaps one, none.
 
     Example: hivemem claims acquire 'src/billing/**' "Mend the uploader" --ttl 2h
@@ -44,9 +43,7 @@ def acquire(
 @options.command(parent=command)
 @names_argument
 @click.option("--ttl", type=values.DURATION, help="From now.  [default: what each was given]")
-def renew(
-    names: tuple[str, ...], target: options.Target, ttl: timedelta | None, as_json: bool
-) -> None:
+def renew(names: tuple[str, ...], target: Target, ttl: timedelta | None, as_json: bool) -> None:
     """Extend these claims, or all of yours."""
     _print(target.collective(write=True).claims.renew(_spelled(target, names), ttl), as_json)
 
@@ -54,7 +51,7 @@ def renew(
 @options.command(parent=command)
 @names_argument
 @click.option("--all", "every", is_flag=True, help="Every window's, and as the owner everyone's.")
-def release(names: tuple[str, ...], target: options.Target, every: bool, as_json: bool) -> None:
+def release(names: tuple[str, ...], target: Target, every: bool, as_json: bool) -> None:
     """End these claims, or all of yours. The owner may name anyone's."""
     if names and every:
         raise click.UsageError("give names or --all, not both")
@@ -67,7 +64,7 @@ def release(names: tuple[str, ...], target: options.Target, every: bool, as_json
     output.result({"released": count}, f"Released {output.counted(count, 'claim')}.", as_json)
 
 
-def _spelled(target: options.Target, names: Sequence[str]) -> list[str] | None:
+def _spelled(target: Target, names: Sequence[str]) -> list[str] | None:
     tree = target.tree
     return [tree.claim_name(name, tree.here) if tree else name for name in names] or None
 

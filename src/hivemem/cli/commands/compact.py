@@ -3,14 +3,13 @@
 import click
 
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 
 
 @options.command()
 @click.option("--keep-changes", default=10_000, show_default=True, help="Of each change feed.")
 @click.option("--keep-versions", type=int, help="Earlier versions of each memory.  [default: all]")
-def command(
-    target: options.Target, keep_changes: int, keep_versions: int | None, as_json: bool
-) -> None:
+def command(target: Target, keep_changes: int, keep_versions: int | None, as_json: bool) -> None:
     """Erase what has expired, trim the log, and give back space."""
     database = target.whole_database(write=True)
     names = [info.name for info in database.collectives.list()]

@@ -4,7 +4,8 @@ from typing import Any
 
 import click
 
-from hivemem.cli import options, output, values
+from hivemem.cli import filters, options, output
+from hivemem.cli.target import Target
 from hivemem.model.filter import Filter
 
 
@@ -18,15 +19,13 @@ from hivemem.model.filter import Filter
 @click.option("--include-entities", is_flag=True, help="Add the entities that they mention.")
 @click.option("--include-neighbours", is_flag=True, help="Add the memories one link away.")
 @click.option("--include-wisdom", is_flag=True, help="Add the owner's patterns.")
-@click.option("--embedding", type=values.VECTOR, help="Search by this vector, a JSON list.")
-@click.option(
-    "--timezone", default="local", help="Of dates in the query. [default: this machine's]"
-)
-@click.option("--as-of", type=values.PAST_TIME, help="What held at this time, or so long ago.")
-@options.where
+@options.embedding
+@options.timezone
+@options.as_of
+@filters.for_searching
 def command(
     query: str | None,
-    target: options.Target,
+    target: Target,
     where: Filter,
     max_tokens: int,
     as_json: bool,

@@ -13,7 +13,8 @@ import click
 from hivemem.api.collective import Collective
 from hivemem.api.database import open
 from hivemem.assistants import handoffs
-from hivemem.cli import options, output
+from hivemem.cli import output
+from hivemem.cli.target import checked_target
 from hivemem.cli.vectors import Vectors, prepared
 from hivemem.errors import ConflictError
 
@@ -44,7 +45,7 @@ def command(db: str | None, collective: str | None, agent: str) -> None:
     if db is None:
         folder = click.get_current_context().with_resource(tempfile.TemporaryDirectory())
         db = str(Path(folder, "demo.hive"))
-    target = options.checked_target(db, collective, agent)
+    target = checked_target(db, collective, agent)
     output.note("Loading the embedding model, which the first run downloads (90 MB)...")
     project = prepared(target, Vectors({}), lambda stand_in: stand_in.search(QUESTIONS[0]))
     output.say(f"{agent} (process {os.getpid()}) opens a memory of {project.count()} lessons.")

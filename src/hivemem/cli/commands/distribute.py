@@ -4,11 +4,12 @@ import click
 
 from hivemem.api.internals import require_cluster
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 
 
 @options.command()
 @click.option("--shards", type=int, help="How many to make.  [default: Citus's own, 32]")
-def command(target: options.Target, shards: int | None, as_json: bool) -> None:
+def command(target: Target, shards: int | None, as_json: bool) -> None:
     """Spread the collectives of a PostgreSQL database over a Citus cluster.
 
     \b

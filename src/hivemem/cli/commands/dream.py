@@ -10,6 +10,7 @@ import click
 
 from hivemem.api.collective import Collective
 from hivemem.cli import options, output, values
+from hivemem.cli.target import Target
 from hivemem.embed.endpoint import Endpoint
 from hivemem.errors import HivememError
 from hivemem.flows.dream import PREFERENCES
@@ -34,7 +35,7 @@ KEY_VARIABLE = "HIVEMEM_LLM_API_KEY"
 )
 @click.option("--dry-run", is_flag=True, help="Only report.")
 def command(
-    target: options.Target,
+    target: Target,
     base_url: str | None,
     model: str | None,
     timeout: timedelta,

@@ -12,6 +12,7 @@ import click
 
 from hivemem.api import lookup
 from hivemem.cli import fields, options, output
+from hivemem.cli.target import Target
 from hivemem.errors import HivememError, PermissionDeniedError, ValidationError
 from hivemem.model.patch import CLEARABLE
 
@@ -32,7 +33,7 @@ from hivemem.model.patch import CLEARABLE
 def command(
     id_or_key: str,
     content: str | None,
-    target: options.Target,
+    target: Target,
     clear: tuple[str, ...],
     still_holds: bool,
     as_json: bool,

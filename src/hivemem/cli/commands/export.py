@@ -6,6 +6,7 @@ import click
 
 from hivemem.api.internals import actor_of
 from hivemem.cli import options, output, values
+from hivemem.cli.target import Target
 
 
 @options.command()
@@ -16,7 +17,7 @@ from hivemem.cli import options, output, values
     default="hivemem",
     help="With markdown, FILE is a folder, and gets a note for each memory of one collective.",
 )
-def command(file: Path, target: options.Target, format: str, as_json: bool) -> None:
+def command(file: Path, target: Target, format: str, as_json: bool) -> None:
     """Write a lossless JSONL dump, or a folder of notes. `import` reads both.
 
     A dump holds every collective unless --collective names one. With --agent, either holds only
@@ -30,7 +31,7 @@ def command(file: Path, target: options.Target, format: str, as_json: bool) -> N
     output.written(file, as_json, collectives=report.collectives, records=report.records)
 
 
-def _write_notes(folder: Path, target: options.Target, as_json: bool) -> None:
+def _write_notes(folder: Path, target: Target, as_json: bool) -> None:
     from hivemem.flows.importing.notes.exporter import export
 
     project = target.collective()

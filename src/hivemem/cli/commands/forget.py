@@ -6,8 +6,9 @@ import click
 
 from hivemem.api import lookup
 from hivemem.api.internals import actor_of
-from hivemem.cli import options, output
+from hivemem.cli import filters, options, output
 from hivemem.cli.marks import print_memories
+from hivemem.cli.target import Target
 from hivemem.flows.experiences import forgetting
 from hivemem.model.filter import Filter, has_conditions
 from hivemem.model.results import ForgetAction
@@ -24,10 +25,10 @@ from hivemem.model.results import ForgetAction
 )
 @click.option("--dry-run", is_flag=True, help="Only count.")
 @click.option("--list", "listed", is_flag=True, help="With --dry-run: show what would go.")
-@options.conditions
+@filters.in_any_state
 def command(
     id_or_key: str | None,
-    target: options.Target,
+    target: Target,
     action: ForgetAction,
     dry_run: bool,
     listed: bool,

@@ -8,6 +8,7 @@ from hivemem.api import lookup
 from hivemem.api.collective import Collective
 from hivemem.cli import options, output
 from hivemem.cli.diagrams import FORMATS, Diagram, Edge, Node
+from hivemem.cli.target import Target
 from hivemem.errors import NotFoundError
 from hivemem.model.experience import Experience
 from hivemem.model.graph import Entity, EntityLink, Relation
@@ -26,7 +27,7 @@ from hivemem.model.graph import Entity, EntityLink, Relation
     help="The most links, and the most entities.",
 )
 def command(
-    target: options.Target,
+    target: Target,
     format: str,
     around: str | None,
     entity: str | None,

@@ -12,6 +12,7 @@ from hivemem import formats
 from hivemem.api.collective import Collective
 from hivemem.api.internals import actor_of, belongs_to_a_database
 from hivemem.cli import options, output, values
+from hivemem.cli.target import Target
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.errors import ValidationError
 from hivemem.flows.dump import lines
@@ -37,7 +38,7 @@ _SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messa
 @choice
 def command(
     file: Path,
-    target: options.Target,
+    target: Target,
     format: str | None,
     vectors: Vectors,
     as_json: bool,
@@ -63,7 +64,7 @@ def command(
         _tell(report)
 
 
-def _import(job: Job, target: options.Target, vectors: Vectors) -> ImportReport:
+def _import(job: Job, target: Target, vectors: Vectors) -> ImportReport:
     work, checked = start(job), False
 
     def check(project: Collective) -> None:
@@ -98,7 +99,7 @@ def _reading(label: str, file: Path) -> Iterator[Progress]:
         yield show
 
 
-def _load(file: Path, target: options.Target, as_json: bool) -> None:
+def _load(file: Path, target: Target, as_json: bool) -> None:
     target.require_owner()
     if not target.has_database():  # A refused dump must not leave an empty database behind.
         _read_through(file)

@@ -9,6 +9,7 @@ import click
 from hivemem.api import lookup
 from hivemem.api.internals import actor_of
 from hivemem.cli import fields, options, output
+from hivemem.cli.target import Target
 from hivemem.flows import inbox
 from hivemem.model import ids
 from hivemem.model.inbox import InboxMessage, name_of, recipient
@@ -26,7 +27,7 @@ def command() -> None:
 @options.command(parent=command)
 @click.option("--mark-read", is_flag=True, help="Do not show these again.")
 @limit_option
-def unread(target: options.Target, mark_read: bool, limit: int, as_json: bool) -> None:
+def unread(target: Target, mark_read: bool, limit: int, as_json: bool) -> None:
     """Show the messages that wait for you, or for --agent, oldest first."""
     handle = target.collective(write=mark_read).inbox
     waiting = handle.unread(limit + 1)
@@ -40,7 +41,7 @@ def unread(target: options.Target, mark_read: bool, limit: int, as_json: bool) -
 @options.command("list", parent=command)
 @limit_option
 @click.option("--after", metavar="ID", help="Go on after this message.")
-def list_(target: options.Target, as_json: bool, **which: Any) -> None:
+def list_(target: Target, as_json: bool, **which: Any) -> None:
     """Show all that you sent or received, oldest first. The owner sees everyone's."""
     page = target.collective().inbox.list(**which)
     _print(page, as_json, "There are no messages.")
@@ -50,7 +51,7 @@ def list_(target: options.Target, as_json: bool, **which: Any) -> None:
 @options.command(parent=command)
 @click.argument("to")
 @click.argument("text")
-def send(to: str, text: str, target: options.Target, as_json: bool) -> None:
+def send(to: str, text: str, target: Target, as_json: bool) -> None:
     """Write TO an agent, group:NAME, everyone or owner. With "-", read TEXT from stdin.
 
     Example: hivemem inbox send codex "Leave the migrations alone today"
@@ -62,14 +63,14 @@ def send(to: str, text: str, target: options.Target, as_json: bool) -> None:
 @click.argument("id")
 @click.argument("text")
 @click.option("--to", help="Someone other than its sender.")
-def reply(id: str, text: str, target: options.Target, to: str | None, as_json: bool) -> None:
+def reply(id: str, text: str, target: Target, to: str | None, as_json: bool) -> None:
     """Answer a message."""
     _send(target, to, text, id, as_json)
 
 
 @options.command(parent=command)
 @click.argument("id")
-def delete(id: str, target: options.Target, as_json: bool) -> None:
+def delete(id: str, target: Target, as_json: bool) -> None:
     """Erase a message for all its readers. Only its sender or the owner may."""
     project = target.collective(write=True)
     found = lookup.message(project, id)
@@ -77,9 +78,7 @@ def delete(id: str, target: options.Target, as_json: bool) -> None:
     output.result({"deleted": found.id}, f"Deleted {found.id}.", as_json)
 
 
-def _send(
-    target: options.Target, to: str | None, text: str, reply_to: str | None, as_json: bool
-) -> None:
+def _send(target: Target, to: str | None, text: str, reply_to: str | None, as_json: bool) -> None:
     project = target.collective(write=True)
     asked = None if reply_to is None else lookup.message(project, reply_to)
     text = fields.piped() if text == "-" else text

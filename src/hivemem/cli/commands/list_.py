@@ -6,8 +6,9 @@ from collections.abc import Iterator
 import click
 
 from hivemem.api.collective import Collective
-from hivemem.cli import options, output
+from hivemem.cli import filters, options, output
 from hivemem.cli.marks import print_memories
+from hivemem.cli.target import Target
 from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 
@@ -21,9 +22,9 @@ SCREENFUL = 50  # About the height of a tall terminal.
 )
 @click.option("--after", metavar="ID", help="Go on after this memory.")
 @click.option("--include-embedding", is_flag=True, help="Put each vector in the JSON.")
-@options.listed
+@filters.for_listing
 def command(
-    target: options.Target,
+    target: Target,
     limit: int | None,
     after: str | None,
     include_embedding: bool,

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 import click
 
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 from hivemem.cli.vectors import Vectors, choice
 from hivemem.flows import windows
 
@@ -22,7 +23,7 @@ PORT = 8765  # Any unprivileged port would do. `serve` takes the next one.
     help=f"Implies --http. 0 takes any free port.  [default: {PORT}]",
 )
 @choice
-def command(target: options.Target, http: bool, port: int | None, vectors: Vectors) -> None:
+def command(target: Target, http: bool, port: int | None, vectors: Vectors) -> None:
     """Serve the memory to an MCP host, as one agent."""
     if target.agent is None:
         raise click.UsageError("give --agent NAME: the server acts as that agent and no other")

@@ -8,6 +8,7 @@ import click
 from hivemem.api import lookup
 from hivemem.api.guard import Guard
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 from hivemem.errors import NotFoundError
 from hivemem.model import ids
 
@@ -26,7 +27,7 @@ def command() -> None:
     help="Mask keys, tokens, passwords and card numbers. Without either, that stays as it was.",
 )
 @click.option("--screen/--no-screen", default=True, help="With --no-screen, only mask secrets.")
-def enable(target: options.Target, as_json: bool, **how: Any) -> None:
+def enable(target: Target, as_json: bool, **how: Any) -> None:
     """Turn the guard on, with these settings in place of any earlier ones.
 
     Example: hivemem quarantine enable --secrets --no-screen
@@ -37,7 +38,7 @@ def enable(target: options.Target, as_json: bool, **how: Any) -> None:
 
 
 @options.command(parent=command)
-def disable(target: options.Target, as_json: bool) -> None:
+def disable(target: Target, as_json: bool) -> None:
     """Turn the guard off, and masking too. What is in quarantine stays there."""
     guard = target.collective(write=True).guard
     guard.disable()
@@ -45,13 +46,13 @@ def disable(target: options.Target, as_json: bool) -> None:
 
 
 @options.command(parent=command)
-def status(target: options.Target, as_json: bool) -> None:
+def status(target: Target, as_json: bool) -> None:
     """Show the guard's settings, and how much awaits review."""
     _status(target.collective().guard, as_json)
 
 
 @options.command("list", parent=command)
-def list_(target: options.Target, as_json: bool) -> None:
+def list_(target: Target, as_json: bool) -> None:
     """List what awaits review, oldest first. --json shows every field, uncut."""
     held = target.collective().guard.quarantined()
     row = attrgetter("content", "quarantine_reason", "agent", "id")
@@ -61,7 +62,7 @@ def list_(target: options.Target, as_json: bool) -> None:
 @options.command(parent=command)
 @click.argument("memory", metavar="ID_OR_KEY")
 @click.option("--reason", required=True, help="Why, for whoever reviews it.")
-def add(memory: str, target: options.Target, reason: str, as_json: bool) -> None:
+def add(memory: str, target: Target, reason: str, as_json: bool) -> None:
     """Hold a memory for review."""
     target.require_owner()
     project = target.collective(write=True)
@@ -72,7 +73,7 @@ def add(memory: str, target: options.Target, reason: str, as_json: bool) -> None
 
 @options.command(parent=command)
 @click.argument("id")
-def release(id: str, target: options.Target, as_json: bool) -> None:
+def release(id: str, target: Target, as_json: bool) -> None:
     """Let a quarantined memory be read."""
     guard = target.collective(write=True).guard
     guard.release(id := _whole(guard, id))
@@ -81,7 +82,7 @@ def release(id: str, target: options.Target, as_json: bool) -> None:
 
 @options.command(parent=command)
 @click.argument("id")
-def reject(id: str, target: options.Target, as_json: bool) -> None:
+def reject(id: str, target: Target, as_json: bool) -> None:
     """Purge a quarantined memory, with its earlier versions."""
     guard = target.collective(write=True).guard
     guard.reject(id := _whole(guard, id))

@@ -9,6 +9,7 @@ import click
 from hivemem.api import lookup
 from hivemem.api.collective import Collective
 from hivemem.cli import fields, options, output
+from hivemem.cli.target import Target
 from hivemem.cli.vectors import Vectors, choice, prepared
 from hivemem.model import validate
 
@@ -23,7 +24,7 @@ QUICK_CHARS = 4000  # About ten passages. A longer text is embedded once only, b
 @choice
 def command(
     content: str | None,
-    target: options.Target,
+    target: Target,
     vectors: Vectors,
     supersedes: str | None,
     as_json: bool,

@@ -3,12 +3,13 @@
 import click
 
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 from hivemem.cli.vectors import MODELS, Vectors, model_choice
 
 
 @options.command()
 @model_choice
-def command(target: options.Target, vectors: Vectors, as_json: bool) -> None:
+def command(target: Target, vectors: Vectors, as_json: bool) -> None:
     """Embed a collective again, with its own embedder or the one that --embedder names."""
     target.require_owner()
     embedder = vectors.embedder

@@ -4,6 +4,7 @@ import click
 
 from hivemem.api import lookup
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 from hivemem.errors import NotFoundError
 
 
@@ -21,7 +22,7 @@ from hivemem.errors import NotFoundError
 def command(
     first: str,
     second: str,
-    target: options.Target,
+    target: Target,
     type: str,
     strength: float,
     remove: bool,

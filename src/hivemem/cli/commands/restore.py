@@ -4,11 +4,12 @@ import click
 
 from hivemem.api import lookup
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 
 
 @options.command()
 @click.argument("id_or_key")
-def command(id_or_key: str, target: options.Target, as_json: bool) -> None:
+def command(id_or_key: str, target: Target, as_json: bool) -> None:
     """Bring back a deleted or archived memory."""
     project = target.collective(write=True)
     found = lookup.named(project, id_or_key, include_deleted=True)

@@ -5,8 +5,9 @@ from typing import Any, get_args
 
 import click
 
-from hivemem.cli import options, output, values
+from hivemem.cli import filters, options, output
 from hivemem.cli.marks import Marked, marked
+from hivemem.cli.target import Target
 from hivemem.model.excerpts import Excerpt
 from hivemem.model.filter import Filter
 from hivemem.model.results import Hit, Mode
@@ -16,19 +17,17 @@ from hivemem.model.results import Hit, Mode
 @click.argument("query", required=False)
 @click.option("-k", "--limit", "k", default=10, show_default=True, help="How many hits.")
 @click.option("--mode", type=click.Choice(get_args(Mode)), help="[default: hybrid]")
-@click.option("--embedding", type=values.VECTOR, help="Search by this vector, a JSON list.")
+@options.embedding
 @click.option("--min-similarity", type=float, help="Drop hits with a lower cosine.")
 @click.option("--energy-weight", default=0.0, help="From 0 to 1: favour the important and fresh.")
 @click.option("--rerank", is_flag=True, help="Reorder the best with a local model. Slower.")
-@click.option(
-    "--timezone", default="local", help="Of dates in the query. [default: this machine's]"
-)
-@click.option("--as-of", type=values.PAST_TIME, help="What held at this time, or so long ago.")
+@options.timezone
+@options.as_of
 @click.option("--explain", is_flag=True, help="Show each score as the sum of its signals.")
-@options.where
+@filters.for_searching
 def command(
     query: str | None,
-    target: options.Target,
+    target: Target,
     where: Filter,
     explain: bool,
     as_json: bool,

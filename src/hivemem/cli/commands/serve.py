@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 
 PEM = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -36,7 +37,7 @@ PEM = click.Path(exists=True, dir_okay=False, path_type=Path)
     help="Requests a second for each token.  [default: 100]",
 )
 def command(
-    target: options.Target,
+    target: Target,
     host: str,
     port: int,
     no_auth: bool,

@@ -7,12 +7,13 @@ import click
 from hivemem.api import lookup
 from hivemem.cli import options, output
 from hivemem.cli.marks import marked
+from hivemem.cli.target import Target
 
 
 @options.command()
 @click.argument("id_or_key")
 @click.option("--history", is_flag=True, help="Show every version, oldest first.")
-def command(id_or_key: str, target: options.Target, history: bool, as_json: bool) -> None:
+def command(id_or_key: str, target: Target, history: bool, as_json: bool) -> None:
     """Show one memory in full."""
     project = target.collective()
     found = lookup.named(project, id_or_key)

@@ -1,10 +1,11 @@
 """`hivemem stats`."""
 
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 
 
 @options.command()
-def command(target: options.Target, as_json: bool) -> None:
+def command(target: Target, as_json: bool) -> None:
     """Count what a collective holds."""
     project = target.collective()
     facts = {

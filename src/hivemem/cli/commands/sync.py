@@ -13,6 +13,7 @@ import click
 from hivemem.api.database import Database
 from hivemem.api.replication import SERVER_URLS, SyncManager
 from hivemem.cli import options, output
+from hivemem.cli.target import Target
 from hivemem.errors import ReplicationError
 from hivemem.flows.replication import remote, sync_loop
 from hivemem.model.replication import SyncReport
@@ -34,7 +35,7 @@ POLL_SECONDS = 0.2  # How often --follow reads the status: prompt to a person, a
 @click.option("--drop-peer", metavar="ID", help="Stop keeping the log for a peer that is gone.")
 def command(
     peer: str | None,
-    target: options.Target,
+    target: Target,
     follow: bool,
     status: bool,
     drop_peer: str | None,

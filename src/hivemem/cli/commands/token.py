@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import click
 
 from hivemem.cli import options, output
+from hivemem.cli.target import Target, checked_target
 from hivemem.model.token import Token
 
 
@@ -47,7 +48,7 @@ def create(
         raise click.UsageError("give either --collective or --all-collectives")
     if prefixes and all_collectives:
         raise click.UsageError("give either --prefix or --all-collectives")
-    database = options.checked_target(db, None, agent).open(create=True)
+    database = checked_target(db, None, agent).open(create=True)
     token = database.tokens.create(
         collectives=None if all_collectives else names if names or prefixes else ["default"],
         agent=agent,
@@ -71,7 +72,7 @@ def create(
 
 
 @options.command("list", parent=command)
-def list_(target: options.Target, as_json: bool) -> None:
+def list_(target: Target, as_json: bool) -> None:
     """List the tokens, or those of --agent, or those that reach --collective."""
     wanted = target.named_collective
     tokens = [
@@ -99,7 +100,7 @@ def _row(token: Token) -> tuple[object, ...]:
 
 @options.command(parent=command)
 @click.argument("token", metavar="ID_OR_SECRET")
-def revoke(token: str, target: options.Target, as_json: bool) -> None:
+def revoke(token: str, target: Target, as_json: bool) -> None:
     """Remove a token. Running servers end its connections."""
     if target.named_collective:
         raise click.UsageError("a token is revoked for all its collectives: leave out --collective")

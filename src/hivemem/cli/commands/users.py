@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hivemem.cli import options, output, values
+from hivemem.cli.target import Target
 from hivemem.model.users import UserReport
 
 
@@ -14,7 +15,7 @@ def command() -> None:
 
 
 @options.command("list", parent=command)
-def list_(target: options.Target, as_json: bool) -> None:
+def list_(target: Target, as_json: bool) -> None:
     """List every user that a memory, a message or a session names."""
     users = target.collective().users.list()
     if as_json:
@@ -26,14 +27,14 @@ def list_(target: options.Target, as_json: bool) -> None:
 @options.command(parent=command)
 @click.argument("user")
 @click.argument("file", type=values.FILE)
-def export(user: str, file: Path, target: options.Target, as_json: bool) -> None:
+def export(user: str, file: Path, target: Target, as_json: bool) -> None:
     """Write all that is held about USER to FILE, as JSON Lines."""
     _report("Exported", target.collective().users.export(user, file), as_json)
 
 
 @options.command(parent=command)
 @click.argument("user")
-def erase(user: str, target: options.Target, as_json: bool) -> None:
+def erase(user: str, target: Target, as_json: bool) -> None:
     """Erase USER for good. Run `hivemem compact` afterwards, to clear the files."""
     _report("Erased", target.collective(write=True).users.erase(user), as_json)
 

@@ -6,7 +6,8 @@ from datetime import timedelta
 import click
 
 from hivemem.api.collective import Collective
-from hivemem.cli import options, output, values
+from hivemem.cli import filters, options, output, values
+from hivemem.cli.target import Target
 from hivemem.model.filter import Filter
 from hivemem.model.results import Change
 
@@ -16,9 +17,9 @@ SHOWN_CHARS = 200  # About two lines of a terminal, so that a long memory does n
 @options.command()
 @click.option("--after", metavar="CURSOR", help="Go on from this cursor, not from now.")
 @click.option("--timeout", type=values.DURATION, help="End after this long without a change.")
-@options.conditions
+@filters.in_any_state
 def command(
-    target: options.Target,
+    target: Target,
     after: str | None,
     timeout: timedelta | None,
     where: Filter,
