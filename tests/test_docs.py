@@ -1,37 +1,23 @@
 """The manual's examples run, and its links lead somewhere."""
 
-import os
 import re
-import subprocess
-import sys
-import textwrap
+import uuid
 from itertools import product
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
+from tests.support import examples
+from tests.support.examples import FENCE, ROOT
+
 PAGES = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob("docs/**/*.md"))]
 # `python dev.py frameworks` runs these pages' examples, each beside its framework.
 ELSEWHERE = tuple(
     f"docs/reference/frameworks/{name}" for name in ("crewai", "deepstrike", "praisonai")
 )
-FENCE = re.compile(
-    r"^ *(?P<ticks>`{3,})(?P<info>[^\n`]*)\n(?P<code>.*?)^ *(?P=ticks) *$", re.M | re.S
-)
+RUNNABLE = [page for page in PAGES if examples.code(page) and not page.startswith(ELSEWHERE)]
+WITH_POSTGRES = [page for page in RUNNABLE if examples.POSTGRES_URL in examples.code(page)]
 LINK = re.compile(r"(?:\]\(|^\[[^\]^]+\]: +|\b(?:src|href)=\")([^\s)\"]+)", re.M)
-
-
-def program(page):
-    """The page's examples as one script, each line at the number it has in the page."""
-    text = (ROOT / page).read_text(encoding="utf-8")
-    script = ""
-    for block in FENCE.finditer(text):
-        if block["info"].strip() == "python":
-            script += "\n" * (text.count("\n", 0, block.start("code")) - script.count("\n"))
-            script += textwrap.dedent(block["code"])
-    return script
 
 
 def prose(path):
@@ -53,23 +39,33 @@ def leads_somewhere(page, link):
     return target.exists()
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if program(p) and not p.startswith(ELSEWHERE)])
+@pytest.fixture
+def own_database(postgres_url):
+    """The URL of a whole database, since a page may name any schema in it."""
+    import psycopg
+
+    name = f"manual_{uuid.uuid4().hex}"
+    with psycopg.connect(postgres_url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield urlsplit(postgres_url)._replace(path=f"/{name}").geturl()
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.mark.parametrize("page", [page for page in RUNNABLE if page not in WITH_POSTGRES])
 def test_the_examples_run(page, tmp_path):
-    script, empty = tmp_path / f"{Path(page).stem}_md.py", tmp_path / "empty"
-    script.write_text(program(page), encoding="utf-8")
-    empty.mkdir()
-    variables = {name: value for name, value in os.environ.items() if name != "HIVEMEM_DB"}
-    variables["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{variables['PATH']}"
-    command = [sys.executable, "-X", "utf8", script]
-    done = subprocess.run(command, cwd=empty, env=variables, capture_output=True, timeout=300)
-    assert done.returncode == 0, f"Line numbers are those of {page}.\n{done.stderr.decode()}"
+    examples.run(page, tmp_path)
+
+
+@pytest.mark.parametrize("page", WITH_POSTGRES)
+def test_the_examples_run_with_postgres(page, tmp_path, own_database):
+    examples.run(page, tmp_path, own_database)
 
 
 def test_no_two_pages_would_meet_in_one_collective():
     """A reader runs them all in one folder, where one page's data or embedder breaks another."""
     users = {}
     for page in PAGES:
-        code = program(page)
+        code = "".join(block.code for block in examples.blocks(page) if block.language == "python")
         names = set(re.findall(r"\.collective\(\s*\"([^\"]+)\"", code)) or {"default"}
         for place in product(set(re.findall(r"\"([^\"]+\.hive)\"", code)), names):
             users.setdefault(place, []).append(page)
