@@ -1,4 +1,4 @@
-"""Costs that once grew too fast: each at one size, and at ten times that size."""
+"""How the cost of some calls grows: each is timed at one size, and at ten times that size."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

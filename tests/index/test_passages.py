@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("any_index")
 
 
 @pytest.mark.parametrize("where", [Filter(), Filter(tags=["odd"])], ids=["all", "filtered"])
-def test_each_hit_names_its_best_vector_as_long_texts_come_and_go(db, where):
+def test_each_hit_is_scored_by_its_best_vector_as_long_texts_come_and_go(db, where):
     embedder = WindowedEmbedder()
     notes = db.collective("notes", embedder=embedder)
     crowd = "\n\n".join(f"{FACT * 7} w{at}" for at in range(300))
@@ -29,18 +29,12 @@ def test_each_hit_names_its_best_vector_as_long_texts_come_and_go(db, where):
     def check():
         finish_upkeep()
         with notes._actor.read() as view:
-            among = compile_filter(view, where)
             keys, vectors = stored.read(view, stored.all_keys(view))
-            found = nearest(view, query, 8, among)
-            nums = stored.nums_of(view, keys).tolist()
-        similarity = dict(
-            zip(zip(nums, keys & stored.PART_MASK, strict=True), vectors @ query, strict=True)
-        )
-        assert len({row.num for row, _, _ in found}) == 8
-        for row, cosine, part in found:
-            best = max(one for (num, _), one in similarity.items() if num == row.num)
-            assert cosine == pytest.approx(best, abs=1e-6)
-            assert similarity[row.num, part] == pytest.approx(best, abs=1e-6)
+            found = nearest(view, query, 8, compile_filter(view, where))
+            nums = stored.nums_of(view, keys)
+        assert len({row.num for row, _ in found}) == 8
+        for row, cosine in found:
+            assert cosine == pytest.approx((vectors[nums == row.num] @ query).max(), abs=1e-6)
         return found[0][0].id
 
     assert check() == check() == ids[1].bytes

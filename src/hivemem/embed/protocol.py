@@ -52,7 +52,7 @@ class Window(NamedTuple):
     count: Callable[[str], int]
 
     def fits(self, text: str) -> bool:
-        """Counts nothing of a short text, and only the start of a long one."""
+        """Whether the embedder reads all of the text. At most its start is tokenised."""
         # A token is at least a byte. The other half is room for a prefix and special tokens.
         if len(text) <= self.tokens and len(text.encode(errors="replace")) <= self.tokens // 2:
             return True

@@ -45,7 +45,7 @@ class SentenceModel:
             self._read_module(module["type"].rpartition(".")[2], module["path"])
 
     def digest(self) -> str:
-        """Of all that decides the vectors, other than the prefixes."""
+        """A digest of all that determines the vectors, other than the prefixes."""
         weights = [*self._transformer.weight_files, *(name for name, _ in self._dense)]
         settings = (self.max_tokens, self.lowercase, self._pooling, self._dense)
         return f"{self.files.digest([TOKENIZER, 'config.json', *weights])} {settings}"

@@ -13,7 +13,7 @@ from hivemem.embed.protocol import Window
 from hivemem.model.passage import Span
 
 PASSAGE_BYTES = 400
-"""Two or three sentences. In bytes, as budgets are. On XQuAD, 300 did no better."""
+"""Two or three sentences. It is in bytes because the budgets of briefings are."""
 BLOCK_PASSAGES = 12
 """The splitter gets this much at a time: on text with no spaces, its time grows quadratically."""
 

@@ -85,11 +85,11 @@ class Matches:
         self.has_long = any(term.postings.longest > LONG_TERMS for term in held)
 
     def unpenalised(self) -> "Matches":
-        """The same, but no document counts as longer than `LONG_TERMS`."""
+        """The same matches, scored as if no document were longer than `LONG_TERMS`."""
         return Matches(*self._arguments, longest=LONG_TERMS)
 
     def of_counts(self, counts: Scores, lengths: Scores) -> Scores:
-        """`by_term`, for texts that are not in the index. `counts` has a row for each term."""
+        """Like `by_term`, for texts that are not in the index. `counts` has a row for each term."""
         rarities = np.array([[term.rarity] for term in self.terms.values()])
         scores: Scores = rarities * bm25.weights(counts, lengths / self._usual_length)
         return scores
@@ -118,8 +118,11 @@ class Matches:
         return ranked
 
     def _split(self, count: int) -> tuple[list[Term], list[tuple[Term, float]], float]:
-        """The terms of which a top document must hold one, the others with their best scores, and
-        a score that `count` documents are known to reach."""
+        """Split the terms for MaxScore into (essential, optional, bar).
+
+        At least `count` documents score `bar` or more. The optional terms, each given with its best
+        score, cannot reach that together. So a top document must have an essential term.
+        """
         essential = self._rarest_first.copy()
         if sum(len(term.postings.nums) for term in essential) <= FEW_POSTINGS:
             return essential, [], 0.0
@@ -135,8 +138,11 @@ class Matches:
 
 
 def _rarest(view: View, terms: list[str]) -> list[str]:
-    """Of too many terms, the rarest that any document holds. Among equals the last come first,
-    since a question tends to follow the text that was pasted for it."""
+    """If there are more than `MAX_TERMS`, keep the rarest of those that any document has.
+
+    Among equally rare terms the later ones win, since a question tends to follow the text that was
+    pasted for it.
+    """
     if len(terms) <= MAX_TERMS:
         return terms
     counts = indexes(view).keywords.frequencies(view, terms, COUNTED_UP_TO)

@@ -23,7 +23,9 @@ LIST_OVERHEAD = 60  # What Python spends on one list, counted in postings.
 _LENGTHS = 1 << LENGTH_BITS
 SHAPE_COUNTS = np.repeat([1.0, *REPEATS], _LENGTHS)
 SHAPE_LENGTHS = np.tile(np.exp2(np.arange(_LENGTHS) / LENGTH_STEPS), 1 + len(REPEATS))
-"""A *shape* indexes these two: how often a document holds the term, and the document's length."""
+"""A *shape* is a small number that stands for how often a document has the term, and for the
+document's length. These two arrays turn a shape back into those.
+"""
 
 
 class PostingList(NamedTuple):
@@ -80,7 +82,7 @@ def _first_changed(view: View, old: PostingList) -> int:
 
 
 class _Cache:
-    """The lists that were used last."""
+    """The posting lists that were used most recently."""
 
     def __init__(self, state: CollectiveState) -> None:
         self.lists: dict[str, PostingList] = {}

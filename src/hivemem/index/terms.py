@@ -58,7 +58,7 @@ _HEX_ID = re.compile(  # `git describe` puts "-g" before it.
 
 class QueryTerms(NamedTuple):
     words: list[str]
-    """Distinct. A text that matches in full has all of them."""
+    """The distinct terms of the query. A text that matches in full has all of them."""
     variants: list[str]
     """Other spellings of those words. They add to a match, but a full match needs none of them."""
 

@@ -31,12 +31,12 @@ class CollectiveRow(NamedTuple):
     recipe: str | None
     dimension: int | None
     epoch: int = 0
-    """Counts re-embeddings."""
+    """How many times the collective has been re-embedded."""
     seq: int = 0
     """The number of the last entry of its audit chain, whose hash is `hash`."""
     hash: bytes = bytes(32)
     floor: int = 0
-    """The change log holds the entries after this one."""
+    """The change log has been trimmed up to and including this entry."""
     clock: int = 0
     """The hybrid logical clock's last stamp."""
     numbered: int = 0
@@ -44,7 +44,7 @@ class CollectiveRow(NamedTuple):
     size: int = 0
     """Experiences in the search indexes, whatever their state."""
     words: int = 0
-    """Their total length."""
+    """The total number of keyword terms in those experiences."""
     passages: int = 0
     """How many vectors of later passages it has stored in this epoch, dropped ones included."""
     corrected: int = 0

@@ -17,13 +17,13 @@ from hivemem.sql.table import Index, Table
 
 REDACTED = "[redacted]"
 EVER_REDACTED = Clause("e.clocks LIKE ?", f'%"{REDACTION}"%')
-"""It may have been written over since."""
+"""The experience was redacted at some time, even if it has been given new content since."""
 
 
 class ExperienceRow(NamedTuple):
     # The fields that can be long come last, so that testing the others never reads past a page.
     num: int
-    """Its key in the search indexes."""
+    """The number by which the search indexes know this experience."""
     id: bytes
     created_at: int
     updated_at: int

@@ -23,7 +23,7 @@ ERASURES = ("redacted", "purged", "expired")
 
 
 def cursor_of(seq: int, mark: int) -> str:
-    """Cursors sort as their changes do."""
+    """Fixed widths make cursors sort, as text, in the order of their changes."""
     return f"{seq:012x}-{mark:08x}"
 
 

@@ -25,7 +25,7 @@ class Selection(NamedTuple):
     test: Clause
     """A condition that is cheap to check on one given row."""
     index_queries: tuple[Clause, ...] = ()
-    """Queries that an index answers. Each lists the numbers of all matches, and maybe of more."""
+    """Queries that an index can answer. Each lists the numbers of all matches, and maybe others."""
     by_label: Clause = TRUE
     """Implied by `test`, and lets a scan start from the index of labels."""
 

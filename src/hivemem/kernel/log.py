@@ -24,7 +24,7 @@ class AuditRow(NamedTuple):
     prior: int | None
     """The entry for this record's previous state."""
     digest: bytes | None
-    """Of the record's new state; None when it was removed."""
+    """A hash of the record's new state, or None if the record was removed."""
     hash: bytes
 
 

@@ -35,14 +35,14 @@ class Store:
         self.catalog = catalog
         """A function, so that a process which only reads never imports all the record types."""
         self.states: WeakValueDictionary[int, CollectiveState] = WeakValueDictionary()
-        """Those that a handle holds, and the recent ones. So memory is bounded."""
+        """The collectives that a handle refers to or that were used recently. Others are freed."""
         self._recent: OrderedDict[int, CollectiveState] = OrderedDict()
         self.embedders: dict[tuple[str | None, str | None, int | None], Embedder] = {}
-        """By a collective's `embedded_by`, for those whose state has no embedder of its own."""
+        """Embedders for collectives whose state has none of its own, keyed by `embedded_by`."""
         self.tracer: Tracer | None = None
         self.closed = False
         self.on_close: list[Callable[[], None]] = []
-        """Each waits for some background work, which sees `closed` and stops."""
+        """Called by `close`. Each waits for a background thread, which stops on seeing `closed`."""
         self._token = os.urandom(12)
 
     def now(self) -> int:
@@ -62,7 +62,7 @@ class Store:
             state.evict()
 
     def state_of(self, collective: CollectiveRow) -> "CollectiveState":
-        """It takes no lock. `setdefault` is atomic, so threads that race get the same state."""
+        """The one state of a collective. Racing threads share it, as `setdefault` is atomic."""
         cid = collective.cid
         state = self.states.get(cid) or CollectiveState(self, collective)
         self.states[cid] = state = self._recent.setdefault(cid, state)
@@ -94,9 +94,9 @@ class CollectiveState:
         self.collective = collective
         """The row as it was last read. Inside a transaction, use the view's."""
         self.embedder: Embedder | None = None
-        """The one that the caller gave."""
+        """The embedder that the caller passed when opening the collective."""
         self.offered: dict[tuple[str | None, int | None], Embedder] = {}
-        """Others that it may use, as after `reembed`, by name and dimension."""
+        """Other embedders that it may use, such as the new one after `reembed`."""
         self.memo: tuple[bytes, dict[object, Any]] = (b"", {})
         self._caches: dict[Callable[[CollectiveState], Any], Any] = {}
 
@@ -152,7 +152,7 @@ class Actor(NamedTuple):
 
 @contextmanager
 def read_together(actors: Sequence[Actor]) -> Iterator[list[View]]:
-    """A view for each, all of one snapshot."""
+    """A view for each actor. They all read the same snapshot of the database."""
     with actors[0].read() as first:
         tx = first.tx
         rest = (View(state, tx, state.read_collective(tx), agent) for state, agent in actors[1:])

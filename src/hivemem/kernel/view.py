@@ -25,10 +25,11 @@ class View:
         self.collective = collective
         self.cid = collective.cid
         self.agent = agent
-        """None is the owner."""
+        """The agent that acts, or None for the owner."""
         self.now = state.store.now()
         self.settings: dict[str, str] | None = None
-        """The JSON of each, once `records.settings` has read them."""
+        """The collective's settings as JSON text, by name, once `records.settings` has read them.
+        """
 
     @property
     def catalog(self) -> Catalog:

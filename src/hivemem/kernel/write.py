@@ -16,8 +16,11 @@ if TYPE_CHECKING:
     from hivemem.kernel.store import CollectiveState
 
 EDIT_GAP = 16
-"""The least microseconds between a record's edits. Those that are meant to lose a conflict, such as
-folds, are dated 1 apart, so several of them still come before a real edit on a slow clock."""
+"""The least time between two edits of a record, in microseconds.
+
+An edit that is meant to lose any conflict, such as a dream's fold, is dated 1 microsecond after the
+last. The gap leaves room for several of those before a real edit from a slow clock.
+"""
 
 
 class Write(View):
@@ -36,12 +39,12 @@ class Write(View):
         self.edit_stamp = max(self.now, self.collective.clock_at(self.now) + 1)
         """Dates edits, for merges. Unlike `stamp`, it recovers from a clock that was days ahead."""
         self.arriving = arriving
-        """The records come from a peer or a dump, together with whatever they triggered there."""
+        """True if the records come from a peer or a dump, which also brings their side effects."""
         self.after_commit: list[Callable[[CollectiveState], None]] = []
         self._append = append
         self._start = self.collective
         self.expiring = False
-        """Expired experiences are being swept, and this is one of the consequences."""
+        """True while expired experiences, and the records that depend on them, are removed."""
         self._ids = ids.ascending(self.stamp)
 
     def new_id(self) -> bytes:

@@ -13,7 +13,10 @@ from itertools import groupby
 BACKGROUND_RANK = 10  # The hit at this rank stands for those that are near by chance.
 BACKGROUND_WEIGHT = 0.7
 BACKGROUND_RANGE = 0.1, 0.4
-"""A small memory has too few hits to measure it, and ten on one topic are not there by chance."""
+"""The background is kept within this range of cosines.
+
+A small collective has too few hits to measure it, and ten hits on one topic are not near by chance.
+"""
 WORD_WEIGHT = 0.2  # Of a shared word that no other memory has.
 LEAST_COSINE = 0.2  # Below it, shared words are a coincidence.
 BAR = 0.355

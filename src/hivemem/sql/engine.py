@@ -27,10 +27,10 @@ class JsonTests(Protocol):
     def is_among(self, column: str, key: str, values: Sequence[Any]) -> Clause: ...
 
     def contains(self, column: str, key: str, value: object) -> Clause:
-        """It is a list, and one of its entries equals `value`."""
+        """The stored value is a list, and one of its entries equals `value`."""
 
     def compares(self, column: str, key: str, operator: str, value: float | str) -> Clause:
-        """It is a number (or text) that is `<`, `<=`, `>` or `>=` `value`."""
+        """The stored value has the type of `value`, and is `<`, `<=`, `>` or `>=` it."""
 
 
 class Dialect(Protocol):
@@ -133,7 +133,10 @@ class Engine(Protocol):
         """Spread the collectives over a cluster. Returns how many shards each node holds."""
 
     def subscribe(self, cid: int, wake: Callable[[], None]) -> Callable[[], None]:
-        """Call `wake`, from any thread, on announcements and on close. Returns the undo."""
+        """Have `wake` called after each commit and on close. Returns a function to unsubscribe.
+
+        `wake` may be called from any thread.
+        """
 
     def problems(self) -> list[str]:
         """Damage that the backend can find in its own storage."""

@@ -62,7 +62,11 @@ def _search_graph(search: "_Search", k: int, size: int) -> list[_Hit] | None:
 
 
 def _ef_needed(hits: list[_Hit]) -> int:
-    """A walk needs more candidates when the filter drops many, or all are about equally far."""
+    """Estimate the `ef` that a walk needs, from the hits of a first walk.
+
+    It needs more when the filter drops many candidates, or when all the hits are about equally far
+    from the query.
+    """
     *nearer, last = (max(1 - hit.similarity, 1e-9) for hit in hits)
     spread = sum(log(last / gap) for gap in nearer) / len(nearer)
     dimension = 2 / max(spread, 1e-9)  # The maximum-likelihood estimate, from squared distances.
@@ -71,7 +75,7 @@ def _ef_needed(hits: list[_Hit]) -> int:
 
 
 def _short_list(view: View, selection: Selection) -> Clause | None:
-    """A query for a short list that holds every match, if one of the filter's indexes gives one."""
+    """A query that lists every match and few other rows, if one of the filter's indexes has one."""
     limit = tables.scan_limit(view.collective.dimension or 1)
     for listing in selection.index_queries:
         counted = f"SELECT count(*) FROM ({listing.sql} LIMIT {limit + 1}) listing"

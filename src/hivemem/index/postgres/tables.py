@@ -45,7 +45,10 @@ def _vector_table(name: str) -> Table[VectorRow]:
 
 SHARED = _vector_table("vectors")
 OWN_TABLES = Table("vector_homes", OwnTableRow, key=("epoch",))
-"""Lists the own tables. Unlike the server's catalog, it is read as of a reader's snapshot."""
+"""Lists the collectives that have a table of their own.
+
+The server's catalog would not do: a reader must see the list as of its own snapshot.
+"""
 
 
 class _OwnTableSeen:

@@ -26,9 +26,11 @@ from hivemem.kernel.store import Actor, CollectiveState
 from hivemem.kernel.view import View
 
 MEAN_SAMPLE = 512
-"""The mean of so many vectors is off by a twentieth of their spread, which costs nothing."""
+"""Vectors sampled for the mean. It is then off by a twentieth of their spread, which is harmless.
+"""
 CATCH_UP_ROUNDS = 3
-"""Each reads what was written during the last. Writing is slower, so they shrink quickly."""
+"""Each round reads what was written during the one before. Reading is quicker, so few are needed.
+"""
 
 
 class Abandoned(StorageError):
@@ -51,7 +53,7 @@ class Builder:
         self._draft: Path | None = None
 
     def load(self, known: Clusters | None, tolerated_lag: int) -> InMemoryIndex:
-        """The snapshot, brought up to date. One that lacked too many vectors is saved again."""
+        """Read the snapshot and bring it up to date. Save it again if it was far behind."""
         with files.draft(self._state, "load") as draft:
             saved = snapshot.read(self._state, known)
             index = saved and self._caught_up(saved)
@@ -63,12 +65,12 @@ class Builder:
             return index
 
     def encode(self) -> InMemoryIndex:
-        """An index with no clusters, which takes a fraction of the time."""
+        """Make an index with codes but no clusters, in a fraction of the time of `rebuild`."""
         empty, keys = self._begin()
         return self._finish(empty.extended(self._batches(keys), empty.position))
 
     def rebuild(self, mapper: Mapper = map) -> InMemoryIndex:
-        """A whole new index and snapshot, which owe nothing to the old ones."""
+        """Make a new index and snapshot from the rows alone."""
         with files.draft(self._state, "rebuild") as self._draft:
             index = self._cluster(mapper) if can_cluster() else self.encode()
             return snapshot.save_rebuilt(self._state, index, self._draft) if self._draft else index
@@ -88,7 +90,7 @@ class Builder:
     def _with_vectors(
         self, copies: NDArray[np.void], keys: Ints
     ) -> tuple[NDArray[np.void], Floats]:
-        """Without those whose experience has been removed since the first pass."""
+        """The copies and their vectors, leaving out experiences removed since the first pass."""
         wanted = keys[copies["entry"]]
         found, vectors = self._read(np.unique(wanted))
         present = np.isin(wanted, found)
@@ -108,7 +110,10 @@ class Builder:
         raise Abandoned("the log was trimmed while the index was being made")
 
     def _caught_up(self, index: InMemoryIndex) -> InMemoryIndex | None:
-        """The last round is one transaction, so the result is just as its position says."""
+        """Apply what the log has after the index's position. None if the log no longer has it.
+
+        The last round is one transaction, so the result matches its new position exactly.
+        """
         rounds = CATCH_UP_ROUNDS
         while True:
             with self._reading() as view:
@@ -121,7 +126,7 @@ class Builder:
             index, rounds = index.extended(self._batches(keys), position), rounds - 1
 
     def _sample(self, keys: Ints, count: int) -> Iterator[Floats]:
-        """At least one vector. Some keys have none, such as those of redacted experiences."""
+        """Random vectors, at least one. Some keys, such as those of redacted rows, have none."""
         while True:
             vectors = (batch.vectors for batch in self._batches(self._drawn(keys, count)))
             if (first := next(vectors, None)) is not None:

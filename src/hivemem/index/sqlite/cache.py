@@ -24,9 +24,15 @@ LEAST_LAG, LAG_SHARE = 4096, 1 / 64
 """A snapshot may lack this many vectors, or this part of them. Encoding those takes a new process
 about as long as reading the snapshot."""
 RELOAD_SHARE = 1 / 8
-"""After so many changes, another process has probably renewed the snapshot, and that is read."""
+"""Once this share of the vectors has changed, the snapshot is read instead of the log.
+
+Another process has probably renewed it by then.
+"""
 SMALL_BYTES, SMALL_BUDGET = 16 << 20, 128 << 20
-"""A small index loads in hundredths of a second. Past the budget, the first loaded are dropped."""
+"""Indexes up to the first size share the second as a budget, and the oldest are dropped.
+
+Such an index loads again in hundredths of a second.
+"""
 OVERHEAD_BYTES = 4096
 """Roughly what Python's objects add to an index, so that tiny ones count too."""
 
@@ -46,9 +52,9 @@ class IndexCache:
         return index.clusters if (index := self.index) else None
 
     def current(self, view: View) -> tuple[InMemoryIndex, Ints]:
-        """An index that is as new as the view, and the experiences about which it may be wrong.
+        """An index at least as new as the view, and the experiences for which it is newer.
 
-        There are such when another thread, in a later transaction, has brought it further.
+        It is newer if another thread, in a later transaction, has already updated it.
         """
         index = self.index
         if index and index.position == stored.position_of(view):
@@ -87,7 +93,7 @@ def _followed(index: InMemoryIndex, view: View) -> tuple[InMemoryIndex, Ints] | 
 
 
 def _should_reload(index: InMemoryIndex, view: View) -> bool:
-    """An exact index has grown too large or is half dead, or a compressed one has shrunk."""
+    """Whether an exact index is now too large or half dead, or a compressed one is now small."""
     dimension, alive = view.collective.dimension or 1, index.size - index.dead
     if isinstance(index.vectors, ExactIndex):
         return index.dead > alive or not stays_exact(alive, dimension)

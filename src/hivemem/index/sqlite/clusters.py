@@ -56,11 +56,11 @@ class Clusters(NamedTuple):
     radii: NDArray[np.float16]
     """Each copy's distance from its centre."""
     radius: float
-    """One that few exceed."""
+    """A distance from the centre that nine in ten copies are within."""
     calibration: Floats
-    """Rising similarities, and under each how many clusters to read to find vectors so near."""
+    """Two rows: similarities in rising order, and the clusters to read for hits that similar."""
     checksum: int = 0
-    """Of the file that holds `ivf`, once there is one."""
+    """The checksum of the file that holds `ivf`, or 0 until it is saved."""
 
     @property
     def nbytes(self) -> int:
@@ -82,7 +82,10 @@ class Clusters(NamedTuple):
         return float(similarity_at(distances[0, -1]))
 
     def search(self, query: Floats, count: int, probes: int) -> tuple[Shortlist, float]:
-        """The best `count` or more, and a ceiling for the rest of the clusters that were read."""
+        """Search the `probes` nearest clusters for the best `count` entries, or a few more.
+
+        It also returns a ceiling on the similarity of the other entries in those clusters.
+        """
         [ids], [distances] = self.ivf.search(padded(query[None]), self._copies_of(count), probes)
         whole = ids[-1] < 0
         if whole:

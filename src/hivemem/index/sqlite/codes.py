@@ -25,9 +25,12 @@ DEVIATIONS = 2.5
 Even where all similarities lie closer together than the error, that hides only 0.6% of the hits.
 """
 SCAN_DEVIATIONS = 3
-"""For the first bit. A wider margin is cheap there, since what it lets in is only refined."""
+"""The same margin, for estimates from the first bit alone.
+
+A wider one is cheap there, since the extra candidates are only refined and not read.
+"""
 REPORTED_DEVIATIONS = 1.9
-"""What the errors that rabitqlib reports stand for."""
+"""How many standard deviations the error bounds that rabitqlib reports stand for."""
 ERROR, SCAN_ERROR = 0.36, 0.755
 """The standard deviation of a cosine estimated from both bits, and from one, on random vectors.
 

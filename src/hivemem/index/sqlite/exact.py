@@ -21,7 +21,7 @@ class Shortlist(NamedTuple):
     ceilings: Floats
     """For each, a similarity that it is unlikely to exceed."""
     exact: bool = False
-    """The ceilings are the similarities themselves."""
+    """True if the ceilings are the exact similarities."""
     refine: "Callable[[Ints], Shortlist] | None" = None
     """Gives lower ceilings for some of the entries, more cheaply than reading their vectors."""
 

@@ -16,12 +16,16 @@ from hivemem.kernel.view import View
 from hivemem.sql.clause import Clause
 
 LIST_COST, TEST_COST, SCAN_COST = 1 / 40, 1 / 10, 1 / 1000
-"""Listing a match from a SQL index, testing a row in a scan of many, and scanning a listed entry.
+"""Rough costs from profiles, where fetching one candidate and refusing it costs 1.
 
-They are rough, from profiles, in units of fetching one candidate and refusing it.
+They are for listing one match from a SQL index, for testing one row in a scan of many, and for
+scanning one listed entry.
 """
 FEW = 1500
-"""So few matches are listed at once. Of more, the first so many show how common they are."""
+"""A filter with up to this many matches is listed at once.
+
+For a filter with more, this many are read to estimate how common its matches are.
+"""
 KEPT, KEPT_BYTES = 32, 16 << 20
 """How many filters a collective remembers, and the most memory that their lists take."""
 
@@ -34,13 +38,13 @@ class KnownFilter:
     narrowest: Clause | None = None
     """Of the filter's index queries, the one that seems to list the fewest rows."""
     breadth: float = 1.0
-    """The part of the collective that it lists."""
+    """The share of the collective that `narrowest` lists."""
     share: float = 1.0
-    """The part of the candidates that is expected to pass."""
+    """The share of the candidates that is expected to pass the filter."""
     strict: bool = False
-    """So many hits failed the whole test that candidates now take it before they are scored."""
+    """True once so many hits have failed the filter that it is tested before scoring."""
     waste: float = 0.0
-    """What a new list would have saved so far."""
+    """The cost of refusals so far that listing the matches would have avoided."""
 
 
 class Matcher:
@@ -148,7 +152,7 @@ class Matcher:
 
 
 def _key_of(view: View, among: Selection) -> Hashable:
-    """The clock is left out, since time only ever hides more."""
+    """The cache key of a filter. It omits the time, whose passing can only remove matches."""
     args = [tuple(a) if type(a) is list else a for a in among.test.args if a is not view.now]
     return (among.test.sql, *args)
 

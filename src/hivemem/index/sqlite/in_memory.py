@@ -35,10 +35,10 @@ class InMemoryIndex:
     ordered: int = 0
     """This many of the first entries are in the order of their keys."""
     clusters: Clusters | None = None
-    """They hold the first entries."""
+    """The clusters hold the first entries, and `unclustered` holds the rest."""
     unclustered: FilteredIndex = field(default_factory=FilteredIndex)
     numbering: object = field(default_factory=object)
-    """Shared by the indexes that number their entries alike."""
+    """A marker that two indexes share if an entry number means the same vector in both."""
 
     @property
     def size(self) -> int:

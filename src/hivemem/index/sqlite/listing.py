@@ -43,7 +43,7 @@ class Listing(NamedTuple):
         return cls(matches, index.numbering, index.size, view.collective.seq, view.now)
 
     def refreshed(self, view: View, index: InMemoryIndex, test: Clause) -> "Listing | None":
-        """With the new entries that pass the test. None if it must be made anew."""
+        """This list plus the new entries that pass the test, or None if it must be made anew."""
         collective = view.collective
         if self.numbering is not index.numbering or self.now > view.now:
             return None
@@ -60,7 +60,11 @@ class Listing(NamedTuple):
         return self._replace(matches=matches, size=index.size, seq=collective.seq, now=view.now)
 
     def used(self, view: View, index: InMemoryIndex) -> "Listing":
-        """Count a use. The second packs its codes, and in time a short list is copied exactly."""
+        """Count a use, and make a list that is used often quicker to scan.
+
+        The second use packs its codes. Once the scans have cost as much as reading its vectors
+        would, a short list gets an exact copy of them.
+        """
         matches, uses = self.matches, self.uses + 1
         if isinstance(index.vectors, ExactIndex) or isinstance(matches.copy, ExactIndex):
             return self

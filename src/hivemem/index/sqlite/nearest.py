@@ -14,28 +14,28 @@ from hivemem.kernel.filters import Selection
 from hivemem.kernel.view import View
 
 CANDIDATES_PER_HIT, SPARE_CANDIDATES = 4, 24
-"""What is first asked of the clusters. On MiniLM's vectors, most searches then ask no more."""
+"""How many candidates to ask the clusters for at first. On MiniLM, that is mostly enough."""
 GROWTH = 6
 """A list that proves too short grows by this factor, since each try reads the clusters again."""
 MOST_CANDIDATES = 4096
-"""The clusters give a longer list ever more slowly, so then all the codes are scanned."""
+"""Past this many candidates, scanning all the codes is quicker than asking the clusters."""
 PROBE_SLACK = 1.5
 """Clusters are searched again only if the hits call for this many times as many as were read."""
 
 
 def nearest(
     view: View, query: Floats, k: int, among: Selection
-) -> list[tuple[ExperienceRow, float, int]]:
-    """The k nearest experiences, best first, each with its best vector's cosine and part."""
+) -> list[tuple[ExperienceRow, float]]:
+    """The k nearest experiences, best first, each with the cosine of its best vector."""
     search = _Search(view, query, k, among)
     rows: dict[int, ExperienceRow] = {}
     while True:
         best = search.best()
-        unread = [num for _, num, _ in best if num not in rows]
+        unread = [num for _, num in best if num not in rows]
         rows |= experience_row.fetch_by_num(view, unread, among.test)
         if not (failed := [num for num in unread if num not in rows]):
             search.matcher.finish()
-            return [(rows[num], cosine, part) for cosine, num, part in best]
+            return [(rows[num], cosine) for cosine, num in best]
         search.matcher.note_failed_hits(len(failed), len(best))
         search.rescorer.reject(failed)
 
@@ -54,13 +54,13 @@ class _Search:
         self._probes = 0
         """How many clusters were read for the shortlists. 0 if they hold all that may match."""
         self._beyond = -math.inf
-        """A ceiling for what else those clusters hold."""
+        """A ceiling on the similarity of the entries in those clusters that were not listed."""
         self._rank = k / self.matcher.known.share
         """Where the last hit is expected to come, among all the entries."""
         self._propose()
 
-    def best(self) -> list[tuple[float, int, int]]:
-        """The similarity, number and part of the best that are not known to fail the filter."""
+    def best(self) -> list[tuple[float, int]]:
+        """The similarity and number of the best that are not known to fail the filter."""
         rescorer, clusters, k = self.rescorer, self._index.clusters, self._k
         while True:
             if all(map(rescorer.drain, self._shortlists)):

@@ -14,11 +14,11 @@ from hivemem.index.sqlite import stored
 from hivemem.index.sqlite.exact import Shortlist, products
 from hivemem.index.sqlite.filters import Matcher
 from hivemem.index.sqlite.in_memory import InMemoryIndex
-from hivemem.index.sqlite.stored import PART_BITS, PART_MASK
+from hivemem.index.sqlite.stored import PART_BITS
 from hivemem.kernel.view import View
 
 REFINED_PER_HIT = 32
-"""What is first refined of a scan of codes. Refining is cheap, and a second round is not."""
+"""Candidates for each hit in the first round of refining, which is cheaper than a second round."""
 TIE = 1e-6
 """Rounding can put a ceiling this far below an equal score."""
 UNSCORED = (-math.inf, 0)
@@ -33,16 +33,16 @@ class Rescorer:
         self.scores: dict[int, tuple[float, int]] = {}
         """By experience, the similarity and the key of its best vector so far."""
         self.bar = -math.inf
-        """What a candidate must reach to be among the best k so far."""
+        """The similarity that a candidate must reach to be among the best k so far."""
         self._read: set[int] = set()
         """Keys whose vectors have been read."""
         self._closed: set[int] = set()
-        """Experiences whose entries are of no more interest."""
+        """Experiences to skip: the filter refused them, or they were scored from their rows."""
 
-    def best(self) -> list[tuple[float, int, int]]:
-        """The similarity, number and part of each. Among equals, the newest comes first."""
+    def best(self) -> list[tuple[float, int]]:
+        """The similarity and number of the best k. Among equals, the newest comes first."""
         return [
-            (max(min(similarity, 1.0), -1.0), (key >> PART_BITS) + self._first_num, key & PART_MASK)
+            (max(min(similarity, 1.0), -1.0), (key >> PART_BITS) + self._first_num)
             for similarity, key in sorted(self.scores.values(), reverse=True)[: self._k]
         ]
 
@@ -120,7 +120,7 @@ class Rescorer:
 
 
 def _about_nth_highest(values: Floats, n: int) -> float:
-    """Any cut is correct, so in a long array the 16th highest of a sample serves."""
+    """Roughly the nth highest value. Any value is safe, so a long array is only sampled."""
     if n >= len(values):
         return -math.inf
     stride = max(n // 16, 1) if len(values) > 16 * n else 1

@@ -44,7 +44,7 @@ class Header(NamedTuple):
     """How many entries are in clusters."""
     radius: float
     clusters: int
-    """Their checksum."""
+    """The checksum of the clusters' file."""
 
 
 def header(state: CollectiveState) -> Header | None:
@@ -129,7 +129,7 @@ def _header(state: CollectiveState, file: BinaryIO) -> Header:
 def _clusters(
     state: CollectiveState, saved: Header, file: BinaryIO, known: Clusters | None
 ) -> Clusters | None:
-    """Without them, the codes still serve until they are rebuilt."""
+    """None if the clusters' file is unusable. Searches then scan the codes until a rebuild."""
     entries, radii, calibration = (np.load(file) for _ in range(3))
     path = files.path_of(state, _suffix(saved.clusters))
     with suppress(OSError, RuntimeError, ValueError):
@@ -152,7 +152,7 @@ def _checksum_of(path: Path) -> int:
 
 
 def _checksum(file: BinaryIO, length: int) -> int:
-    """Of the start of a file, which is left open just after it."""
+    """The checksum of the first `length` bytes. The file is left positioned just after them."""
     file.seek(0)
     checksum = 0
     for start in range(0, length, 1 << 20):

@@ -39,7 +39,7 @@ READ_WITH_PASSAGES = _READ.format(f"{_FIRST_PARTS} UNION ALL {_LATER_PARTS}")
 class Batch(NamedTuple):
     keys: Ints
     vectors: Floats
-    """At length 1."""
+    """Scaled to length 1."""
 
 
 class Position(NamedTuple):

@@ -14,7 +14,7 @@ from hivemem.index.sqlite.codes import BITS, padded, similarity_at
 from hivemem.index.sqlite.exact import Growing, products
 
 CLUSTER_SIZE = 256
-"""Smaller clusters spare a search few vectors more, and each adds to the cost of choosing them."""
+"""Vectors in a cluster. Smaller ones save little scanning, and make choosing clusters slower."""
 MOST_CLUSTERS = 4096
 """The distances between all the centres, which the second copies need, then take 64 MB."""
 ROUNDS, SAMPLE = 3, 32
@@ -35,7 +35,7 @@ Calibration makes up for the few vectors that then miss their nearest.
 QUERIES, NEIGHBOURS, BANDS = 200, 200, 16
 """Calibration sorts the neighbours of a sample into bands of similarity, with 2,500 in each."""
 FOUND_SHARE = 0.993
-"""Of the vectors as near as a search's last hit, this part is in the clusters that it reads."""
+"""The recall aimed at: the share of the true hits that lie in the clusters which are read."""
 
 T = TypeVar("T")
 COPY = np.dtype([("entry", np.int32), ("cluster", np.int16), ("radius", np.float16)])

@@ -38,7 +38,7 @@ class _Progress:
     def __init__(self, state: CollectiveState) -> None:
         self.in_this_write = 0
         self.unsaved = 0
-        """Vectors that this process has written since it last saw to the snapshot."""
+        """Vectors that this process has written since it last renewed the snapshot."""
         self.next_try = 0.0
 
 
@@ -106,7 +106,7 @@ def _renew_snapshot(state: CollectiveState, builder: "Builder") -> None:
 
 
 def _renew_clusters(state: CollectiveState, builder: "Builder") -> None:
-    """Take those that another process has built, or else build them."""
+    """Load the clusters that another process has built, or else build new ones."""
     from hivemem.index.sqlite import snapshot
 
     if files.is_being_rebuilt(state):
@@ -125,7 +125,7 @@ def _renew_clusters(state: CollectiveState, builder: "Builder") -> None:
 def _in_background(
     state: CollectiveState, work: "Callable[[CollectiveState, Builder], None]"
 ) -> bool:
-    """False if the background thread is busy."""
+    """Start `work` on the background thread. Returns False if that thread is busy."""
     # Imported on this thread, since a fork in the middle of an import would inherit its lock.
     from hivemem.index.sqlite.building import Builder
 

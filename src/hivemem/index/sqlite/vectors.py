@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from hivemem.index.protocol import NOT_A_PASSAGE, Floats
 from hivemem.index.sqlite import files
-from hivemem.kernel.collective_row import CollectiveRow
+from hivemem.kernel.collective_row import NUM_BITS, CollectiveRow
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.filters import Selection
 from hivemem.kernel.store import CollectiveState
@@ -39,13 +39,11 @@ PASSAGE_VECTORS = Table("passage_vectors", PassageVectorRow, key=("num", "part")
 
 class SqliteVectors:
     def create(self, tx: Tx) -> None:
-        for statement in tx.dialect.create(VECTORS):
-            tx.execute(statement)
+        tx.create(VECTORS)
         self.allow_passages(tx)
 
     def allow_passages(self, tx: Tx) -> None:
-        for statement in tx.dialect.create(PASSAGE_VECTORS):
-            tx.execute(statement)
+        tx.create(PASSAGE_VECTORS)
 
     def prepare(self, tx: Tx, collective: CollectiveRow) -> None:
         """All collectives share one table."""
@@ -87,7 +85,7 @@ class SqliteVectors:
     ) -> list[tuple[ExperienceRow, float]]:
         from hivemem.index.sqlite.nearest import nearest
 
-        return [(row, cosine) for row, cosine, _ in nearest(view, query, k, among)]
+        return nearest(view, query, k, among)
 
     def problems(self, view: View) -> list[str]:
         nums = view.collective.numbers
@@ -99,7 +97,7 @@ class SqliteVectors:
         )
         counts = {"belong to no experience": strays, "have the wrong length": misshapen}
         if view.collective.passages:
-            stray = NOT_A_PASSAGE.format(cid="v.num >> 32")
+            stray = NOT_A_PASSAGE.format(cid=f"v.num >> {NUM_BITS}")
             sql = f"SELECT count(*) FROM passage_vectors v WHERE {SPAN} AND {stray}"
             counts["are out of place"] = view.tx.value(sql, (nums.start, nums.stop))
         return [f"{count:.0f} vectors {fault}" for fault, count in counts.items() if count]

@@ -94,7 +94,10 @@ class ConditionBuilder:
         )
 
     def indirectly(self, view: View, among: list[bytes] | None) -> tuple[set[bytes], set[int]]:
-        """Part 4, of all rows or `among` some, and the expiries of the grants that it rests on."""
+        """Part 4: the ids of the rows that are reached in another way, `among` some or of all.
+
+        It also returns when each of the grants behind them expires.
+        """
         rows = self._undecided(view, among)
         if not rows:
             return set(), set()

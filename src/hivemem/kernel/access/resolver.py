@@ -1,4 +1,4 @@
-"""Keeps each agent's `condition` until the log or the clock outdates it, and then mends it."""
+"""Caches each agent's access condition, and updates it when a write or an expiry outdates it."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,9 +23,9 @@ class Principals(NamedTuple):
     holders: list[str]
     """The agent itself, everyone, and its groups."""
     linked: bool
-    """Any of them has a grant or a delegation."""
+    """Whether any of those names has a grant or a delegation."""
     by_id: bool
-    """Any of those links names an experience."""
+    """Whether any of those grants and delegations names a single experience."""
 
 
 class Resolved(NamedTuple):
@@ -95,7 +95,10 @@ def _resolve(view: View, agent: str, required: Requirement) -> Resolved:
 
 
 def _caught_up(view: View, agent: str, known: Resolved) -> Resolved | None:
-    """Judge again only the rows that have changed. A new grant logs its experience too."""
+    """Check only the rows that have changed. None if the condition must be built anew.
+
+    A new grant also logs a change to its experience, so that row is among those checked.
+    """
     changed = known.validity.changes(view, ["experience", "grant", *_GRAPH_ENTITIES])
     if changed is None or not changed.keys().isdisjoint(_GRAPH_ENTITIES):
         return None

@@ -36,7 +36,7 @@ def unexpired(view: View) -> Clause:
 
 
 def reachable(view: View) -> Clause:
-    """Readable, or readable but for a soft delete."""
+    """Like `readable`, but soft-deleted experiences pass too."""
     return NOT_QUARANTINED & unexpired(view) & may(view, "read")
 
 
@@ -57,7 +57,7 @@ def exceptions(view: View) -> list[Clause]:
 
 
 def known(view: View) -> Clause:
-    """Readable, or readable but for a soft delete or expiry. The feed shows its changes."""
+    """Experiences whose changes the feed shows: like `readable`, plus deleted and expired ones."""
     return TRUE if view.agent is None else NOT_QUARANTINED & may(view, "read")
 
 

@@ -29,13 +29,13 @@ class Pipeline:
     def __init__(self, connection: psycopg.Connection[Any]) -> None:
         self.connection = connection
         self.exclusive = False
-        """No pooler is in between, so the session can keep settings and prepared statements."""
+        """True if no pooler is in between, so settings and prepared statements stay in force."""
         self.plain = False
-        """The server is known to have no Citus."""
+        """True if the server is known to have no Citus."""
         self.configured = False
-        """The session already has our settings."""
+        """True once our settings have been applied to the session."""
         self.busy = False
-        """A round trip was interrupted, so the connection is in an unknown state."""
+        """True during a round trip. If that is interrupted, the connection must not be reused."""
         self._libpq = connection.pgconn
         self._loader = Transformer(LOADERS)
         self._prepared: dict[tuple[str, tuple[int, ...]], bytes] = {}

@@ -119,7 +119,7 @@ class CallersPool:
         self._pool.check()
 
     def close(self) -> None:
-        """It is the caller's to close."""
+        """Does nothing, since closing the pool is the caller's job."""
 
 
 def _close_all(pipelines: list[Pipeline]) -> None:

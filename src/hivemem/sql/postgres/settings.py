@@ -41,7 +41,7 @@ def usual_plans(*, local: bool) -> Statement:
 
 @lru_cache(maxsize=256)
 def set_local(settings: Pairs) -> list[Statement]:
-    """The values are ours, never a caller's."""
+    """The values go into the SQL unquoted, so they must never come from a caller."""
     return [(f"SET LOCAL {name} = '{value}'", ()) for name, value in settings]
 
 

@@ -33,7 +33,7 @@ class Session:
         self.schema = schema
         self.settings: settings.Pairs = ()
         self.distributed = False
-        """Once it is seen to be, it stays so."""
+        """True once the schema is known to be spread over Citus, which is never undone."""
         self.inserted: Counter[str] = Counter()
 
 
@@ -46,7 +46,7 @@ class Transaction:
         self.for_shards: list[tuple[str, str]] = []
         """Tables, each with a statement that its shards are to run after the commit."""
         self.seen_distributed = session.distributed
-        """Unlike `is_distributed` it asks nothing, so it may be out of date. It picks plans."""
+        """The last known answer of `is_distributed`. It may be stale, so it only chooses plans."""
         self._session = session
         self._begin = begin
         self._writing = writing

@@ -27,7 +27,7 @@ class FileIdentity:
         self.immutable = (
             read_only and self._wal_inode() is None and not os.access(path.parent, os.W_OK)
         )
-        """No WAL exists and none can be made, so the file must be read without locks."""
+        """True if no WAL exists and none can be made, so the file must be read without locks."""
 
     def remember_wal(self) -> None:
         """Call once the connection has read. From then on its lock keeps the WAL in place."""
