@@ -192,6 +192,8 @@ class TestCapture:
         talk.stop("Two.")
         monkeypatch.setenv("HIVEMEM_CAPTURE", "0")
         talk.stop("Three.")
+        monkeypatch.setenv("HIVEMEM_CAPTURE", "False")
+        talk.stop("Four.")
         assert handoffs(owner) == ["Outcome: Two."]
 
 

@@ -97,6 +97,25 @@ def test_a_host_with_an_unfit_file_is_left_alone_and_the_others_are_set_up(
     assert after == before
 
 
+def test_a_broken_file_matters_only_if_its_host_was_set_up(repo):
+    repo.write(".vscode/mcp.json", '{"servers": ')
+    before = repo.files()
+    repo.init("claude")
+    assert "vscode" not in repo("doctor")
+    repo("init", "--remove")
+    assert repo.files() == before
+    assert "nothing to remove" in repo("init", "--remove", "--host", "vscode")
+    for encoding in ("utf-8", "utf-16"):
+        repo.write(".vscode/mcp.json", '{"servers": {"hivemem": '.encode(encoding))
+        assert repo.run("init", "--remove").status == 1
+
+
+def test_init_says_when_an_option_or_variable_would_mislead(repo, monkeypatch):
+    assert repo.run("init", "--remove", "--no-capture").status == 2
+    monkeypatch.setenv("HIVEMEM_DB", "other.hive")
+    assert "HIVEMEM_DB is set" in repo.run("init", "--host", "claude", "--embedder", "none").err
+
+
 def test_a_link_is_followed_only_within_the_repository(repo, tmp_path):
     (tmp_path / "outside.json").write_text("{}")
     (repo.root / ".mcp.json").symlink_to(tmp_path / "outside.json")

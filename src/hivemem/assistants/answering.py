@@ -15,13 +15,13 @@ from hivemem.assistants.state import HookState
 from hivemem.errors import NotFoundError, ValidationError
 from hivemem.flows.work_tree import WorkTree
 
-SECONDS = 10.0  # Under `hosts.HOOK_SECONDS`, and ample to load a model on a busy machine.
+TIMEOUT = 10.0  # Seconds. Under `hosts.HOOK_SECONDS`, and ample to load a model on a busy machine.
 LOCK_SECONDS = 1.0  # Hundreds of ordinary writes. A longer one is an import, not worth waiting for.
 MOST_INPUT = 64 << 20  # An edit's input holds the whole file, and may hold it twice.
 
 
 class Answering:
-    """Owns the process: it reads standard input, prints once, and exits with 0."""
+    """One run of `hivemem hook`. It reads standard input, prints once, and exits with 0."""
 
     def __init__(
         self, host: str, db: str | None, collective: str | None, agent: str | None
@@ -34,7 +34,7 @@ class Answering:
     def run(self) -> NoReturn:
         os.environ["HF_HUB_OFFLINE"] = "1"  # A download would keep the person waiting.
         try:
-            seconds = float(os.environ.get("HIVEMEM_HOOK_TIMEOUT") or SECONDS)
+            seconds = float(os.environ.get("HIVEMEM_HOOK_TIMEOUT") or TIMEOUT)
             threading.Timer(seconds, self._fail, [f"no answer within {seconds:g} seconds"]).start()
             self._end(self._reply())
         except BaseException as error:  # noqa: BLE001 - no failure may reach the host
@@ -57,7 +57,7 @@ class Answering:
         return hosts.reply(host, payload.event, *self._said(host, payload, event.moment))
 
     def _said(self, host: Host, payload: Payload, moment: Moment) -> tuple[str, str]:
-        # Most of a hook's time goes on these, and some hosts call it for every tool.
+        # Imported late: they take most of a hook's time, and some hosts run it for every tool.
         from hivemem.api.database import open
         from hivemem.assistants.handoffs import Unsaved
         from hivemem.assistants.hooks import Hook

@@ -14,7 +14,7 @@ from hivemem.api.collective import Collective
 from hivemem.api.database import open
 from hivemem.assistants.hosts import HOSTS, Host
 from hivemem.assistants.location import database_of
-from hivemem.assistants.registration import Registration
+from hivemem.assistants.registration import Registration, may_be_set_up
 from hivemem.assistants.state import HookState
 from hivemem.errors import EmbeddingError, HivememError, ValidationError
 from hivemem.flows.work_tree import WorkTree
@@ -31,7 +31,7 @@ class Finding:
 
 
 def findings(tree: WorkTree | None, db: str | None, collective: str) -> Iterator[Finding]:
-    """Of the database `db`, or else the repository's, and of the repository's hosts."""
+    """Checks the database `db`, or else the repository's own, and then the hosts' settings."""
     own = tree and database_of(tree)
     if db is None and own is None:
         fix = "Go to a repository and run `hivemem init`, or give --db."
@@ -96,7 +96,8 @@ def _collective(project: Collective) -> Iterator[Finding]:
 
 
 def _hosts(root: Path, database: Path) -> Iterator[Finding]:
-    found = [finding for host in HOSTS.values() for finding in _host(root, host, database)]
+    hosts = [host for host in HOSTS.values() if may_be_set_up(root, host)]
+    found = [finding for host in hosts for finding in _host(root, host, database)]
     fix = "Run `hivemem init --host NAME` here. Each worktree has its own settings."
     yield from found or [Finding("problem", "No assistant is set up in this folder.", fix)]
     if extra := missing_extra():

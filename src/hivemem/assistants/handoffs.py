@@ -81,7 +81,7 @@ class Unsaved(NamedTuple):
 
 
 def erase_expired(project: Collective) -> None:
-    """Otherwise they would stay in the file until someone ran `compact`."""
+    """Expired hand-offs would otherwise stay in the file until someone ran `compact`."""
     sweep_expired(actor_of(project), f"{TAG}/")
 
 

@@ -88,7 +88,7 @@ class Hook:
         if source in ("compact", "clear"):
             self._conversation.told.clear()
         self._state.forget_idle_conversations()
-        with suppress(HivememError):  # They go on waiting, and the briefing is still given.
+        with suppress(HivememError):  # Unsaved turns go on waiting. The briefing is still given.
             self._unsaved.save()
         return self._said(*self._briefing())
 
@@ -142,7 +142,7 @@ class Hook:
             conversation.request.clear()
             conversation.edited.clear()
         self._unsaved.save()
-        # Not before now, in case the window was closed before the model had a turn.
+        # Messages count as read only now: the window might have closed before the model ran.
         if shown := conversation.to_mark_read.texts():
             inbox = self._project.inbox
             inbox.mark_read([id for id in shown if inbox.get(id)])
@@ -173,7 +173,7 @@ class Hook:
         yield lines.section("Claims", self._claim_lines(claims, "listed"))
 
     def _memories(self, context: Context) -> str:
-        """Those of the hits that the model has not been given yet."""
+        """The text for those hits that the model has not been given yet."""
         told = self._conversation.told
         new = [hit for hit in context.similar if told.add(_memory_key(hit.experience))]
         text = self._rendered(replace(context, similar=tuple(new)), MEMORY_TOKENS) if new else ""
@@ -235,5 +235,5 @@ class Hook:
 
 
 def _memory_key(memory: Experience) -> str:
-    """By its text, so that a copy is not told again, and an edit is."""
+    """A memory is known by its text, so that a copy is not told again but an edit is."""
     return f"memory {memory.content}"

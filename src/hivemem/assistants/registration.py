@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from hivemem.assistants.hosts import HOSTS, Event, Host
 from hivemem.assistants.location import DATABASE
-from hivemem.assistants.settings_files import SettingsFile
+from hivemem.assistants.settings_files import SettingsFile, may_contain
 
 SERVER = "hivemem"
 _OUR_HOOK = re.compile(r"""\bhivemem(?:\.exe)?['"]? hook --host """)
@@ -51,6 +51,11 @@ def installed_hosts(root: Path) -> list[Host]:
         if shutil.which(host.program)
         or any((place / host.folder).is_dir() for place in (root, Path.home()))
     ]
+
+
+def may_be_set_up(root: Path, host: Host) -> bool:
+    """False if its settings never name hivemem. It then does not matter whether they parse."""
+    return any(may_contain(root / name, SERVER) for name in (host.servers_file, host.hooks_file))
 
 
 class Registration:

@@ -91,6 +91,18 @@ class SettingsFile:
         return parsed
 
 
+def may_contain(file: Path, word: str) -> bool:
+    """Whether a file has this ASCII word, in UTF-8 or UTF-16. One that cannot be read may."""
+    try:
+        if not file.is_file():
+            return False
+        if file.stat().st_size > MOST_BYTES:
+            return True
+        return word.encode() in file.read_bytes().replace(b"\0", b"")
+    except OSError:
+        return True
+
+
 def _rewritten_toml(text: str, wanted: dict[str, Any]) -> str:
     import tomlkit
 

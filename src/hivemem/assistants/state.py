@@ -25,7 +25,8 @@ class HookState:
     @property
     def captures(self) -> bool:
         """Whether turns are saved as hand-offs."""
-        return os.environ.get("HIVEMEM_CAPTURE") != "0" and not self._no_capture.exists()
+        switched_off = os.environ.get("HIVEMEM_CAPTURE", "").lower() in ("0", "false")
+        return not (switched_off or self._no_capture.exists())
 
     def set_capture(self, on: bool) -> None:
         if on:
@@ -53,7 +54,7 @@ class HookState:
                     shutil.rmtree(folder)
 
     def note_failure(self, cause: str) -> None:
-        """A hook must stay quiet about it, so `doctor` tells."""
+        """A hook must fail quietly, so the cause is kept for `doctor` to report."""
         with suppress(OSError):
             self._folder.mkdir(PRIVATE, exist_ok=True)
             self._last_failure.write_text(cause, "utf-8", "replace")
@@ -76,7 +77,7 @@ class Conversation:
         self.handled = TextSet(folder, "handled", readable=False)
         """The events since the last prompt that must not be answered twice."""
         self.owed = TextSet(folder, "owed")
-        """What waits for an event that can carry it."""
+        """What the model must still be told, once an event allows a hook to tell it anything."""
 
 
 class TextSet:

@@ -81,7 +81,7 @@ def _run(call: Tool, project: Collective, window: Window) -> Reply:
 def failure(name: str, error: errors.HivememError) -> types.CallToolResult:
     advice = _ADVICE.get(type(error), "")
     if name in ("activity", "claim", "message") and not isinstance(error, errors.StorageError):
-        advice = ""  # The rest of it is about memories.
+        advice = ""  # The other advice is about memories, which these tools do not handle.
     text = f"{str(error)[:ERROR_CHARS]}. {advice}".strip()
     return types.CallToolResult(content=[types.TextContent(type="text", text=text)], is_error=True)
 

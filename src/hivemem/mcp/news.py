@@ -15,7 +15,7 @@ class News:
         self._announced: dict[tuple[UUID, str | None, str | None], set[UUID]] = {}
 
     def unread(self, project: Collective, window: Window) -> str | None:
-        """Only if one of the messages has not been announced before."""
+        """A note on the unread messages, if any of them has not been announced before."""
         who = project.info.id, project.agent, window.name
         waiting = {one.id for one in window.unread(project, MOST_COUNTED)}
         announced, self._announced[who] = self._announced.get(who, set()), waiting

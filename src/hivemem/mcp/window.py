@@ -20,7 +20,7 @@ LOSSES_NAMED = 2  # So that the note fits the smallest budget.
 
 
 class Window:
-    """One whose end the server cannot see, as over the network. Its claims are left to expire."""
+    """A window whose end the server cannot see, as over the network. Its claims just expire."""
 
     renews = False
 
@@ -53,12 +53,12 @@ class Window:
         return project.claims.release(names, window=self.name)
 
     def lost_claims(self) -> list[str]:
-        """Notes on the claims that have ended against its will since the last call."""
+        """Notes on the claims that it has lost, without releasing them, since the last call."""
         return []
 
 
 class RenewingWindow(Window):
-    """One that lasts as long as this process. A thread renews its claims until `close`."""
+    """A window that lasts as long as this process. A thread renews its claims until `close`."""
 
     renews = True
 

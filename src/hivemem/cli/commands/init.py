@@ -1,6 +1,7 @@
 """`hivemem init`."""
 
 import difflib
+import os
 from pathlib import Path
 
 import click
@@ -8,7 +9,7 @@ import click
 from hivemem.api.database import open
 from hivemem.assistants import diagnosis, location
 from hivemem.assistants.hosts import HOSTS, Host
-from hivemem.assistants.registration import Launch, Registration, installed_hosts
+from hivemem.assistants.registration import Launch, Registration, installed_hosts, may_be_set_up
 from hivemem.assistants.state import PRIVATE, HookState
 from hivemem.cli import output
 from hivemem.cli.vectors import Vectors, choice
@@ -25,7 +26,9 @@ from hivemem.errors import StorageError, ValidationError
 )
 @click.option("--dry-run", is_flag=True, help="Show the changes, and make none.")
 @click.option("--remove", is_flag=True, help="Take hivemem out of the settings. Memories stay.")
-@click.option("--capture/--no-capture", default=None, help="Save turns as hand-offs, or stop.")
+@click.option(
+    "--capture/--no-capture", default=None, help="Save each turn as a hand-off, or stop doing so."
+)
 @click.option("--portable", is_flag=True, help="Write no paths, so the settings can be committed.")
 @choice
 def command(
@@ -36,13 +39,18 @@ def command(
     portable: bool,
     vectors: Vectors,
 ) -> None:
-    """Give this repository's coding assistants one memory."""
+    """Give this repository's coding assistants one memory.
+
+    Example: hivemem init --host claude --host codex
+    """
+    if remove and (portable or capture is not None or vectors.arguments):
+        raise click.UsageError("--remove goes only with --host and --dry-run")
     tree = location.tree_here()
     database = location.database_of(tree)
     hosts = [HOSTS[name] for name in dict.fromkeys(names)]
     launch = None
     if remove:
-        hosts = hosts or list(HOSTS.values())
+        hosts = [host for host in hosts or HOSTS.values() if may_be_set_up(tree.root, host)]
     else:
         hosts = hosts or installed_hosts(tree.root)
         launch = Launch() if portable else Launch.by_full_paths(database)
@@ -50,10 +58,16 @@ def command(
         output.say(f"{verb} the memory at {database}")
         if not dry_run:
             _prepare(database, vectors, capture)
+        if os.environ.get("HIVEMEM_DB") and not portable:
+            output.note(
+                "warning: HIVEMEM_DB is set. Unset it, so that your commands use this memory."
+            )
     failed = [host.name for host in hosts if not _register(tree.root, host, launch, dry_run)]
     if failed:
         raise click.ClickException(f"could not change the settings of {', '.join(failed)}")
     if remove:
+        if not hosts:
+            output.say("There was nothing to remove from the settings.")
         if database.exists():
             output.say(f"The memories stay in {database.parent}. Delete that folder to erase them.")
     elif not hosts:
