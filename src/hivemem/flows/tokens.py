@@ -39,8 +39,7 @@ class Caller(NamedTuple):
         """The caller who holds this token, limited to the collectives that the server offers."""
         hash = tokens.hash_of(secret)
         token = self._token(hash)
-        names = None if token.collectives is None else frozenset(token.collectives)
-        scope = Scope(names, token.write, token.agent, token.prefixes)
+        scope = Scope.of(token)
         if (offered := self.scope.collectives) is not None:
             both = frozenset(name for name in offered if scope.covers(name, ""))
             scope = Scope(both, token.write, token.agent)

@@ -11,20 +11,31 @@ from hivemem.model.token import Token
 
 @click.group()
 def command() -> None:
-    """Create, list and revoke the tokens that `serve` accepts."""
+    """Create, list and revoke the tokens that `serve` accepts.
+
+    Example: hivemem token create --agent coder --write --ttl 4w
+    """
 
 
 @command.command()
 @click.option("--db", **options.DB)
-@click.option("--agent", help="Hold it to this agent's rights.")
-@click.option("--replica", is_flag=True, help="Trust it as the owner, private items and all.")
+@click.option("--agent", help="Give it only this agent's permissions.")
+@click.option("--replica", is_flag=True, help="Trust it as the owner, even with private memories.")
 @click.option(
-    "--collective", "names", multiple=True, help='What it reaches (repeatable; else "default").'
+    "--collective",
+    "names",
+    multiple=True,
+    help='Let it use this collective (repeatable).  [default: "default"]',
 )
 @click.option(
-    "--prefix", "prefixes", multiple=True, help="It reaches names that start so (repeatable)."
+    "--prefix",
+    "prefixes",
+    multiple=True,
+    help="Let it use collectives with this prefix (repeatable).",
 )
-@click.option("--all-collectives", is_flag=True, help="It reaches all, later ones too.")
+@click.option(
+    "--all-collectives", is_flag=True, help="Let it use every collective, later ones too."
+)
 @click.option("--write", is_flag=True, help="Let it write as well as read.")
 @click.option("--name", help="A label for lists.")
 @options.expiry
@@ -73,23 +84,21 @@ def create(
 
 @options.command("list", parent=command)
 def list_(target: Target, as_json: bool) -> None:
-    """List the tokens, or those of --agent, or those that reach --collective."""
+    """List the tokens, or those of --agent, or those that may use --collective."""
+    from hivemem.flows.replication.service import Scope
+
     wanted = target.named_collective
     tokens = [
         token
         for token in target.open().tokens.list()
-        if target.agent in (None, token.agent) and (wanted is None or _reaches(token, wanted))
+        if target.agent in (None, token.agent)
+        and (wanted is None or Scope.of(token).covers(wanted, ""))
     ]
     if as_json:
         output.print_json_array(tokens)
         return
     columns = ("id", "name", "agent", "collectives", "write", "created_at", "expires_at")
     output.table(columns, map(_row, tokens))
-
-
-def _reaches(token: Token, name: str) -> bool:
-    names = token.collectives
-    return names is None or name in names or name.startswith(token.prefixes)
 
 
 def _row(token: Token) -> tuple[object, ...]:

@@ -31,6 +31,7 @@ from hivemem.kernel.store import Actor, CollectiveState, Store
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids, validate
+from hivemem.model.token import Token
 from hivemem.records import collectives, settings
 from hivemem.records.replication import peers
 from hivemem.sql.clause import TRUE, Clause, either
@@ -47,6 +48,11 @@ class Scope(NamedTuple):
     """None is a trusted replica, which reads and writes as the owner does."""
     prefixes: tuple[str, ...] = ()
     """Beside `collectives`, it covers those whose names start with one of these."""
+
+    @classmethod
+    def of(cls, token: Token) -> "Scope":
+        names = None if token.collectives is None else frozenset(token.collectives)
+        return cls(names, token.write, token.agent, token.prefixes)
 
     def covers(self, name: str, purpose: str) -> bool:
         if self.collectives is None:
