@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -168,6 +169,17 @@ def test_every_command_has_a_line_in_the_manual():
     names = program.list_commands(click.Context(program))
     assert "record" in names
     assert [name for name in names if not re.search(rf"\| `hivemem {name}\b", manual)] == []
+
+
+def test_every_command_has_an_example_that_it_accepts(monkeypatch):
+    monkeypatch.setenv("HIVEMEM_DB", "team.hive")
+    for name in program.list_commands(context := click.Context(program)):
+        command = program.get_command(context, name)
+        [example] = re.findall(rf"Example: hivemem {name}\b([^<\n]*)", command.help)
+        words = shlex.split(example)
+        if isinstance(command, click.Group):
+            command = command.commands[words.pop(0)]
+        command.make_context(name, words)
 
 
 def test_the_mcp_server_needs_an_agent(cli):

@@ -37,5 +37,7 @@ def test_a_person_and_an_agent_write_to_each_other(notes):
     assert (answer["sender"], answer["to"], answer["reply_to"]) == ("bo", "owner", sent.out.strip())
     notes("inbox", "send", "everyone", "Main is frozen")
     assert "Main is frozen" in notes("inbox", "--agent", "cy")
+    cursor = notes.run("inbox", "list", "--limit", "1").err.split()[-1]
+    assert len(notes.json("inbox", "list", "--after", cursor)) == 2
     notes("inbox", "delete", short)
     assert [one["text"] for one in notes.json("inbox", "list")] == ["8080", "Main is frozen"]

@@ -18,6 +18,7 @@ from hivemem.flows.work_tree import WorkTree
 from hivemem.model import ids, validate
 
 if TYPE_CHECKING:
+    from hivemem.api.across import Across
     from hivemem.flows.marks import Marks
 
 
@@ -38,10 +39,18 @@ class Target:
     def tree(self) -> WorkTree | None:
         return tree_for(self.db)
 
-    def marks(self, project: Collective) -> "Marks":
+    def marks(self, project: Collective, *also: Collective) -> "Marks":
         from hivemem.flows.marks import Marks
 
-        return Marks(actor_of(project), self.tree)
+        return Marks(actor_of(project), self.tree, [*map(actor_of, also)])
+
+    def searchable(self, also: Sequence[str]) -> tuple["Collective | Across", "Marks"]:
+        """What `search` and `context` read: the collective, with those that `--also` names."""
+        database = self.open()
+        names = list(dict.fromkeys([self.name, *also]))
+        members = [self.acting(self.existing(database, name)) for name in names]
+        reader = database.across(names, agent=self.agent) if also else members[0]
+        return reader, self.marks(*members)
 
     def file_names(self, typed: Iterable[str]) -> list[str]:
         tree = self.tree
@@ -57,10 +66,9 @@ class Target:
             for id in typed
         ]
 
-    def collective(self, *, write: bool = False, create: bool = False) -> Collective:
-        """The collective, as the agent if one was named. Only `create` makes what is missing."""
-        database = self.open(write=write, create=create)
-        return self.acting(database.collective(self.name) if create else self.existing(database))
+    def collective(self, *, write: bool = False) -> Collective:
+        """The collective, which must exist, as the agent if one was named."""
+        return self.acting(self.existing(self.open(write=write)))
 
     def database(self, *, write: bool = False, create: bool = False) -> Database:
         """The database, for a command that only its owner may run."""
@@ -81,13 +89,15 @@ class Target:
             command = click.get_current_context().command_path
             raise click.UsageError(f"only the owner may run `{command}`: leave out --agent")
 
-    def existing(self, database: Database) -> Collective:
-        """The owner's handle on the collective."""
-        if found := database.collectives.get(self.name):
+    def existing(self, database: Database, name: str | None = None) -> Collective:
+        """The owner's handle on the collective, or on another that `--also` names."""
+        name = self.name if name is None else name
+        if found := database.collectives.get(name):
             return found
+        option = "--collective" if name == self.name else "--also"
         others = ", ".join(repr(info.name) for info in database.collectives.list()[:10])
-        advice = f"give --collective one of {others}" if others else "the database is empty"
-        raise NotFoundError(f"there is no collective named {self.name!r}: {advice}")
+        advice = f"give {option} one of {others}" if others else "the database is empty"
+        raise NotFoundError(f"there is no collective named {name!r}: {advice}")
 
     def acting(self, owners: Collective) -> Collective:
         return owners if self.agent is None else owners.as_agent(self.agent)

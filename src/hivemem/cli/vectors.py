@@ -51,6 +51,11 @@ def prepared(
         vectors = vectors.or_default(dimension)
         with open(":memory:") as scratch:
             trial(target.acting(scratch.collective(target.name, **vectors.arguments)))
+    return created(target, vectors)
+
+
+def created(target: Target, vectors: Vectors) -> Collective:
+    """The collective, which is created with its database if either is missing."""
     return target.acting(target.open(create=True).collective(target.name, **vectors.arguments))
 
 
@@ -90,12 +95,12 @@ def _vectors(
 
 
 MODELS = "minilm, minilm-quantized, multilingual, hf:REPO or openai:MODEL"
-_NAMES = "minilm, minilm-quantized, multilingual, hf:REPO, openai:MODEL or none"
+_NAMES = MODELS.replace(" or ", ", ") + " or none"
 
 _SETTINGS = {
     "base_url": options.option("--base-url", "The address of an OpenAI-compatible server."),
-    "query_prefix": options.option("--query-prefix", "What the model needs before a query."),
-    "document_prefix": options.option("--document-prefix", "What it needs before a document."),
+    "query_prefix": options.option("--query-prefix", "Text that the model needs before a query."),
+    "document_prefix": options.option("--document-prefix", "Text that it needs before a document."),
 }
 
 choice = options.bundle(
@@ -103,8 +108,10 @@ choice = options.bundle(
     _vectors,
     {
         "embedder": options.option("--embedder", f"One of {_NAMES} (keywords only)."),
-        "dimension": options.option("--dimension", "The model's or, alone, your vectors'.", int),
-        "language": options.option("--language", "Of keywords, such as german. [default: english]"),
+        "dimension": options.option(
+            "--dimension", "The size of an openai:MODEL's vectors, or of your own.", int
+        ),
+        "language": options.option("--language", "The language of keywords.  [default: english]"),
         **_SETTINGS,
     },
 )
@@ -113,7 +120,7 @@ model_choice = options.bundle(
     _vectors,
     {
         "embedder": options.option("--embedder", f"One of {MODELS}."),
-        "dimension": options.option("--dimension", "That of an openai:MODEL.", int),
+        "dimension": options.option("--dimension", "The size of an openai:MODEL's vectors.", int),
         **_SETTINGS,
     },
 )

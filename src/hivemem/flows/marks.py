@@ -26,6 +26,8 @@ class Marks(NamedTuple):
     actor: Actor
     tree: WorkTree | None
     """Outside a repository, no memory is stale."""
+    also: Sequence[Actor] = ()
+    """The other collectives from which the memories may come."""
 
     def remember_files(self, memory: Experience) -> None:
         """Say that a memory holds for its files as they are now."""
@@ -64,19 +66,24 @@ class Marks(NamedTuple):
         return []
 
     def stale(self, memories: Sequence[Experience]) -> dict[UUID, dict[str, Change]]:
-        return stale.find(self.actor, self.tree, memories) if self.tree else {}
+        changes: dict[UUID, dict[str, Change]] = {}
+        if self.tree:
+            for actor in (self.actor, *self.also):
+                changes |= stale.find(actor, self.tree, memories)
+        return changes
 
     def superseded(self, memories: Sequence[Experience]) -> dict[UUID, UUID]:
         """For each that a correction has replaced, the id of the one that stands today."""
         among = Clause("e.id = ANY(?) AND e.superseded > 0", [one.id.bytes for one in memories])
-        with self.actor.read() as view:
-            rows = view.stored(EXPERIENCES, among)
-            current = Corrections(view, visibility.readable(view)).of(rows)
-        return {
-            ids.to_uuid(row.id): ids.to_uuid(new.id)
-            for row in rows
-            if (new := current.get(row.num))
-        }
+        replaced: dict[UUID, UUID] = {}
+        for actor in (self.actor, *self.also):
+            with actor.read() as view:
+                rows = view.stored(EXPERIENCES, among)
+                current = Corrections(view, visibility.readable(view)).of(rows)
+            for row in rows:
+                if new := current.get(row.num):
+                    replaced[ids.to_uuid(row.id)] = ids.to_uuid(new.id)
+        return replaced
 
     def briefing(self, context: Context, max_tokens: int | None) -> str:
         """The context as prompt text, in which each memory has its short id."""

@@ -37,7 +37,8 @@ def _require_undecided(view: View, wanted: str) -> None:
     if view.collective.size or settings.get(view, SETTING):
         raise ConflictError(
             f"the language of {view.collective.name!r} is {language_of(view)}, not {wanted}:"
-            " to change it, call db.collectives.set_language"
+            " to change it, call db.collectives.set_language or run"
+            " `hivemem collectives set-language`"
         )
 
 

@@ -39,7 +39,10 @@ grantee_options = options.bundle(
 
 @click.group()
 def command() -> None:
-    """Grant, delegate and check permissions."""
+    """Grant, delegate and check permissions.
+
+    Example: hivemem access grant 3f9a1c07 --to tester --permission write
+    """
 
 
 @options.command(parent=command)

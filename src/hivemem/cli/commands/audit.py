@@ -14,7 +14,10 @@ session_option = click.option("--session", help="Only this session's.")
 
 @click.group()
 def command() -> None:
-    """Read and verify the chain of all changes."""
+    """Read and verify the chain of all changes.
+
+    Example: hivemem audit verify
+    """
 
 
 @options.command(parent=command)

@@ -8,7 +8,10 @@ from hivemem.cli.target import Target
 
 @options.command()
 def command(target: Target, as_json: bool) -> None:
-    """Check the storage, the indexes and the audit chain."""
+    """Check the storage, the indexes and the audit chain.
+
+    Example: hivemem check --db team.hive
+    """
     report = target.whole_database().check()
     if as_json:
         notes = {"notes": report.notes} if report.notes else {}

@@ -16,7 +16,12 @@ names_argument = click.argument("names", nargs=-1)
 
 @click.group(cls=options.group_defaulting_to("list"))
 def command() -> None:
-    """List, take and release claims on files and tasks. Alone, it lists them."""
+    """List, take and release claims on files and tasks.
+
+    Without a subcommand, it lists them.
+
+    Example: hivemem claims acquire src/billing/ --ttl 2h
+    """
 
 
 @options.command("list", parent=command)
@@ -30,7 +35,9 @@ def list_(names: tuple[str, ...], target: Target, as_json: bool) -> None:
 @click.argument("names", nargs=-1, required=True)
 @click.option("--ttl", type=values.DURATION, help="How long, as in 2h.  [default: 30m]")
 def acquire(names: tuple[str, ...], target: Target, ttl: timedelta | None, as_json: bool) -> None:
-    """Claim paths, globs or tasks: all of them or, if another's claim overlaps one, none.
+    """Claim paths, globs or tasks.
+
+    If someone else's claim overlaps any of them, none is claimed.
 
     Example: hivemem claims acquire 'src/billing/**' "Mend the uploader" --ttl 2h
     """
@@ -42,7 +49,9 @@ def acquire(names: tuple[str, ...], target: Target, ttl: timedelta | None, as_js
 
 @options.command(parent=command)
 @names_argument
-@click.option("--ttl", type=values.DURATION, help="From now.  [default: what each was given]")
+@click.option(
+    "--ttl", type=values.DURATION, help="How long from now.  [default: each claim's own ttl]"
+)
 def renew(names: tuple[str, ...], target: Target, ttl: timedelta | None, as_json: bool) -> None:
     """Extend these claims, or all of yours."""
     _print(target.collective(write=True).claims.renew(_spelled(target, names), ttl), as_json)
@@ -50,7 +59,12 @@ def renew(names: tuple[str, ...], target: Target, ttl: timedelta | None, as_json
 
 @options.command(parent=command)
 @names_argument
-@click.option("--all", "every", is_flag=True, help="Every window's, and as the owner everyone's.")
+@click.option(
+    "--all",
+    "every",
+    is_flag=True,
+    help="Release those of all your windows. For the owner, everyone's.",
+)
 def release(names: tuple[str, ...], target: Target, every: bool, as_json: bool) -> None:
     """End these claims, or all of yours. The owner may name anyone's."""
     if names and every:

@@ -12,7 +12,9 @@ from hivemem.model.filter import Filter
 @options.command()
 @click.argument("query", required=False)
 @click.option("--max-tokens", default=2000, show_default=True, help="The budget for the text.")
-@click.option("--pinned-limit", "pinned", default=50, show_default=True, help="How many pinned.")
+@click.option(
+    "--pinned-limit", "pinned", default=50, show_default=True, help="How many pinned memories."
+)
 @click.option("--similar", default=20, show_default=True, help="How many relevant memories.")
 @click.option("--recent", default=10, show_default=True, help="How many recent memories.")
 @click.option("--insights", default=5, show_default=True, help="How many insights.")
@@ -22,19 +24,24 @@ from hivemem.model.filter import Filter
 @options.embedding
 @options.timezone
 @options.as_of
+@options.also
 @filters.for_searching
 def command(
     query: str | None,
     target: Target,
     where: Filter,
+    also: tuple[str, ...],
     max_tokens: int,
     as_json: bool,
     **what: Any,
 ) -> None:
-    """Print what an agent should know about a task, as prompt text."""
-    project = target.collective()
-    context = project.context(query, where=where, **what)
-    text = target.marks(project).briefing(context, max_tokens)
+    """Print what an agent should know about a task, as prompt text.
+
+    Example: hivemem context "retry failed uploads" --max-tokens 500
+    """
+    reader, marks = target.searchable(also)
+    context = reader.context(query, where=where, **what)
+    text = marks.briefing(context, max_tokens)
     if as_json:
         output.print_json({"text": text, **output.as_dict(context)})
     elif text:

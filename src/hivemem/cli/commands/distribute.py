@@ -12,12 +12,14 @@ from hivemem.cli.target import Target
 def command(target: Target, shards: int | None, as_json: bool) -> None:
     """Spread the collectives of a PostgreSQL database over a Citus cluster.
 
-    \b
-    hivemem distribute --db postgresql://agents@coordinator.example.com/memory
+    Example: hivemem distribute --db postgresql://coordinator/memory
     """
     if target.named_collective:
         raise click.UsageError("distributing moves every collective: leave out --collective")
     require_cluster(target.db)  # Opening it would make or migrate its tables.
     nodes = target.database(create=True).distribute(shards=shards)
-    lines = [f"{node} holds {output.counted(count, 'shard')}." for node, count in nodes.items()]
-    output.result({"shards": nodes}, "\n".join(lines), as_json)
+    if as_json:
+        output.print_json({"shards": nodes})
+    else:
+        for node, count in nodes.items():
+            output.say(f"{node} holds {output.counted(count, 'shard')}.")

@@ -11,11 +11,16 @@ from hivemem.flows.work_tree import WorkTree
 
 
 @click.command()
-@click.option("--db", metavar="DB", envvar="HIVEMEM_DB", help="[default: the repository's]")
+@click.option(
+    "--db", metavar="DB", envvar="HIVEMEM_DB", help="The database.  [default: the repository's]"
+)
 @click.option("--collective", default=COLLECTIVE, show_default=True, help="The collective.")
 @options.as_json
 def command(db: str | None, collective: str, as_json: bool) -> None:
-    """Say what is wrong with the set-up, and how to mend it."""
+    """Say what is wrong with the set-up, and how to mend it.
+
+    Example: hivemem doctor
+    """
     os.environ["HF_HUB_OFFLINE"] = "1"  # Hooks download nothing, so a missing model must show.
     found = list(findings(WorkTree.around(), db, collective))
     problems = sum(one.level == "problem" for one in found)

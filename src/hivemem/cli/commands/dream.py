@@ -46,6 +46,8 @@ def command(
     """Turn new sessions into memories, and fold near-duplicates.
 
     `hivemem restore` brings back whatever it removes.
+
+    Example: hivemem dream --dry-run
     """
     if bool(base_url) != bool(model):
         raise click.UsageError("give both --base-url and --model, or neither")

@@ -28,7 +28,7 @@ from hivemem.model.patch import CLEARABLE
     multiple=True,
     help="Empty a field, such as tags, files or expires_at (repeatable).",
 )
-@click.option("--still-holds", is_flag=True, help="It is right for its files as they are now.")
+@click.option("--still-holds", is_flag=True, help="Remove the stale mark: it is still true.")
 @fields.options
 def command(
     id_or_key: str,

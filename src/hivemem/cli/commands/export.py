@@ -22,6 +22,8 @@ def command(file: Path, target: Target, format: str, as_json: bool) -> None:
 
     A dump holds every collective unless --collective names one. With --agent, either holds only
     what that agent may read.
+
+    Example: hivemem export notes/ --format markdown
     """
     if format == "markdown":
         _write_notes(file, target, as_json)

@@ -7,7 +7,7 @@ import click
 from hivemem.api import lookup
 from hivemem.api.internals import actor_of
 from hivemem.cli import filters, options, output
-from hivemem.cli.marks import print_memories
+from hivemem.cli.marks import marked, print_memories
 from hivemem.cli.target import Target
 from hivemem.flows.experiences import forgetting
 from hivemem.model.filter import Filter, has_conditions
@@ -37,8 +37,10 @@ def command(
 ) -> None:
     """Forget one memory, or all that match the filters.
 
-    Filters reach archived and superseded memories too. To redact or purge, they also reach deleted
-    and expired ones and, for the owner, quarantined ones.
+    Filters match archived and superseded memories too. With redact or purge, they also match
+    deleted and expired ones and, for the owner, quarantined ones.
+
+    Example: hivemem forget --tag scratch --dry-run --list
     """
     if (id_or_key is not None) == has_conditions(where):
         raise click.UsageError("give either an id or key, or a filter such as --tag")
@@ -56,8 +58,9 @@ def command(
     summary: dict[str, object] = {"action": action, "count": count, "dry_run": dry_run}
     if listed:
         going = forgetting.would_forget(actor_of(project), where, action)
+        marks = target.marks(project)
         if as_json:
-            summary["memories"] = list(going)
+            summary["memories"] = [one.as_dict() for one in marked(marks, going)]
         elif count:
-            print_memories(target.marks(project), going, as_json)
+            print_memories(marks, going, as_json)
     output.result(summary, words, as_json)

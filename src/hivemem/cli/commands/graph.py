@@ -35,7 +35,10 @@ def command(
     limit: int,
     as_json: bool,
 ) -> None:
-    """Draw relations and entities as Mermaid or DOT."""
+    """Draw relations and entities as Mermaid or DOT.
+
+    Example: hivemem graph --around 3f9a1c07 --format dot
+    """
     if around is not None and entity is not None:
         raise click.UsageError("give --around or --entity, not both")
     if depth is not None and around is None and entity is None:

@@ -28,13 +28,19 @@ _SINGULAR = {"memories": "memory", "entities": "entity", "links": "link", "messa
 @click.option(
     "--format",
     type=click.Choice([*formats.FORMATS, "hivemem", formats.MARKDOWN]),
-    help="[default: by the content]",
+    help="[default: recognised from the content]",
 )
 @click.option("--encoding", help="Such as cp1252 or utf-16.  [default: utf-8]")
 @click.option("--key-prefix", default="", help="Put this before each key and session name.")
-@click.option("--update", is_flag=True, help="Replace an edited note, or a key's memory.")
+@click.option(
+    "--update", is_flag=True, help="Overwrite edited notes, and memories with the same key."
+)
 @click.option("--revive", is_flag=True, help="Import what was deleted since an earlier import.")
-@click.option("--keep-vectors", is_flag=True, help="The collective's embedder made the vectors.")
+@click.option(
+    "--keep-vectors",
+    is_flag=True,
+    help="Use the file's vectors, which the collective's own model made.",
+)
 @choice
 def command(
     file: Path,
@@ -48,6 +54,8 @@ def command(
 
     Run it again on a folder to update the notes whose files changed, and to delete those whose
     files are gone.
+
+    Example: hivemem import docs/decisions
     """
     if file.is_file() and belongs_to_a_database(file):
         raise click.UsageError(f"{file} is a database: use `hivemem sync`, or import an export")

@@ -21,7 +21,12 @@ limit_option = click.option(
 
 @click.group(cls=options.group_defaulting_to("unread"))
 def command() -> None:
-    """Read and send messages between agents. Alone, it shows the unread ones."""
+    """Read and send messages between agents.
+
+    Without a subcommand, it shows the unread ones.
+
+    Example: hivemem inbox send codex "Leave the migrations alone"
+    """
 
 
 @options.command(parent=command)
@@ -40,10 +45,10 @@ def unread(target: Target, mark_read: bool, limit: int, as_json: bool) -> None:
 
 @options.command("list", parent=command)
 @limit_option
-@click.option("--after", metavar="ID", help="Go on after this message.")
-def list_(target: Target, as_json: bool, **which: Any) -> None:
+@click.option("--after", metavar="CURSOR", help="Go on from the cursor that the last page printed.")
+def list_(target: Target, limit: int, after: str | None, as_json: bool) -> None:
     """Show all that you sent or received, oldest first. The owner sees everyone's."""
-    page = target.collective().inbox.list(**which)
+    page = target.collective().inbox.list(limit=limit, after=after)
     _print(page, as_json, "There are no messages.")
     output.more(page.next)
 
@@ -52,7 +57,7 @@ def list_(target: Target, as_json: bool, **which: Any) -> None:
 @click.argument("to")
 @click.argument("text")
 def send(to: str, text: str, target: Target, as_json: bool) -> None:
-    """Write TO an agent, group:NAME, everyone or owner. With "-", read TEXT from stdin.
+    """Send a message TO an agent, group:NAME, everyone or owner. With "-", read TEXT from stdin.
 
     Example: hivemem inbox send codex "Leave the migrations alone today"
     """
@@ -62,7 +67,7 @@ def send(to: str, text: str, target: Target, as_json: bool) -> None:
 @options.command(parent=command)
 @click.argument("id")
 @click.argument("text")
-@click.option("--to", help="Someone other than its sender.")
+@click.option("--to", help="Send it to someone other than the sender.")
 def reply(id: str, text: str, target: Target, to: str | None, as_json: bool) -> None:
     """Answer a message."""
     _send(target, to, text, id, as_json)

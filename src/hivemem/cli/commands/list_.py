@@ -31,7 +31,10 @@ def command(
     as_json: bool,
     where: Filter,
 ) -> None:
-    """List memories in the order in which they were recorded."""
+    """List memories in the order in which they were recorded.
+
+    Example: hivemem list --by claude --since 7d
+    """
     if include_embedding and not as_json:
         raise click.UsageError("--include-embedding goes with --json")
     if limit is None and sys.stdout.isatty() and not as_json:

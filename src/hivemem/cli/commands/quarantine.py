@@ -15,7 +15,10 @@ from hivemem.model import ids
 
 @click.group()
 def command() -> None:
-    """Screen writes for prompt injection or secrets, and review the suspects."""
+    """Screen writes for prompt injection or secrets, and review the suspects.
+
+    Example: hivemem quarantine list
+    """
 
 
 @options.command(parent=command)

@@ -30,7 +30,10 @@ def command(
     as_json: bool,
     **typed: Any,
 ) -> None:
-    """Store a memory and print its id. Without CONTENT, or with "-", read it from stdin."""
+    """Store a memory and print its id. Without CONTENT, or with "-", read it from stdin.
+
+    Example: hivemem record "Never push to main" --pinned
+    """
     if content is None and sys.stdin.isatty():
         raise click.UsageError('give the text to record, or "-" to type it')
     text = fields.piped() if content is None or content == "-" else content

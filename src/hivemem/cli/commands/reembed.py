@@ -10,7 +10,10 @@ from hivemem.cli.vectors import MODELS, Vectors, model_choice
 @options.command()
 @model_choice
 def command(target: Target, vectors: Vectors, as_json: bool) -> None:
-    """Embed a collective again, with its own embedder or the one that --embedder names."""
+    """Embed a collective again, with its own embedder or the one that --embedder names.
+
+    Example: hivemem reembed --embedder multilingual
+    """
     target.require_owner()
     embedder = vectors.embedder
     if embedder is None and vectors.arguments:

@@ -10,7 +10,10 @@ from hivemem.cli.target import Target
 @options.command()
 @click.argument("id_or_key")
 def command(id_or_key: str, target: Target, as_json: bool) -> None:
-    """Bring back a deleted or archived memory."""
+    """Bring back a deleted or archived memory.
+
+    Example: hivemem restore 3f9a1c07
+    """
     project = target.collective(write=True)
     found = lookup.named(project, id_or_key, include_deleted=True)
     if found.deleted_at:

@@ -23,21 +23,25 @@ from hivemem.model.results import Hit, Mode
 @click.option("--rerank", is_flag=True, help="Reorder the best with a local model. Slower.")
 @options.timezone
 @options.as_of
+@options.also
 @click.option("--explain", is_flag=True, help="Show each score as the sum of its signals.")
 @filters.for_searching
 def command(
     query: str | None,
     target: Target,
     where: Filter,
+    also: tuple[str, ...],
     explain: bool,
     as_json: bool,
     **how: Any,
 ) -> None:
-    """Find memories by meaning and by keyword, best first."""
-    project = target.collective()
-    hits = project.search(query, where=where, **how)
-    marks = marked(target.marks(project), (hit.experience for hit in hits))
-    found = list(zip(hits, marks, strict=True))
+    """Find memories by meaning and by keyword, best first.
+
+    Example: hivemem search "why do uploads fail" -k 3 --tag bug
+    """
+    reader, marks = target.searchable(also)
+    hits = reader.search(query, where=where, **how)
+    found = list(zip(hits, marked(marks, (hit.experience for hit in hits)), strict=True))
     if as_json:
         output.print_json_array(_flat(hit, one, explain) for hit, one in found)
     elif hits:
@@ -47,10 +51,11 @@ def command(
                 one.labelled(_content(hit, query), disputed=bool(hit.disputed)),
                 hit.experience.agent,
                 hit.experience.id,
+                *([hit.collective] if also else []),
             )
             for hit, one in found
         )
-        output.table(("score", "content", "agent", "id"), rows)
+        output.table(("score", "content", "agent", "id", *(["collective"] if also else [])), rows)
     else:
         output.note("Nothing matches.")
 
@@ -65,6 +70,6 @@ def _content(hit: Hit, query: str | None) -> str:
 
 def _flat(hit: Hit, one: Marked, explain: bool) -> dict[str, object]:
     ranking = {"score": hit.score, "similarity": hit.similarity, "parts": hit.parts}
-    more = {"disputed": hit.disputed, "passage": hit.passage}
+    more = {"disputed": hit.disputed, "passage": hit.passage, "collective": hit.collective}
     explained = {"explanation": hit.explain()} if explain else {}
     return {"content": hit.experience.content, **ranking, **explained, **more, **one.as_dict()}

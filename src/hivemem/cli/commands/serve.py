@@ -51,6 +51,8 @@ def command(
 
     All collectives are offered, unless --collective names one. Each request is logged to standard
     output.
+
+    Example: hivemem serve --db team.hive
     """
     if target.agent and not no_auth:
         raise click.UsageError("--agent goes with --no-auth: a token names its own agent")

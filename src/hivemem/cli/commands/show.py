@@ -14,7 +14,10 @@ from hivemem.cli.target import Target
 @click.argument("id_or_key")
 @click.option("--history", is_flag=True, help="Show every version, oldest first.")
 def command(id_or_key: str, target: Target, history: bool, as_json: bool) -> None:
-    """Show one memory in full."""
+    """Show one memory in full.
+
+    Example: hivemem show 3f9a1c07 --history
+    """
     project = target.collective()
     found = lookup.named(project, id_or_key)
     if history:

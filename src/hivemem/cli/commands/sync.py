@@ -45,6 +45,8 @@ def command(
     """Exchange changes with TARGET: a file, a postgresql:// URL or a server's URL.
 
     All collectives travel, unless --collective names one.
+
+    Example: hivemem sync other.hive --follow
     """
     if sum(map(bool, (peer, status, drop_peer))) != 1 or (follow and not peer):
         raise click.UsageError("give one of TARGET, --status and --drop-peer")

@@ -11,7 +11,10 @@ from hivemem.model.users import UserReport
 
 @click.group()
 def command() -> None:
-    """List, export and erase the end users of a collective."""
+    """List, export and erase the end users of a collective.
+
+    Example: hivemem users export alice alice.jsonl
+    """
 
 
 @options.command("list", parent=command)

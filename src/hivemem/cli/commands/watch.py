@@ -25,7 +25,10 @@ def command(
     where: Filter,
     as_json: bool,
 ) -> None:
-    """Follow a collective's changes as they happen, a line each."""
+    """Follow a collective's changes as they happen, a line each.
+
+    Example: hivemem watch --tag bug
+    """
     collective = target.collective()
     with collective.watch(after, where, timeout) as watch:
         shown_to = watch.cursor  # Ctrl-C may come between taking a change and showing it.
