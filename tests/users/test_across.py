@@ -98,7 +98,7 @@ def test_a_context_draws_on_each_collective_and_no_other(db, own, shared):
 
 def test_it_refuses_what_cannot_be_compared(db, own, shared):
     db.collective("other", embedder=WordsEmbedder("other"))
-    with pytest.raises(EmbeddingError, match="'other' uses"):
+    with pytest.raises(EmbeddingError, match=r"'other' uses .* and 'shared' uses .* together"):
         db.across(["shared", "other"])
     with pytest.raises(NotFoundError, match="user/nobody"):
         db.across(["shared", "user/nobody"])

@@ -175,8 +175,7 @@ class Database:
             raise ValidationError("names must name at least one collective")
         with self._store.engine.read() as tx:
             rows = [collectives.required(tx, name) for name in wanted]
-        for row in rows[1:]:
-            embedding.require_source(row, collectives.source_of(rows[0]))
+        embedding.require_one_source(rows)
         return Across(self._store, [Actor(self._store.state_of(row), agent) for row in rows])
 
     def check(self) -> CheckReport:

@@ -36,6 +36,18 @@ def require_source(collective: CollectiveRow, offered: VectorSource) -> None:
         )
 
 
+def require_one_source(collectives: Sequence[CollectiveRow]) -> None:
+    """Collectives that are searched together share one vector for the query."""
+    first = collectives[0]
+    for other in collectives[1:]:
+        if (other.embedder, other.dimension) != (first.embedder, first.dimension):
+            raise EmbeddingError(
+                f"the collective {other.name!r} uses {source_of(other)} and {first.name!r} uses"
+                f" {source_of(first)}, so they cannot be searched together. Search each by itself,"
+                " or give them one embedder with `reembed`."
+            )
+
+
 def require_epoch(view: View, embedded_for: CollectiveRow) -> None:
     """Refuse vectors that were made for the collective as it was before a re-embedding."""
     if view.collective.epoch != embedded_for.epoch or view.cid != embedded_for.cid:

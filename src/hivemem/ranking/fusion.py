@@ -1,8 +1,8 @@
 """Adds the signals of a hybrid search into one score for each candidate.
 
 A text that stands alone and a turn of a conversation are scored differently.
-docs/reference/search.md explains each signal, and names the data on which the weights were fitted
-before being rounded.
+docs/explanation/ranking.md explains each signal. The weights were fitted on the data that
+docs/explanation/search-quality.md names, and then rounded.
 """
 
 from typing import NamedTuple

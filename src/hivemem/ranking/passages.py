@@ -16,7 +16,7 @@ Scores = NDArray[np.float64]
 TERMS, GRAMS, MEANING = 1.0, 2.0, 0.1
 """The weights: for having all the query's terms, all its grams, and each standard deviation of
 cosine. They are round numbers from a plateau on XQuAD. The method is in
-docs/reference/passages.md."""
+docs/explanation/search-quality.md."""
 NEIGHBOUR, FIRST_HIT = 0.3, 0.3  # From the same plateau. See `in_context`.
 
 

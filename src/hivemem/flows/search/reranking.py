@@ -24,7 +24,7 @@ BUDGET = 16_000
 LONGEST_TEXT = 1300  # About what the model's 320 tokens hold.
 LONGEST_LEAD_IN = 200  # The end of the turn before, where its question usually is.
 TURN_WEIGHT, ALONE_WEIGHT = 0.4, 1.0
-"""What a logit adds to a score, as tried on the sets of docs/reference/search.md."""
+"""What a logit adds to a score, as tried on the sets of docs/explanation/search-quality.md."""
 IRRELEVANT = -3.0
 """Under this logit, a 5% chance, the order of whole texts is noise. Most turns are under it."""
 
