@@ -9,6 +9,16 @@ from typing import NamedTuple
 
 from hivemem import NewExperience
 
+LOCOMO_CATEGORIES = {
+    1: "multi-hop",
+    2: "temporal",
+    3: "open-domain",
+    4: "single-hop",
+    5: "adversarial",
+}
+"""By the number in LoCoMo's file. Its paper lists them in another order."""
+ADVERSARIAL = 5
+
 
 class Question(NamedTuple):
     text: str

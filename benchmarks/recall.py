@@ -71,6 +71,16 @@ def share(question: Question, hits: list[Hit]) -> float:
     return sum(hit.experience.key in question.evidence for hit in hits) / len(question.evidence)
 
 
+def by_category(run: Run, answers: list[Answers]) -> None:
+    """Only LoCoMo's questions have categories."""
+    names = judged.LOCOMO_CATEGORIES
+    groups = {f"{name} (category {number})": {number} for number, name in names.items()}
+    groups["all but adversarial"] = names.keys() - {judged.ADVERSARIAL}
+    for label, numbers in groups.items():
+        if chosen := [one for one in answers if one[0].category in numbers]:
+            run.show(f"  {label}", chosen, 10)
+
+
 def conversations(run: Run, sets: dict[str, list[Judged]], cross_validate: bool) -> None:
     folds, labels = [], []
     for label, talks in sets.items():
@@ -82,10 +92,7 @@ def conversations(run: Run, sets: dict[str, list[Judged]], cross_validate: bool)
                     folds.append([(collective.search(q.text, k=50), q.evidence) for q in questions])
                     labels += [label] * len(questions)
         run.show(label, answers, 10)
-        for category in sorted({question.category for question, _ in answers} - {0}):
-            run.show(
-                f"  category {category}", [a for a in answers if a[0].category == category], 10
-            )
+        by_category(run, answers)
     if folds:
         shares = list(zip(labels, cross_validated(folds), strict=True))
         for label in sets:
