@@ -171,6 +171,52 @@ def test_a_history_survives_sync_and_a_dump(db, project, laptop, local, tmp_path
             assert held == [["Home: Berlin"], ["Home: Lisbon"], ["Home: Berlin"]]
 
 
+def overtaken(project, rival, prompts):
+    """A model during each of whose calls `rival` runs, as another process might."""
+
+    def llm(prompt):
+        rival(len(prompts))
+        return attentive(prompt)
+
+    return project.dream(listening(prompts, llm))
+
+
+@pytest.mark.parametrize("later", ["Berlin", "Lisbon"])
+def test_two_dreamers_at_once_end_on_one_current_fact(db, project, alice, bob, later):
+    def rival(calls):
+        if calls == 1:
+            tell(bob, month(5), f"My home is {later}", user="ann")
+            assert len(bob.dream(attentive).added) == 1
+
+    tell(alice, month(1), "My home is Berlin", user="ann")
+    assert overtaken(alice, rival, []).sessions_pending == 0
+    assert current(project) == [f"Home: {later}"]
+    assert current(project, month(2)) == ["Home: Berlin"]
+    assert db.check()
+
+
+def test_a_dream_about_another_user_costs_no_second_call(project, alice, bob):
+    def rival(calls):
+        tell(bob, month(5), "My home is Lisbon", user="ben")
+        bob.dream(attentive)
+
+    tell(alice, month(1), "My home is Berlin", user="ann")
+    overtaken(alice, rival, prompts := [])
+    assert (len(prompts), current(project)) == (1, ["Home: Berlin", "Home: Lisbon"])
+
+
+def test_a_session_that_is_overtaken_again_and_again_waits(project, alice, bob):
+    def rival(calls):
+        tell(bob, month(1 + calls), f"My home is Town{calls}", user="ann")
+        bob.dream(attentive)
+
+    tell(alice, month(12), "My home is Berlin", user="ann")
+    report = overtaken(alice, rival, prompts := [])
+    assert (len(prompts), report.added, report.sessions_pending) == (3, (), 1)
+    alice.dream(attentive)
+    assert current(project) == ["Home: Berlin"]
+
+
 def test_it_all_works_async():
     async def main():
         async with await hivemem.aio.open(":memory:") as db:

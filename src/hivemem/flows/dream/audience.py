@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.view import View
+from hivemem.model.session import DREAM_SOURCE
 from hivemem.records import notes
 from hivemem.records.dream import foldable
 from hivemem.sql.clause import Clause
@@ -41,6 +42,15 @@ class Audience(NamedTuple):
         """The memory is stored, says what the model read, and could be shown again."""
         same = Clause("e.id = ? AND e.content = ?", shown.id, shown.content)
         return bool(view.count(EXPERIENCES, same & self.memories(view)))
+
+    def has_dreamt_since(self, view: View, numbered: int) -> bool:
+        """Whether a dream has added a showable memory since the collective had this `numbered`."""
+        if view.collective.numbered == numbered:
+            return False
+        new = view.collective.numbers[numbered + 1 :]
+        dreamt = Clause("e.num >= ? AND e.num < ?", new.start, new.stop)
+        dreamt &= Clause("e.source = ?", DREAM_SOURCE)
+        return bool(view.stored(EXPERIENCES, dreamt & self.showable(view), limit=1))
 
     def may_be_shown(self, proposed: ExperienceRow) -> bool:
         """`showable`, for a memory that is not stored yet."""

@@ -81,7 +81,7 @@ def can_evict(view: View, rows: list[ExperienceRow]) -> bool:
     return set(view.stored(EXPERIENCES, allowed)) == set(rows)
 
 
-def foretell(plan: Plan, proposals: Proposals) -> Outcome:
+def preview(plan: Plan, proposals: Proposals) -> Outcome:
     verdicts = Verdicts.of(proposals.insights, plan.keepers)
     added = [memory.row for memory in plan.added]
     return Outcome(plan, added, verdicts.outdated(), verdicts.confirmed())

@@ -63,7 +63,7 @@ class Memory:
         return statements.words_of(self.row.content)
 
 
-def loaded(view: View, nums: Sequence[int]) -> list[Memory]:
+def load(view: View, nums: Sequence[int]) -> list[Memory]:
     rows = fetch_by_num(view, nums, foldable.comparable(view) & ~foldable.set_apart(view))
     removable = _meeting(view, nums, ~foldable.anchored(view) & visibility.may(view, "delete"))
     writable = _meeting(view, nums, visibility.may(view, "write"))

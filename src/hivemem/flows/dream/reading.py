@@ -6,7 +6,7 @@ beside the stored memories.
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hivemem.errors import ValidationError
@@ -43,7 +43,9 @@ class Reading(NamedTuple):
     offsets: range
     """Of its insights, among all of the dream's."""
     extracted: int
-    """How many were found, with those of too little confidence."""
+    """How many insights were found, counting those dropped for low confidence."""
+    numbered: int
+    """The collective's count of experience numbers, just before the session was read."""
 
     @property
     def is_whole(self) -> bool:
@@ -71,15 +73,27 @@ class _LlmError(Exception):
 
 
 class Reader:
-    """One dream's reading. `read` fills in the lists."""
+    """Reads sessions once, and keeps what it found in `insights`, `readings` and `failed`.
+
+    `earlier_replies` are the `replies` of the last reader of these sessions. A prompt that has not
+    changed since then is not sent to the model again.
+    """
 
     def __init__(
-        self, actor: Actor, llm: Llm | None, instructions: str | None, min_confidence: float
+        self,
+        actor: Actor,
+        llm: Llm | None,
+        instructions: str | None,
+        min_confidence: float,
+        earlier_replies: Mapping[str, object],
     ) -> None:
         self._actor, self._llm, self._instructions = actor, llm, instructions
         self._min_confidence = min_confidence
         self._related = Related(actor)
         self._failures = self._extracted = 0
+        self._earlier_replies = earlier_replies
+        self.replies: dict[str, object] = {}
+        """By prompt."""
         self.insights: list[Insight] = []
         self.readings: list[Reading] = []
         self.failed: dict[SessionRow, str] = {}
@@ -91,7 +105,25 @@ class Reader:
                 self._read_session(session)
 
     def still_valid(self, view: View) -> list[Reading]:
-        """Those whose messages no other dreamer has taken, and whose sources nobody has hidden."""
+        """The readings that can still be stored."""
+        return self._intact(view, lambda one: not self._is_overtaken(view, one))
+
+    def was_overtaken(self, view: View) -> bool:
+        """Whether a reading that is otherwise valid missed memories that another dream stored."""
+        return any(self._is_overtaken(view, one) for one in self._intact(view, lambda one: True))
+
+    def _is_overtaken(self, view: View, reading: Reading) -> bool:
+        audiences = {one.audience for one in self._insights_of(reading) if one.rule == BY_MODEL}
+        return any(audience.has_dreamt_since(view, reading.numbered) for audience in audiences)
+
+    def _insights_of(self, reading: Reading) -> list[Insight]:
+        return self.insights[reading.offsets.start : reading.offsets.stop]
+
+    def _intact(self, view: View, wanted: Callable[[Reading], bool]) -> list[Reading]:
+        """The wanted readings whose messages still wait, and whose sources nobody has hidden.
+
+        A reading that quotes a proposal of one that is left out is left out too.
+        """
         readings = self.readings
         waiting = backlog.usable(view, [id for one in readings for id in one.waiting], waiting=True)
         context = backlog.usable(
@@ -101,10 +133,11 @@ class Reader:
         for one in readings:
             quotes_hold = all(
                 ~row.num not in lost if row.num < 0 else insight.audience.still_has(view, row)
-                for insight in self.insights[one.offsets.start : one.offsets.stop]
+                for insight in self._insights_of(one)
                 for row in insight.quoted
             )
-            if quotes_hold and waiting.issuperset(one.waiting) and context.issuperset(one.context):
+            unchanged = waiting.issuperset(one.waiting) and context.issuperset(one.context)
+            if quotes_hold and unchanged and wanted(one):
                 valid.append(one)
             else:
                 lost.update(one.offsets)
@@ -115,6 +148,7 @@ class Reader:
             earlier = backlog.earlier_messages(view, session, CONTEXT)
             waiting = backlog.waiting_messages(view, session)
             erasure_id = sessions.erasure_id(view, session)
+            numbered = view.collective.numbered
         if erasure_id is None:
             return
         first, self._extracted = len(self.insights), 0
@@ -122,7 +156,7 @@ class Reader:
         done = [id for part in parts for id in self._read_part(part)]
         if (offsets := range(first, len(self.insights))) or done:
             ids = [row.id for row in waiting], done, [row.id for row in earlier]
-            self.readings.append(Reading(*ids, offsets, self._extracted))
+            self.readings.append(Reading(*ids, offsets, self._extracted, numbered))
 
     def _read_part(self, part: _Part) -> list[bytes]:
         """Returns the ids of the messages that were read. Those of a window that failed wait."""
@@ -170,15 +204,16 @@ class Reader:
 
     def _ask(self, window: Window, shown: list[ExperienceRow]) -> object:
         assert self._llm
+        prompt = synthesis.prompt_for(window, shown, self._instructions)
         try:
-            reply = self._llm(synthesis.prompt_for(window, shown, self._instructions))
+            reply = self._earlier_replies.get(prompt) or self._llm(prompt)
         except Exception as error:
             self._failures += 1
             if self._failures == MOST_FAILURES and _answers_a_greeting(self._llm, window.time):
                 self._failures = 0
             cause = excerpt(f"{type(error).__name__}: {error}", 600)
             raise _LlmError(f"the LLM failed with {cause}") from error
-        self._failures = 0
+        self._failures, self.replies[prompt] = 0, reply
         return reply
 
 
