@@ -1,6 +1,7 @@
 """`record(..., supersedes=id)`."""
 
 import uuid
+from datetime import timedelta
 
 import pytest
 
@@ -26,6 +27,26 @@ def test_a_correction_of_a_private_memory_has_the_same_readers(project, alice, b
     third = project.record("the code is 9876", supersedes=second.id)
     assert (second.scope, third.scope) == ("private", "private")
     assert (found(alice, "vault"), found(bob, "code")) == ([third.content], [])
+
+
+def test_a_correction_dated_in_the_future_takes_effect_on_that_date(project, clock):
+    old = project.record("The office is in Berlin", pinned=True)
+    moving_day = old.created_at + timedelta(days=30)
+    new = project.record("We work in Lisbon", supersedes=old.id, created_at=moving_day)
+    assert found(project, "Berlin") == [old.content]
+    assert [one.id for one in project.context().pinned] == [old.id]
+    [then] = project.search("Berlin", mode="keyword", as_of=moving_day)
+    assert then.experience.id == new.id
+    clock.advance(days=31)
+    assert found(project, "Berlin") == [new.content]
+
+
+def test_max_entries_keeps_a_memory_until_its_correction_holds(project):
+    old = project.record("The office is in Berlin", importance=1)
+    moving_day = old.created_at + timedelta(days=30)
+    project.record("We work in Lisbon", supersedes=old.id, created_at=moving_day, importance=1)
+    project.record("It rained", importance=0)
+    assert [one.content for one in project.dream(max_entries=2).removed] == ["It rained"]
 
 
 def test_a_refused_correction_stores_nothing(project, alice, bob, secret):
