@@ -120,6 +120,19 @@ def test_compact_keeps_history_unless_told_how_much(db, project):
     assert contents(project.history(id)) == list("cd")
 
 
+def test_compact_finds_the_few_collectives_that_have_something_to_remove(db, clock, raw_sql):
+    idle, edited, expiring = (db.collective(name, embedder=None) for name in "abc")
+    idle.record("stays")
+    *_, last = [edited.record(text, key="k") for text in "abc"]
+    expiring.record("goes", ttl=60)
+    clock.advance(hours=1)
+    db.compact(keep_versions=1)
+    assert contents(edited.history(last.id)) == list("bc")
+    assert raw_sql("SELECT content FROM experiences ORDER BY content") == [("c",), ("stays",)]
+    db.compact(keep_changes=0)
+    assert raw_sql("SELECT count(*) FROM changes") == [(0,)]
+
+
 @on_a_file
 @pytest.mark.parametrize("erasure", ["purge", "redact", "expire", "collective"])
 def test_after_erasure_and_compact_no_file_holds_the_text_or_vector(db, tmp_path, clock, erasure):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from hivemem.kernel.collective_row import CollectiveRow
     from hivemem.kernel.experience_row import ExperienceRow
     from hivemem.kernel.filters import Selection
-    from hivemem.kernel.store import CollectiveState
+    from hivemem.kernel.store import CollectiveState, Store
     from hivemem.kernel.view import View
     from hivemem.kernel.write import Write
     from hivemem.sql.engine import Tx
@@ -70,6 +70,9 @@ class Vectors(Protocol):
 
     def problems(self, view: View) -> list[str]:
         """Vectors with no experience or of the wrong length, and a damaged index."""
+
+    def needing_compaction(self, store: Store, listed: list[CollectiveRow]) -> list[CollectiveRow]:
+        """The collectives for which `compact` may have work. It runs no SQL."""
 
     def compact(self, state: CollectiveState) -> None:
         """Leave no trace of dropped vectors in anything that the index keeps outside the rows."""

@@ -10,6 +10,7 @@ from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.sql.clause import Clause
+from hivemem.sql.engine import Tx
 from hivemem.sql.table import Table
 
 
@@ -46,6 +47,10 @@ def save(write: Write, record_type: RecordType[Any], rows: Sequence[StagedRow]) 
     seqs = dict(write.tx.rows(sql, args))
     write.tx.execute("DELETE FROM staged_vectors WHERE cid = ? AND id = ANY(?)", args)
     write.tx.insert(STAGED, [(write.cid, *row) for row in rows if seqs.get(row.id) == row.seq])
+
+
+def collectives_with_vectors(tx: Tx) -> set[int]:
+    return {cid for (cid,) in tx.rows("SELECT DISTINCT cid FROM staged_vectors")}
 
 
 def drop_outdated(write: Write) -> None:

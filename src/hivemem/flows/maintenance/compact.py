@@ -1,4 +1,8 @@
-"""Gives back space, and removes the last traces of what was erased."""
+"""Gives back space, and removes the last traces of what was erased.
+
+A database may have a collective for each of 100,000 users, and most have nothing to remove. So a
+few queries across all collectives find those that do, and only they are locked.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,11 +24,20 @@ def compact(store: Store, keep_changes: int, keep_versions: int | None) -> None:
     indexes = indexes_for(store.engine.name)
     with store.engine.write() as tx:
         tokens.remove_expired(tx, store.now())
+    with store.engine.read() as tx:
         listed = collectives.listed(tx)
-    for state in map(store.state_of, listed):
-        with suppress(NotFoundError):  # It was deleted meanwhile.
-            _remove_old_rows(Actor(state), keep_changes, keep_versions)
-            indexes.vectors.compact(state)
+        with_old_rows = {row.cid for row in listed if row.seq - keep_changes > row.floor}
+        with_old_rows |= expiry.collectives_to_sweep(tx, store.now())
+        with_old_rows |= staging.collectives_with_vectors(tx)
+        if keep_versions is not None:
+            with_old_rows |= versions.collectives_with_more_than(tx, keep_versions)
+    for row in listed:
+        if row.cid in with_old_rows:
+            with suppress(NotFoundError):  # It was deleted meanwhile.
+                _remove_old_rows(Actor(store.state_of(row)), keep_changes, keep_versions)
+    for row in indexes.vectors.needing_compaction(store, listed):
+        with suppress(NotFoundError):
+            indexes.vectors.compact(store.state_of(row))
     with store.engine.write() as tx:
         indexes.keywords.compact(tx)
     store.engine.reclaim()

@@ -8,7 +8,7 @@ from hivemem.index.protocol import NOT_A_PASSAGE, Floats
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.filters import Selection
-from hivemem.kernel.store import CollectiveState
+from hivemem.kernel.store import CollectiveState, Store
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.sql.engine import Tx
@@ -78,6 +78,9 @@ class PostgresVectors:
         if table is not tables.SHARED and view.tx.value("SELECT to_regclass(?) IS NULL", (graph,)):
             found.append(f"the index {graph} is missing")
         return found
+
+    def needing_compaction(self, store: Store, listed: list[CollectiveRow]) -> list[CollectiveRow]:
+        return []
 
     def compact(self, state: CollectiveState) -> None:
         """A graph is built anew when the engine rewrites its table."""

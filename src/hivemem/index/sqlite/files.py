@@ -14,7 +14,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Literal
 
-from hivemem.kernel.store import CollectiveState
+from hivemem.kernel.store import CollectiveState, Store
 
 ABANDONED_SECONDS = 30
 """A builder touches its draft between steps, each far shorter than this, unless it was killed."""
@@ -22,8 +22,17 @@ ABANDONED_SECONDS = 30
 
 def path_of(state: CollectiveState, suffix: str) -> Path | None:
     """None for a database in memory."""
-    database = getattr(state.store.engine, "path", None)
-    return Path(f"{database}-index", f"{state.collective.cid}.{suffix}") if database else None
+    folder = _folder_of(state.store)
+    return folder / f"{state.collective.cid}.{suffix}" if folder else None
+
+
+def collectives_with_files(store: Store) -> set[int]:
+    """The numbers of the collectives that have a snapshot or a draft of one."""
+    with suppress(OSError):
+        if folder := _folder_of(store):
+            stems = (one.name.partition(".")[0] for one in folder.iterdir())
+            return {int(stem) for stem in stems if stem.isdecimal()}
+    return set()
 
 
 @contextmanager
@@ -62,6 +71,11 @@ def remove(state: CollectiveState, keep: Collection[Path] = ()) -> None:
             shutil.rmtree(path, ignore_errors=True)
             with suppress(OSError):
                 path.unlink()
+
+
+def _folder_of(store: Store) -> Path | None:
+    database = getattr(store.engine, "path", None)
+    return Path(f"{database}-index") if database else None
 
 
 def _matching(state: CollectiveState, pattern: str) -> list[Path]:

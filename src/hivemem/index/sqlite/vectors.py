@@ -8,7 +8,7 @@ from hivemem.index.sqlite import files
 from hivemem.kernel.collective_row import NUM_BITS, CollectiveRow
 from hivemem.kernel.experience_row import ExperienceRow
 from hivemem.kernel.filters import Selection
-from hivemem.kernel.store import CollectiveState
+from hivemem.kernel.store import CollectiveState, Store
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.sql.engine import Tx
@@ -102,12 +102,25 @@ class SqliteVectors:
             counts["are out of place"] = view.tx.value(sql, (nums.start, nums.stop))
         return [f"{count:.0f} vectors {fault}" for fault, count in counts.items() if count]
 
+    def needing_compaction(self, store: Store, listed: list[CollectiveRow]) -> list[CollectiveRow]:
+        cached = files.collectives_with_files(store)
+        cached |= {state.collective.cid for state in store.open_states()}
+        return [row for row in listed if row.cid in cached or _may_be_large(row)]
+
     def compact(self, state: CollectiveState) -> None:
         files.remove(state)
         if state.collective.dimension:
             from hivemem.index.sqlite import upkeep
 
             upkeep.rebuild(state)
+
+
+def _may_be_large(collective: CollectiveRow) -> bool:
+    if not collective.dimension:
+        return False
+    from hivemem.index.sqlite.exact import stays_exact
+
+    return not stays_exact(collective.numbered + collective.passages, collective.dimension)
 
 
 def _tables(view: View) -> list[Table[Any]]:

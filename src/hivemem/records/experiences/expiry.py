@@ -10,6 +10,7 @@ from hivemem.kernel.record_type import EXPIRY, Stamps
 from hivemem.kernel.write import Write
 from hivemem.records.replication import peers
 from hivemem.sql.clause import Clause
+from hivemem.sql.engine import Tx
 
 LOWEST_STAMP = -(1 << 62)
 """A sweep's stamp is this plus a clock. No clock is large enough to make the sum positive."""
@@ -22,6 +23,11 @@ def is_sweep(tombstone: int) -> bool:
 def was_extended(stamps: Stamps, tombstone: int) -> bool:
     """Whether an experience's `expires_at` is newer than the one that the tombstone swept."""
     return is_sweep(tombstone) and _sweep_stamp(stamps) > tombstone
+
+
+def collectives_to_sweep(tx: Tx, now: int) -> set[int]:
+    rows = tx.rows("SELECT DISTINCT cid FROM experiences WHERE expires_at <= ?", (now,))
+    return {cid for (cid,) in rows}
 
 
 def sweep(write: Write, limit: int) -> int:

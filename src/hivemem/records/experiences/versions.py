@@ -14,6 +14,7 @@ from hivemem.model import ids
 from hivemem.model.validate import to_json
 from hivemem.records.experiences import permissions
 from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.engine import Tx
 from hivemem.sql.table import Index
 
 
@@ -115,6 +116,15 @@ def as_it_was(current: ExperienceRow, version: VersionRow) -> ExperienceRow:
 
 def erase(write: Write, experiences: list[bytes]) -> None:
     write.remove(VERSIONS, write.stored(VERSIONS, Clause("r.experience = ANY(?)", experiences)))
+
+
+def collectives_with_more_than(tx: Tx, keep: int) -> set[int]:
+    """The collectives in which `surplus` finds anything."""
+    sql = (
+        "SELECT DISTINCT r.cid FROM versions r CROSS JOIN experiences e"
+        " WHERE e.cid = r.cid AND e.id = r.experience AND r.version < e.version - ?"
+    )
+    return {cid for (cid,) in tx.rows(sql, (keep,))}
 
 
 def surplus(view: View, keep: int, limit: int) -> list[VersionRow]:
