@@ -2,7 +2,8 @@ site_name: hivemem
 site_description: An embedded database that gives AI agents one shared memory.
 strict: true
 use_directory_urls: false
-watch: [src]
+watch: [src, examples]
+hooks: [scripts/mkdocs_examples.py]
 
 theme:
   name: material
