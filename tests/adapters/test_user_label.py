@@ -5,7 +5,14 @@ import asyncio
 import pytest
 from langgraph.graph import START, MessagesState, StateGraph
 
-from hivemem import CollectiveDreamStore, CurationResult, MemoryEntry, SessionData, ValidationError
+from hivemem import (
+    CollectiveDreamStore,
+    CurationResult,
+    Filter,
+    MemoryEntry,
+    SessionData,
+    ValidationError,
+)
 from hivemem.adapters.langchain import HivememVectorStore
 from hivemem.adapters.langgraph import HivememSaver, HivememStore
 from hivemem.adapters.openai_agents import HivememSession
@@ -85,3 +92,22 @@ def test_a_dream_store_dreams_of_its_own_user(project):
     assert [asyncio.run(dream(user)) for user in USERS] == [["ann: tea"], ["ben: tea"]]
     project.users.erase("ann")
     assert [one.content for one in project.list()] == ["ben: tea"]
+
+
+def test_a_filter_for_another_user_does_not_return_the_stores_own(project):
+    ann = HivememVectorStore(project, user="ann")
+    ann.add_texts(["likes tea"])
+    found = [ann.similarity_search("tea", filter=Filter(user=user)) for user in USERS]
+    assert [len(documents) for documents in found] == [1, 0]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_agents_and_the_owner_may_use_one_thread_id_for_different_users(project, order):
+    handles = {"ann": project, "ben": project.as_agent("a"), "cy": project.as_agent("b")}
+    for user, handle in list(handles.items())[::order]:
+        say(HivememSaver(handle, user=user), "1", "hello")
+    assert project.users.list() == ["ann", "ben", "cy"]
+    assert [one.user for one in handles["ben"].sessions.list()] == ["ben"]
+    assert "checkpoints" in " ".join(project.users.erase("ann").out_of_reach)
+    HivememSaver(handles["ben"]).delete_thread("1")
+    assert project.users.list() == ["cy"]

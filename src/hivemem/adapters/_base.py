@@ -80,8 +80,8 @@ class Adapter:
     def _attach(self, db: Database, name: str, **options: Any) -> None:
         self.collective = db.collective(name, **options)
 
-    def _users(self, where: Filter) -> Filter:
-        """The filter, narrowed to the adapter's user if it has one."""
+    def _for_user(self, where: Filter) -> Filter:
+        """The filter with the adapter's user, if it has one, in place of any other."""
         return where if self.user is None else replace(where, user=self.user)
 
     def _by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:

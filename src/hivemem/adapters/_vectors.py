@@ -43,16 +43,16 @@ class VectorAdapter(Adapter):
         if k == 0 or not self._exists():
             return []
         return self.collective.search(
-            embedding=vector, k=k, where=self._users(where), include_embedding=include_embedding
+            embedding=vector, k=k, where=self._for_user(where), include_embedding=include_embedding
         )
 
     def _list(self, where: Filter, *, include_embedding: bool = False) -> list[Experience]:
         if not self._exists():
             return []
-        return self.collective.list(self._users(where), include_embedding=include_embedding)
+        return self.collective.list(self._for_user(where), include_embedding=include_embedding)
 
     def _count(self, where: Filter) -> int:
-        return self.collective.count(self._users(where)) if self._exists() else 0
+        return self.collective.count(self._for_user(where)) if self._exists() else 0
 
     def _forget(self, where: Filter) -> int:
-        return purge_all(self.collective, self._users(where)) if self._exists() else 0
+        return purge_all(self.collective, self._for_user(where)) if self._exists() else 0

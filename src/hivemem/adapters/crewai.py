@@ -85,7 +85,7 @@ class HivememStorage(VectorAdapter):
         end = validate.integer("offset", offset) + validate.integer("limit", limit)
         if not (limit and self._exists()):
             return []
-        where = self._users(_matching(scope_prefix))
+        where = self._for_user(_matching(scope_prefix))
         return list(map(_record_of, self.collective.recent(end, where)[offset:]))
 
     def count(self, scope_prefix: str | None = None) -> int:

@@ -162,6 +162,9 @@ class HivememVectorStore(Adapter, VectorStore):
         lambda_mult: float | None = None,
     ) -> list[Hit]:
         """The last two matter only to MMR, but a retriever hands them to any type of search."""
+        where = filter if isinstance(filter, Filter) else Filter(metadata=filter)
+        if self.user and where.user not in (None, self.user):
+            return []  # No document is both users'.
         mode = mode or default_mode(self.collective)
         if self._embedding and query is not None and mode != "keyword":
             vector = self._embedding.embed_query(*self._for_embedding([query]))
@@ -169,7 +172,7 @@ class HivememVectorStore(Adapter, VectorStore):
             query,
             embedding=vector,
             k=k,
-            where=self._users(filter if isinstance(filter, Filter) else Filter(metadata=filter)),
+            where=self._for_user(where),
             mode=mode,
             min_similarity=score_threshold,
             include_embedding=include_embedding,
@@ -189,7 +192,7 @@ class HivememVectorStore(Adapter, VectorStore):
         return [one for one in self._listed(ids=own) if one.key is None] if own else []
 
     def _listed(self, **conditions: Any) -> list[Experience]:
-        return self.collective.list(self._users(Filter(**conditions, include_archived=True)))
+        return self.collective.list(self._for_user(Filter(**conditions, include_archived=True)))
 
 
 def _document(experience: Experience) -> Document:

@@ -113,7 +113,7 @@ class HivememMemoryStore(Adapter):
         return self.collective.as_agent(agent_id)
 
     def _with_id(self, agent_id: str, record_id: str) -> Filter:
-        return self._users(Filter(agent=agent_id, tags=[_tag(record_id)]))
+        return self._for_user(Filter(agent=agent_id, tags=[_tag(record_id)]))
 
     def _amend(
         self, agent_id: str, record_id: str, metadata: dict[str, Any], **fields: Any
@@ -129,7 +129,7 @@ class HivememMemoryStore(Adapter):
 
     def _search(self, agent_id: str, query: protocols.MemoryQuery) -> list[protocols.MemoryRecall]:
         agent, top_k = self._acting(agent_id), validate.integer("top_k", query.top_k)
-        where = self._users(Filter(agent=agent_id, key_prefix=_prefix(agent_id, query.scope)))
+        where = self._for_user(Filter(agent=agent_id, key_prefix=_prefix(agent_id, query.scope)))
         if query.kinds:
             where = replace(where, metadata={"kind": {"$in": list(query.kinds)}})
         if query.query.strip():

@@ -27,9 +27,10 @@ from langgraph.checkpoint.base import (
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
 from hivemem import Checkpoint as Entry
-from hivemem import ConflictError, NotFoundError, Session
+from hivemem import NotFoundError
 from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters.langgraph._paging import paged
+from hivemem.adapters.langgraph._thread_users import ThreadUsers
 from hivemem.model import validate
 from hivemem.model.checkpoint import LANGGRAPH_THREAD as THREAD
 
@@ -55,6 +56,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
         BaseCheckpointSaver.__init__(self, serde=serde)
         Adapter.__init__(self, target, collective, user=user)
         self._entries = self.collective.checkpoints
+        self._thread_users = ThreadUsers(self.collective)
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         thread, namespace = _address(config)
@@ -98,7 +100,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
             "checkpoint": self._dumped(checkpoint),
             "metadata": self._dumped(get_checkpoint_metadata(config, metadata)),
         }
-        self._label(thread, self.user)
+        self._thread_users.set(thread, self.user)
         self._save(thread, STEPS + namespace, checkpoint["id"], state)
         return _config(thread, namespace, checkpoint["id"])
 
@@ -119,8 +121,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
 
     def delete_thread(self, thread_id: str) -> None:
         self._entries.delete_thread(_thread(thread_id))
-        if self._session(_thread(thread_id)):
-            self.collective.sessions.delete(_thread(thread_id))
+        self._thread_users.remove(_thread(thread_id))
 
     def delete_for_runs(self, run_ids: Sequence[str]) -> None:
         if runs := set(map(str, validate.several("run_ids", run_ids))):
@@ -136,10 +137,10 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
                 self._erase(sorted(entries, key=lambda one: one.branch.startswith(STEPS)))
 
     def copy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
-        source = self._session(_thread(source_thread_id))
-        self._label(_thread(target_thread_id), source.user if source else self.user)
-        for entry in reversed([*self._listed(_thread(source_thread_id))]):
-            self._save(_thread(target_thread_id), entry.branch, _id(entry), entry.state)
+        source, target = _thread(source_thread_id), _thread(target_thread_id)
+        self._thread_users.set(target, self._thread_users.get(source) or self.user)
+        for entry in reversed([*self._listed(source)]):
+            self._save(target, entry.branch, _id(entry), entry.state)
 
     def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         """`keep_latest` also keeps the ancestors that a `DeltaChannel` is rebuilt from."""
@@ -210,20 +211,6 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
 
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         await self._off_loop(self.prune, thread_ids, strategy=strategy)
-
-    def _session(self, thread: str) -> Session | None:
-        """The one that keeps the user of this saver's thread."""
-        with suppress(ConflictError):  # Several agents each have one, and the owner has none.
-            session = self.collective.sessions.get(thread)
-            return session if session and session.agent == self.collective.agent else None
-        return None
-
-    def _label(self, thread: str, user: str | None) -> None:
-        if user is None or ((session := self._session(thread)) and session.user == user):
-            return
-        if session:  # The earlier user keeps a message, so that erasing them reports this thread.
-            self.collective.sessions.append(thread, {})
-        self.collective.sessions.append(thread, [], user=user)
 
     def _save(self, thread: str, branch: str, id: str, state: dict[str, Any]) -> None:
         if branch.startswith(STEPS):

@@ -167,7 +167,7 @@ class HivememStore(Adapter, BaseStore):
                     ttl=None if minutes is None else minutes * 60,
                 )
             )
-        if gone := deleted and self._users(Filter(keys=deleted, include_archived=True)):
+        if gone := deleted and self._for_user(Filter(keys=deleted, include_archived=True)):
             require_erasable(self.collective, gone)
         for stored in self._record(puts):
             if stored.expires_at and not stored.tags:  # It replaced an item that was to expire.
@@ -227,7 +227,7 @@ class HivememStore(Adapter, BaseStore):
             where = Filter(ids=[one.id for one in listed if meets(one.metadata, rest)])
         mode = self._mode or default_mode(self.collective)
         return self.collective.search(
-            query, embedding=vector, k=count, where=self._users(where), mode=mode
+            query, embedding=vector, k=count, where=self._for_user(where), mode=mode
         )
 
     def _namespaces(self, op: ListNamespacesOp) -> list[tuple[str, ...]]:
@@ -240,7 +240,7 @@ class HivememStore(Adapter, BaseStore):
         return sorted({namespace[: op.max_depth] for namespace in fitting})[start:stop]
 
     def _listed(self, where: Filter, size: int) -> Iterator[Experience]:
-        return paged(self.collective.list, self._users(where), limit=size)
+        return paged(self.collective.list, self._for_user(where), limit=size)
 
     def _item(self, stored: Experience, renew: bool) -> dict[str, Any]:
         if renew and stored.expires_at:

@@ -38,7 +38,7 @@ class HivememKnowledge(Texts):
 
     def get_all(self, *, limit: int = 100, **labels: Any) -> SearchResult:
         """Oldest first. `total_count` also counts those past `limit`."""
-        where = self._users(self._matching(labels))
+        where = self._for_user(self._matching(labels))
         passages = self.collective.list(where, limit=limit) if limit else []
         return SearchResult([*map(self._item, passages)], total_count=self.collective.count(where))
 

@@ -36,7 +36,7 @@ class HivememMemory(Texts):
 
     def get_all_memories(self, **_: Any) -> list[Memory]:
         """Those of both terms, oldest first."""
-        return list(map(self._memory, self.collective.list(self._users(self._matching()))))
+        return list(map(self._memory, self.collective.list(self._for_user(self._matching()))))
 
     def delete_memory(
         self, memory_id: str, memory_type: str | None = None, *, tier: str | None = None

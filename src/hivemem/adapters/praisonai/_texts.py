@@ -31,11 +31,11 @@ class Texts(Adapter):
         return id
 
     def _search(self, query: str, limit: int, where: Filter) -> list[tuple[Experience, float]]:
-        hits = self.collective.search(query, k=limit, where=self._users(where)) if limit else []
+        hits = self.collective.search(query, k=limit, where=self._for_user(where)) if limit else []
         return [(hit.experience, score_of(hit)) for hit in hits]
 
     def _forget(self, where: Filter) -> int:
-        return purge_all(self.collective, self._users(where))
+        return purge_all(self.collective, self._for_user(where))
 
     def _key(self, id: str) -> str:
         return self._prefix + validate.string("id", id)
