@@ -20,11 +20,13 @@ import click
 import hivemem
 from hivemem import aio, server
 from hivemem.api.features import Features
+from hivemem.api.recall import Recall
 from hivemem.cli.dispatch import program
 from hivemem.mcp import calls, resources
 
 PACKAGE = Path(hivemem.__file__).parent
 RECORD = Path(__file__).parents[1] / "tests" / "compatibility" / "api.txt"
+BASES = (Recall, Features)  # They are not public, so their members count as their subclasses'.
 PROTOCOLS = {"__bool__", "__contains__", "__enter__", "__iter__", "__len__", "__next__"}
 
 
@@ -45,8 +47,8 @@ def handles():
         name: kind
         for module in modules
         for name, kind in inspect.getmembers(module, inspect.isclass)
-        if kind.__module__ == module.__name__ and kind.__bases__ in [(object,), (Features,)]
-        if not (name.startswith("_") or is_dataclass(kind) or kind is Features)
+        if kind.__module__ == module.__name__ and {*kind.__bases__} <= {object, *BASES}
+        if not (name.startswith("_") or is_dataclass(kind) or kind in BASES)
     }
 
 
@@ -117,8 +119,8 @@ def _python():
 
 def _class(name, kind):
     node = copy(source(kind))
-    if Features in kind.__bases__:  # That base is not public, so its members count as the class's.
-        node.bases, node.body = [], node.body + source(Features).body
+    for base in {*kind.__bases__} & {*BASES}:
+        node.bases, node.body = [], node.body + source(base).body
     for line in _declaration(name, node):
         if kind not in handles().values() or ".__init__(" not in line:
             yield line

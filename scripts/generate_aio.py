@@ -15,9 +15,21 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).parents[1]
 API, AIO = ROOT / "src/hivemem/api", ROOT / "src/hivemem/aio"
 MODULES = {path.stem: ast.parse(path.read_bytes()) for path in sorted(API.glob("[!_]*.py"))}
-[FEATURES] = [node for node in MODULES.pop("features").body if isinstance(node, ast.ClassDef)]
-[COLLECTIVE] = [node for node in MODULES["collective"].body if isinstance(node, ast.ClassDef)]
-COLLECTIVE.bases, COLLECTIVE.body = [], COLLECTIVE.body + FEATURES.body  # Its twin is one class.
+
+
+def fold_in_bases():
+    """An async twin is one class, so each handle gets the members and imports of its bases."""
+    trees = {name: MODULES.pop(name.lower()) for name in ("Recall", "Features")}
+    for tree in MODULES.values():
+        for node in [one for one in tree.body if isinstance(one, ast.ClassDef)]:
+            for base in [one for one in node.bases if unparse(one) in trees]:
+                *preamble, declaration = trees[base.id].body
+                node.bases.remove(base)
+                node.body += declaration.body
+                tree.body += preamble
+
+
+fold_in_bases()
 # A handle is a public class in api/ with no base and no decorator. Here: its module and class.
 HANDLES = {
     node.name: (module, node)
@@ -148,7 +160,7 @@ def async_form(function):
 
 
 def async_class(node):
-    acts = "self._actor" in unparse(functions(node)["__init__"])
+    acts = "self._actor = " in unparse(functions(node)["__init__"])
     base = "CollectiveHandle" if acts else "DatabaseHandle"
     yield f"class {node.name}({base}[sync.{node.name}]):\n    {docstring(node)}"
     yield '    __module__ = "hivemem.aio"'

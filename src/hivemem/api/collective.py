@@ -7,8 +7,8 @@ from types import EllipsisType
 from typing import TYPE_CHECKING, Literal, Unpack, get_args
 
 from hivemem.api.features import Features
+from hivemem.api.recall import Recall
 from hivemem.errors import PermissionDeniedError, ValidationError
-from hivemem.flows.search.query import query_of
 from hivemem.kernel import feed, tracing
 from hivemem.kernel.experience_row import EXPERIENCES, to_experience
 from hivemem.model import validate
@@ -20,27 +20,27 @@ from hivemem.records.experiences import listing, versions
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from datetime import datetime, timedelta, tzinfo
+    from datetime import timedelta
     from os import PathLike
     from uuid import UUID
 
     from hivemem.api.watch import Watch
     from hivemem.embed.protocol import Embedder
     from hivemem.kernel.store import Actor
-    from hivemem.model.context import Context
     from hivemem.model.dream import DreamReport
-    from hivemem.model.experience import Experience, Fields, NewExperience, Vector
+    from hivemem.model.experience import Experience, Fields, NewExperience
     from hivemem.model.filter import Filter
     from hivemem.model.ids import Id
     from hivemem.model.imports import ImportReport
-    from hivemem.model.results import Change, CollectiveInfo, Hit, Mode, Rerank, Stats
+    from hivemem.model.results import Change, CollectiveInfo, Stats
 
 
-class Collective(Features):
+class Collective(Recall, Features):
     """A shared memory, as its owner or one agent sees it."""
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
+        self._actors = (actor,)
 
     def __repr__(self) -> str:
         return f"<Collective {self.name!r}{f' as {self.agent!r}' if self.agent else ''}>"
@@ -241,48 +241,6 @@ class Collective(Features):
         with self._actor.read() as view:
             return listing.count(view, checked_filter(where))
 
-    def search(
-        self,
-        query: str | None = None,
-        *,
-        embedding: Vector | None = None,
-        k: int = 10,
-        where: Filter | None = None,
-        mode: Mode | None = None,
-        min_similarity: float | None = None,
-        energy_weight: float = 0.0,
-        rerank: Rerank | bool | None = None,
-        include_embedding: bool = False,
-        timezone: tzinfo | str | None = None,
-        as_of: datetime | None = None,
-    ) -> builtins.list[Hit]:
-        """The k best matches, best first. Filters and permissions apply before the cut.
-
-        `energy_weight`, from 0 to 1, favours what is important and recently reinforced. `rerank`
-        is True for the built-in reranker, a `CrossEncoder`, or a function that is given the query
-        and the best 50 hits (or k) and returns a new score for each. `timezone` is that of dates
-        in the query: a `tzinfo`, a name such as "Europe/Oslo", or "local". It is UTC by default.
-        `as_of` finds what held then: later experiences and later corrections do not count.
-        """
-        from hivemem.flows.search.pipeline import search
-
-        with self._span("search") as count:
-            k = validate.integer("k", k, 1, validate.TOP_K)
-            prepared = query_of(
-                self._actor.state,
-                query,
-                embedding,
-                mode=mode,
-                where=where,
-                min_similarity=min_similarity,
-                energy_weight=energy_weight,
-                timezone=timezone,
-                as_of=as_of,
-            )
-            hits = search([self._actor], prepared, k, rerank, include_embedding)
-            count(hits=len(hits))
-        return hits
-
     def changes(
         self, after: str | None = None, limit: int = 1000, *, where: Filter | None = None
     ) -> Page[Change]:
@@ -317,8 +275,6 @@ class Collective(Features):
             raise ValidationError("reembed needs an embedder")
         return reembed(self._actor, embedder, progress)
 
-    # Working together
-
     def watch(
         self,
         after: str | None = None,
@@ -332,47 +288,6 @@ class Collective(Features):
         from hivemem.api.watch import Watch
 
         return Watch(self._actor, after, checked_filter(where), timeout)
-
-    def context(
-        self,
-        query: str | None = None,
-        *,
-        embedding: Vector | None = None,
-        where: Filter | None = None,
-        similar: int = 20,
-        recent: int = 10,
-        insights: int = 5,
-        include_entities: bool = False,
-        include_neighbours: bool = False,
-        include_wisdom: bool = False,
-        timezone: tzinfo | str | None = None,
-        pinned: int = 50,
-        as_of: datetime | None = None,
-    ) -> Context:
-        """One consistent snapshot of what an agent should know, which renders as prompt text.
-
-        Up to `pinned` pinned memories lead it, whatever the query. `as_of` is as in `search`.
-        """
-        from hivemem.flows.context import gather
-
-        with self._span("context") as count:
-            context = gather(
-                [self._actor],
-                query,
-                embedding,
-                where=where,
-                similar=similar,
-                recent=recent,
-                insights=insights,
-                include_entities=include_entities,
-                include_neighbours=include_neighbours,
-                include_wisdom=include_wisdom,
-                timezone=timezone,
-                pinned=pinned,
-                as_of=as_of,
-            )
-            count(hits=len(context.similar))
-        return context
 
     def dream(
         self,

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Features:
-    """The base of `Collective`. Each handle loads on first use, to keep opening quick."""
+    """A base of `Collective`. Each handle loads on first use, to keep opening quick."""
 
     _actor: Actor
 

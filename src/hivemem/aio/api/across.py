@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import builtins
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -39,7 +40,7 @@ class Across(DatabaseHandle[sync.Across]):
         include_embedding: bool = False,
         timezone: tzinfo | str | None = None,
         as_of: datetime | None = None,
-    ) -> list[Hit]:
+    ) -> builtins.list[Hit]:
         """As `Collective.search`. Scores compare, and each hit names its `collective`."""
         return await self._call(
             self._sync.search,

@@ -210,46 +210,6 @@ class Collective(CollectiveHandle[sync.Collective]):
         """How many `list` would return."""
         return await self._call(self._sync.count, where)
 
-    async def search(
-        self,
-        query: str | None = None,
-        *,
-        embedding: Vector | None = None,
-        k: int = 10,
-        where: Filter | None = None,
-        mode: Mode | None = None,
-        min_similarity: float | None = None,
-        energy_weight: float = 0.0,
-        rerank: Callable[[str, Sequence[Hit]], Awaitable[Iterable[float]] | Iterable[float]]
-        | bool
-        | None = None,
-        include_embedding: bool = False,
-        timezone: tzinfo | str | None = None,
-        as_of: datetime | None = None,
-    ) -> builtins.list[Hit]:
-        """The k best matches, best first. Filters and permissions apply before the cut.
-
-        `energy_weight`, from 0 to 1, favours what is important and recently reinforced. `rerank`
-        is True for the built-in reranker, a `CrossEncoder`, or a function that is given the query
-        and the best 50 hits (or k) and returns a new score for each. `timezone` is that of dates
-        in the query: a `tzinfo`, a name such as "Europe/Oslo", or "local". It is UTC by default.
-        `as_of` finds what held then: later experiences and later corrections do not count.
-        """
-        return await self._call(
-            self._sync.search,
-            query,
-            embedding=embedding,
-            k=k,
-            where=where,
-            mode=mode,
-            min_similarity=min_similarity,
-            energy_weight=energy_weight,
-            rerank=rerank,
-            include_embedding=include_embedding,
-            timezone=timezone,
-            as_of=as_of,
-        )
-
     async def changes(
         self, after: str | None = None, limit: int = 1000, *, where: Filter | None = None
     ) -> Page[Change]:
@@ -288,42 +248,6 @@ class Collective(CollectiveHandle[sync.Collective]):
         """
         return Watch(self._actor, partial(self._sync.watch, after, where, timeout))
 
-    async def context(
-        self,
-        query: str | None = None,
-        *,
-        embedding: Vector | None = None,
-        where: Filter | None = None,
-        similar: int = 20,
-        recent: int = 10,
-        insights: int = 5,
-        include_entities: bool = False,
-        include_neighbours: bool = False,
-        include_wisdom: bool = False,
-        timezone: tzinfo | str | None = None,
-        pinned: int = 50,
-        as_of: datetime | None = None,
-    ) -> Context:
-        """One consistent snapshot of what an agent should know, which renders as prompt text.
-
-        Up to `pinned` pinned memories lead it, whatever the query. `as_of` is as in `search`.
-        """
-        return await self._call(
-            self._sync.context,
-            query,
-            embedding=embedding,
-            where=where,
-            similar=similar,
-            recent=recent,
-            insights=insights,
-            include_entities=include_entities,
-            include_neighbours=include_neighbours,
-            include_wisdom=include_wisdom,
-            timezone=timezone,
-            pinned=pinned,
-            as_of=as_of,
-        )
-
     async def dream(
         self,
         llm: Callable[[str], Awaitable[str] | str] | None = None,
@@ -349,6 +273,72 @@ class Collective(CollectiveHandle[sync.Collective]):
             prefer=prefer,
             dry_run=dry_run,
             instructions=instructions,
+        )
+
+    async def search(
+        self,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        k: int = 10,
+        where: Filter | None = None,
+        mode: Mode | None = None,
+        min_similarity: float | None = None,
+        energy_weight: float = 0.0,
+        rerank: Callable[[str, Sequence[Hit]], Awaitable[Iterable[float]] | Iterable[float]]
+        | bool
+        | None = None,
+        include_embedding: bool = False,
+        timezone: tzinfo | str | None = None,
+        as_of: datetime | None = None,
+    ) -> builtins.list[Hit]:
+        """As `Collective.search`. Scores compare, and each hit names its `collective`."""
+        return await self._call(
+            self._sync.search,
+            query,
+            embedding=embedding,
+            k=k,
+            where=where,
+            mode=mode,
+            min_similarity=min_similarity,
+            energy_weight=energy_weight,
+            rerank=rerank,
+            include_embedding=include_embedding,
+            timezone=timezone,
+            as_of=as_of,
+        )
+
+    async def context(
+        self,
+        query: str | None = None,
+        *,
+        embedding: Vector | None = None,
+        where: Filter | None = None,
+        similar: int = 20,
+        recent: int = 10,
+        insights: int = 5,
+        include_entities: bool = False,
+        include_neighbours: bool = False,
+        include_wisdom: bool = False,
+        timezone: tzinfo | str | None = None,
+        pinned: int = 50,
+        as_of: datetime | None = None,
+    ) -> Context:
+        """As `Collective.context`. Each count is a total, and the collectives' pins take turns."""
+        return await self._call(
+            self._sync.context,
+            query,
+            embedding=embedding,
+            where=where,
+            similar=similar,
+            recent=recent,
+            insights=insights,
+            include_entities=include_entities,
+            include_neighbours=include_neighbours,
+            include_wisdom=include_wisdom,
+            timezone=timezone,
+            pinned=pinned,
+            as_of=as_of,
         )
 
     @property
