@@ -23,6 +23,7 @@ WORKERS = ["coder", "reviewer"]
 
 
 def planner(me, changes):
+    """Hands out the work, and reports once all the results rest on the current lesson."""
     for number, worker in enumerate(WORKERS):
         share = {"dates": DATES[2 * number : 2 * number + 2]}
         say(me, f"Convert {' and '.join(share['dates'])}", key=f"share/{worker}", metadata=share)
@@ -34,6 +35,7 @@ def planner(me, changes):
 
 
 def coder(me, changes):
+    """Guesses the format, and converts its dates again when its guess is corrected."""
     share = wait_for(me, changes, "share/coder")
     guess = say(me, "Dates in the export are month first", **teaching(MONTH_FIRST))
     convert(me, share, guess)
@@ -44,22 +46,25 @@ def coder(me, changes):
 
 
 def reviewer(me, changes):
+    """Tries the coder's lesson, and corrects it when a date does not fit."""
     share = wait_for(me, changes, "share/reviewer")
     wait_for(me, changes, "result/coder")
     believed = lesson(me)
     try:
         convert(me, share, believed)
     except ValueError:
-        correction = say(me, "Dates in the export are day first", **teaching(DAY_FIRST))
-        me.relations.add(correction.id, believed.id, "supersedes")
+        text = "Dates in the export are day first"
+        correction = say(me, text, supersedes=believed.id, **teaching(DAY_FIRST))
         convert(me, share, correction)
 
 
 def teaching(format):
+    """The fields that make a memory a lesson about the format."""
     return {"tags": ["lesson"], "metadata": {"format": format}}
 
 
 def lesson(me):
+    """What the team believes about the dates at this moment."""
     [best] = me.search("dates in the export", k=1, where=Filter(tags=["lesson"]))
     return best.experience
 
@@ -77,12 +82,14 @@ def wait_for(me, changes, key):
 
 
 def say(me, content, **fields):
+    """Prints a line, in one write so that the processes' lines do not mix, and records it."""
     sys.stdout.write(f"{me.agent}: {content}\n")
     sys.stdout.flush()
     return me.record(content, **fields)
 
 
 def act(role, target, collective):
+    """Runs one agent, in a process of its own."""
     with hivemem.open(target) as db:
         me = db.collective(collective).as_agent(role.__name__)
         # The watch opens before the first read, so no change can fall between the two.
