@@ -13,16 +13,18 @@ theme:
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
-      primary: amber
+      primary: indigo
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
-      primary: amber
+      primary: indigo
   features:
     - content.code.copy
     - navigation.footer
     - navigation.tabs
     - navigation.sections
     - search.highlight
+
+extra_css: [site.css]
 
 validation:
   omitted_files: warn
