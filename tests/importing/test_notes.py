@@ -186,10 +186,41 @@ def test_what_git_ignores_is_left_out(project, new_folder, monkeypatch):
     assert "build/b.md" in contents(project)
 
 
-def test_a_gitignore_counts_outside_a_repository_too(project, folder):
-    folder[".gitignore"] = "deep\r\n"
+@pytest.mark.parametrize("in_a_repository", [False, True])
+@pytest.mark.parametrize("rules", ["deep\r\n", "# Private\rdeep\rbuild\r", "\ufeffdeep"])
+def test_a_gitignore_counts_however_it_was_saved(project, folder, rules, in_a_repository):
+    if in_a_repository:
+        subprocess.run(["git", "init", "-q", folder], check=True)
+    folder[".gitignore"] = rules.encode()
     project.import_file(folder)
     assert contents(project) == ["Tea"]
+
+
+def test_a_gitignore_that_cannot_be_read_stops_the_import(project, folder):
+    folder[".gitignore"] = "deep".encode("utf-16")
+    with pytest.raises(ValidationError, match=r"\.gitignore: .*save it as UTF-8"):
+        project.import_file(folder)
+    assert project.count() == 0
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(("fence", "language"), [("```", "markdown"), ("````", ""), ("~~~", "md")])
+def test_a_note_inside_a_code_fence_keeps_its_fields(alice, new_folder, fence, language, end):
+    body = "Run:\n```sh\nmake\n```"
+    text = f"{fence}{language}\n---\nscope: private\n---\n{body}\n{fence}\n"
+    note, _ = only_note(alice, new_folder, text.replace("\n", end).encode())
+    assert (note.scope, note.content) == ("private", body)
+
+
+@pytest.mark.parametrize("rest", ["", "\nTea", "\nOr:\n```\nTea\n```"])
+def test_front_matter_in_a_code_sample_stays_text(project, new_folder, folder, rest):
+    text = f"```{'' if rest else 'yaml'}\n---\ntags: a\n---\n```{rest}"
+    note, report = only_note(project, new_folder, text)
+    assert (note.content, note.tags) == (text, ())
+    assert "inside a code fence" in report.notes[0].reason
+    folder["z.md"] = text.replace("tags: a", "scope: private")
+    with pytest.raises(ValidationError, match=r"z\.md: .*code fence, and it gives a scope"):
+        project.import_file(folder)
 
 
 def test_two_files_cannot_give_one_key(project, folder):

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,7 +33,9 @@ class NoteFile(NamedTuple):
 
 def walk(folder: Path) -> Iterator[NoteFile | Skipped]:
     """In order of name, without what git ignores. No link is followed."""
-    is_ignored = _git_ignores(folder)
+    from hivemem.formats.gitignore import ignored_in  # dulwich is slow to import.
+
+    is_ignored = ignored_in(folder)
     pending = [""]
     while pending:
         parent = pending.pop()
@@ -91,26 +93,3 @@ def _why_no_note(path: Path, folder: Path) -> str | None:
     if path.suffix.lower() not in (*MARKDOWN_SUFFIXES, *TEXT_SUFFIXES) or not path.is_file():
         return "it is not a Markdown or text file"
     return None
-
-
-def _git_ignores(folder: Path) -> Callable[[str], bool | None]:
-    """By the folder's .gitignore files and, in a repository, by all of that repository's rules."""
-    from dulwich.errors import NotGitRepository
-    from dulwich.ignore import IgnoreFilterManager
-    from dulwich.repo import Repo
-
-    own_rules = IgnoreFilterManager(str(folder), [], False).is_ignored
-    try:
-        with Repo.discover(folder) as repo:
-            rules = IgnoreFilterManager.from_repo(repo)
-            top = Path(repo.path).resolve()
-    except NotGitRepository:
-        return own_rules
-    except Exception as error:  # dulwich's errors have no common base.
-        problem = f"the ignore rules of its git repository cannot be read ({error!r})"
-        raise ValidationError(f"{folder}: {problem}") from error
-    above = "".join(f"{part}/" for part in folder.relative_to(top).parts)
-    # A folder that is ignored as a whole was still asked for by name.
-    if above and rules.is_ignored(above):
-        return own_rules
-    return lambda name: rules.is_ignored(above + name)

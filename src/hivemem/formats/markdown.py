@@ -15,6 +15,8 @@ ID = "hivemem_id"
 """The name under which an exported note gives its experience's id."""
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\r?\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\r?\n|\Z)", re.M | re.S)
+_OPENING_FENCE = re.compile(r"\s*+(`{3,}+|~{3,}+)[ \t]*+(\w*+)[ \t]*\r?\n")
+_NOTE_LANGUAGES = ("", "markdown", "md", "mdx", "text")
 _STARTS_WITH_A_KEY = re.compile(r"\s*+(?:#.*\n\s*+)*+[\w\"' .-]+:")
 # Guessing at these could publish a private note, or keep one that should expire.
 _STRICT = ("scope", "expires_at")
@@ -24,6 +26,9 @@ _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 _FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,99})\.(?:0|[0-9]*[1-9])(?:e[-+][0-9]+)?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+_Parts = tuple[dict[str, Any], str, list[str]]
+"""A note's front matter, its body, and any remark."""
 
 
 class Note(NamedTuple):
@@ -121,11 +126,12 @@ def _take_flag(front: dict[str, Any], name: str) -> bool:
     return isinstance(front.get(name), bool) and front.pop(name)
 
 
-def _split(text: str) -> tuple[dict[str, Any], str, list[str]]:
-    """The front matter, the body, and any remark. What is not front matter stays in the body."""
+def _split(text: str) -> _Parts:
+    """What is not front matter stays in the body."""
     text = text if "\n" in text else text.replace("\r", "\n")
-    start = len(text) - len(text.lstrip("\r\n"))
-    found = _FRONT_MATTER.match(text, start)
+    if fence := _OPENING_FENCE.match(text):
+        return _split_fenced(text, fence)
+    found = _front_matter(text)
     if found and not found[1].strip():
         return {}, text[found.end() :], []
     if not (found and _STARTS_WITH_A_KEY.match(found[1])):  # Only a horizontal rule.
@@ -137,10 +143,35 @@ def _split(text: str) -> tuple[dict[str, Any], str, list[str]]:
             raise ValueError("it is not one list of names and values")
     except (yaml.YAMLError, ValueError) as error:
         problem = f"the front matter cannot be read ({getattr(error, 'problem', None) or error})"
-        if _STRICT_LINE.search(found[1]):
-            raise ValidationError(f"{problem}, and it gives a scope or an expiry") from None
-        return {}, text, [f"{problem}, so it was kept as text"]
+        return _kept_as_text(text, found[1], problem)
     return front, text[found.end() :], []
+
+
+def _split_fenced(text: str, fence: re.Match[str]) -> _Parts:
+    """A note that was copied from a chat may have a code fence around the whole of it.
+
+    Front matter in any other fence may be only an example, so it stays text.
+    """
+    inside = text[fence.end() :]
+    found = _front_matter(inside)
+    if not (found and _STARTS_WITH_A_KEY.match(found[1])):
+        return {}, text, []
+    note, _, last_line = inside.rstrip().rpartition("\n")
+    fences = [line.strip() for line in note.split("\n") if line.startswith(fence[1])]
+    closes_early = fences[:1] == [fence[1]]
+    if last_line == fence[1] and fence[2].lower() in _NOTE_LANGUAGES and not closes_early:
+        return _split(note)
+    return _kept_as_text(text, found[1], "the front matter is inside a code fence")
+
+
+def _front_matter(text: str) -> re.Match[str] | None:
+    return _FRONT_MATTER.match(text, len(text) - len(text.lstrip()))
+
+
+def _kept_as_text(text: str, front_matter: str, problem: str) -> _Parts:
+    if _STRICT_LINE.search(front_matter):
+        raise ValidationError(f"{problem}, and it gives a scope or an expiry") from None
+    return {}, text, [f"{problem}, so it was kept as text"]
 
 
 def _is_framing(event: yaml.Event) -> bool:
