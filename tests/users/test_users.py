@@ -13,7 +13,10 @@ import hivemem
 from hivemem import Filter, PermissionDeniedError, UserReport, ValidationError
 from hivemem.api.internals import store_of
 from hivemem.kernel import store
+from hivemem.model.dream import CurationResult, MemoryEntry
 from tests.support.embedder import WordsEmbedder
+from tests.support.long_texts import WindowedEmbedder, finds
+from tests.support.long_texts import report as long_text
 from tests.support.replicas import held, sync
 from tests.support.traces import marks_in, marks_in_files
 
@@ -149,6 +152,51 @@ def test_erasure_names_the_unlabelled_records_that_spell_the_user(project):
     assert all(
         str(one.id) in line for one, line in zip((note, event, message, entity), left, strict=True)
     )
+
+
+def test_erasure_names_the_claims_and_tasks_that_spell_the_user(project, bob, clock, raw_sql):
+    bob.claims.acquire("call Ann", ttl=60)
+    bob.claims.acquire(["refund Ann", "plan the annual review"], ttl=3600)
+    clock.advance(minutes=2)
+    bob.activity.register("Refunds", summary="Waiting for Ann")
+    assert project.users.erase("ann").out_of_reach == (
+        "Their name is in claims that are not labelled as theirs: 'refund Ann'.",
+        "Their name is in agents' tasks that are not labelled as theirs: 'bob'.",
+    )
+    assert raw_sql("SELECT name FROM claims WHERE name LIKE '%Ann'") == [("refund Ann",)]
+
+
+def test_the_passages_of_a_long_text_go_here_and_on_a_replica(db, laptop, raw_sql):
+    project = db.collective("long", embedder=WindowedEmbedder())
+    project.record(long_text(), user="ann")
+    sync(laptop, db)
+    copy = laptop.collective("long", embedder=WindowedEmbedder())
+    assert finds(copy) and raw_sql("SELECT count(*) FROM passages") == [(1,)]
+    project.users.erase("ann")
+    sync(laptop, db)
+    assert not finds(project) and not finds(copy)
+    assert raw_sql("SELECT count(*) FROM passages") == [(0,)]
+    assert db.check() and laptop.check()  # These would report a vector with no passage.
+
+
+def test_a_dream_that_is_under_way_stores_nothing_of_an_erased_user(db, project):
+    def erasing(prompt):
+        project.users.erase("ann")
+        return repeating(prompt)
+
+    for user in ("ben", "ann"):
+        project.sessions.append(f"chat-{user[::-1]}", said(f"zq7{user}said"), user=user)
+    project.dream(erasing)
+    assert marks_in(repr(held(db))) == {"zq7bensaid", "zq7bensaiddreamt"}
+
+
+def test_nor_does_a_framework_that_loaded_their_sessions_earlier(db, project, bob):
+    bob.sessions.append("chat", said("zq7annsaid"), user="ann")
+    dreamer = hivemem.CollectiveDreamStore(project)
+    assert asyncio.run(dreamer.load_sessions("bob"))
+    project.users.erase("ann")
+    asyncio.run(dreamer.commit("bob", CurationResult([MemoryEntry("zq7anndreamt")]), []))
+    assert marks_in(repr(held(db))) == set()
 
 
 def test_a_failed_dream_an_old_dump_and_an_agents_replica_bring_no_user_back(

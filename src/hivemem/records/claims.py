@@ -36,10 +36,14 @@ def live(view: View) -> list[ClaimRow]:
     return view.stored(CLAIMS, Clause("r.expires_at > ?", view.now), order="r.name")
 
 
+def remove_expired(write: Write) -> None:
+    write.tx.execute("DELETE FROM claims WHERE cid = ? AND expires_at <= ?", (write.cid, write.now))
+
+
 def acquire(
     write: Write, names: list[str], overlaps: Callable[[str], bool], ttl: int, window: str | None
 ) -> list[ClaimRow]:
-    write.tx.execute("DELETE FROM claims WHERE cid = ? AND expires_at <= ?", (write.cid, write.now))
+    remove_expired(write)
     rows = live(write)
     if taken := [row for row in rows if not _holds(write, window, row) and overlaps(row.name)]:
         raise ConflictError(_described(write, taken))

@@ -9,7 +9,7 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.store import Actor
 from hivemem.kernel.write import Write
 from hivemem.model.users import UserReport
-from hivemem.records import checkpoints, events
+from hivemem.records import checkpoints, claims, events
 from hivemem.records.dream import derivations
 from hivemem.records.experiences import lifecycle
 from hivemem.records.experiences.versions import VERSIONS
@@ -45,6 +45,7 @@ def _erase(write: Write, user: str) -> UserReport:
     # Children first, so that none has to be given a new parent.
     for rows in in_batches(write, checkpoints.CHECKPOINTS, reversed(saved)):
         checkpoints.delete(write, rows)
+    claims.remove_expired(write)  # One may name the user, and nobody can list or release it.
     return UserReport(
         experiences=len(held.experiences),
         messages=len(held.messages),

@@ -9,7 +9,7 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.model.ids import to_uuid
-from hivemem.records import checkpoints, events, inbox, insights
+from hivemem.records import activity, checkpoints, claims, events, inbox, insights
 from hivemem.records.graph import entities, mentions
 from hivemem.records.sessions.sessions import SESSIONS
 from hivemem.sql.clause import Clause
@@ -52,6 +52,15 @@ def still_naming(view: View, user: str) -> Iterator[str]:
     """After an erasure: the records that have the user's name as a word, in either letter case."""
     # In JSON, a word may follow the escape of a line break or a tab.
     word = re.compile(rf"(?:(?<!\w)|(?<=\\[nt])){re.escape(user)}(?!\w)", re.IGNORECASE)
+    for place, found in (*_records_with(view, user, word), *_work_with(view, word)):
+        if found:
+            shown = ", ".join(found[:IDS_SHOWN])
+            more = f" and {len(found) - IDS_SHOWN:,} more" if len(found) > IDS_SHOWN else ""
+            yield f"Their name is in {place} that are not labelled as theirs: {shown}{more}."
+
+
+def _records_with(view: View, user: str, word: re.Pattern[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each place, with the ids of its records that have the word."""
     for place, (table, column) in _FREE_TEXT.items():
         text = f'lower("{column}")'
         spelled = Clause(f"replace({text}, lower(?), '') <> {text}", user)
@@ -62,10 +71,15 @@ def still_naming(view: View, user: str) -> Iterator[str]:
             for row in rows
             if word.search(getattr(row, column))
         ]
-        if ids:
-            shown = ", ".join(str(to_uuid(id)) for id in ids[:IDS_SHOWN])
-            more = f" and {len(ids) - IDS_SHOWN:,} more" if len(ids) > IDS_SHOWN else ""
-            yield f"Their name is in {place} that are not labelled as theirs: {shown}{more}."
+        yield place, [str(to_uuid(id)) for id in ids]
+
+
+def _work_with(view: View, word: re.Pattern[str]) -> Iterator[tuple[str, list[str]]]:
+    """Claims and tasks have no ids, so a claim is given by its name, and a task by its agent."""
+    yield "claims", [repr(row.name) for row in claims.live(view) if word.search(row.name)]
+    tasks = view.stored(activity.ACTIVITY, order="r.agent")
+    naming = (row for row in tasks if word.search(f"{row.task} {row.summary or ''}"))
+    yield "agents' tasks", [repr(row.agent) for row in naming]
 
 
 def _not_own(held: Holdings) -> Clause:
