@@ -171,6 +171,42 @@ def test_a_history_survives_sync_and_a_dump(db, project, laptop, local, tmp_path
             assert held == [["Home: Berlin"], ["Home: Lisbon"], ["Home: Berlin"]]
 
 
+@pytest.mark.parametrize("dream_again", [(0,), (1,), (0, 1)])
+def test_replicas_that_dream_the_same_change_end_on_one_fact(
+    db, project, laptop, local, dream_again
+):
+    def in_force(copy, query="home"):
+        return [hit.experience for hit in copy.search(query, mode="keyword")]
+
+    tell(project, month(1), "My home is Berlin")
+    tell(project, month(6), "My home is Lisbon")
+    sync(laptop, db)
+    for copy in (project, local):
+        copy.dream(attentive)
+    sync(laptop, db)
+    for copy in ((project, local)[at] for at in dream_again):
+        assert copy.dream(dry_run=True).superseded == copy.dream().superseded != ()
+        assert copy.dream().superseded == ()
+    sync(laptop, db)
+    [lisbon] = in_force(project)
+    assert (lisbon.content, in_force(local)) == ("Home: Lisbon", [lisbon])
+    porto = project.record("Home: Porto", supersedes=lisbon.id)
+    assert in_force(project) == in_force(project, "Berlin Lisbon") == [porto]
+
+
+def test_the_next_change_replaces_both_replicas_facts(db, project, laptop, local):
+    tell(project, month(1), "My home is Berlin")
+    tell(project, month(6), "My home is Lisbon")
+    sync(laptop, db)
+    for copy in (project, local):
+        copy.dream(attentive)
+    sync(laptop, db)
+    tell(project, month(9), "My home is Oslo")
+    project.dream(attentive)
+    assert current(project) == ["Home: Oslo"]
+    assert set(current(project, month(7))) == {"Home: Lisbon"}
+
+
 def overtaken(project, rival, prompts):
     """A model during each of whose calls `rival` runs, as another process might."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hivemem.flows.dream import duplicates, provenance
+from hivemem.flows.dream import duplicates, provenance, twins
 from hivemem.flows.dream.corrections import Verdicts
 from hivemem.flows.dream.duplicates import Memory
 from hivemem.flows.dream.insight import BY_MODEL, Insight
@@ -48,6 +48,7 @@ class Plan(NamedTuple):
     keepers: list[Memory]
     """The proposals to add, and the stored memories that were checked for duplicates and stay."""
     evicted: list[ExperienceRow]
+    twins: list[twins.Twins]
 
     @property
     def added(self) -> list[Memory]:
@@ -69,7 +70,8 @@ class Outcome(NamedTuple):
 def plan(
     view: View, candidates: list[Memory], proposals: Proposals, prefer: str, max_entries: int | None
 ) -> Plan:
-    whole = Plan(list(duplicates.keepers(view, candidates, prefer)), [])
+    keepers = list(duplicates.keepers(view, candidates, prefer))
+    whole = Plan(keepers, [], list(twins.among(view, keepers)))
     if max_entries is None:
         return whole
     return _within(view, whole, Verdicts.of(proposals.insights, whole.keepers), max_entries)
@@ -84,7 +86,8 @@ def can_evict(view: View, rows: list[ExperienceRow]) -> bool:
 def preview(plan: Plan, proposals: Proposals) -> Outcome:
     verdicts = Verdicts.of(proposals.insights, plan.keepers)
     added = [memory.row for memory in plan.added]
-    return Outcome(plan, added, verdicts.outdated(), verdicts.confirmed())
+    outdated = [*verdicts.outdated(), *(pair.earlier for pair in plan.twins)]
+    return Outcome(plan, added, outdated, verdicts.confirmed())
 
 
 def apply(write: Write, plan: Plan, proposals: Proposals) -> Outcome:
@@ -108,6 +111,7 @@ def apply(write: Write, plan: Plan, proposals: Proposals) -> Outcome:
         if not one.proposed
     ]
     folds.fold(write, [*copies, *((stored_spares[one.row.id], id) for one, id in spares.items())])
+    twins.link(write, plan.twins)
     verdicts = Verdicts.of(proposals.insights, plan.keepers)
     ids = {num: keeper.row.id for num, keeper in verdicts.keepers.items() if num < 0}
     ids |= {one.row.num: one.row.id for one in (*added, *spares)}
@@ -116,8 +120,9 @@ def apply(write: Write, plan: Plan, proposals: Proposals) -> Outcome:
     timelines = verdicts.apply(write)
     evicted = write.stored_by_id(EXPERIENCES, [row.id for row in plan.evicted])
     lifecycle.ACTIONS["delete"].apply(write, evicted)
-    superseded, restored = timelines.superseded.values(), timelines.restored.values()
-    return Outcome(plan, [*created, *restored], [*superseded], verdicts.confirmed())
+    superseded = timelines.superseded | {one.earlier.id: one.earlier for one in plan.twins}
+    created += timelines.restored.values()
+    return Outcome(plan, created, list(superseded.values()), verdicts.confirmed())
 
 
 def _sources(offset: int, proposals: Proposals, ids: dict[int, bytes]) -> set[bytes]:
@@ -197,9 +202,9 @@ def _within(view: View, plan: Plan, verdicts: Verdicts, max_entries: int) -> Pla
         for one in keeper.duplicates
         if not one.proposed
     ]
-    return Plan(
-        [keeper for keeper in plan.keepers if keeper.row.num not in refused],
-        [*(row for row in weakest if row.num >= 0), *replaced],
+    return plan._replace(
+        keepers=[keeper for keeper in plan.keepers if keeper.row.num not in refused],
+        evicted=[*(row for row in weakest if row.num >= 0), *replaced],
     )
 
 
