@@ -2,36 +2,36 @@
 
 
 class HivememError(Exception):
-    """The base of all hivemem errors."""
+    """The base class of all of hivemem's errors. Catch it to handle any of them."""
 
 
 class ValidationError(HivememError, ValueError):
-    """An argument is malformed or past a limit. Nothing was changed."""
+    """An argument is malformed or exceeds a limit. The message names it, and nothing changed."""
 
 
 class NotFoundError(HivememError, LookupError):
-    """The thing to change does not exist, or the acting agent may not see it."""
+    """The thing that you tried to change does not exist, or the acting agent may not read it."""
 
 
 class ConflictError(HivememError):
-    """The call relied on a state that no longer holds, such as an earlier version."""
+    """The call clashes with what is stored, such as a newer version or someone else's claim."""
 
 
 class PermissionDeniedError(HivememError):
-    """The acting agent can see the thing, and may not do this to it."""
+    """The acting agent lacks the permission for this call, or only the owner may make it."""
 
 
 class ReadOnlyError(HivememError):
-    """A write was made through a database that is open for reading only."""
+    """You tried to write to a database that is open for reading only."""
 
 
 class EmbeddingError(HivememError):
-    """The embedder is missing, is not the collective's own, or failed."""
+    """The embedder failed, is missing, or is not the one that the collective was made with."""
 
 
 class StorageError(HivememError):
-    """The database is busy, full, corrupt, unreachable, closed or of a newer format."""
+    """The database is busy, full, damaged, unreachable or closed, or has a newer format."""
 
 
 class ReplicationError(HivememError):
-    """An exchange with a peer was refused or could not be completed."""
+    """A sync with another database was refused, or could not be completed."""

@@ -22,6 +22,7 @@ from hivemem.ranking import secrets
 P = ParamSpec("P")
 T = TypeVar("T")
 Target: TypeAlias = "Collective | Database | aio.Collective | aio.Database | str | PathLike[str]"
+"""Where an adapter keeps its data: a path, a PostgreSQL URL, a database or a collective."""
 
 
 @contextmanager
@@ -74,7 +75,7 @@ class Adapter:
         self.close()
 
     def close(self) -> None:
-        """Close the database if this opened it. One that was passed in stays open."""
+        """Close the database if the adapter opened it. One that you passed in stays open."""
         self._opened.close()
 
     def _attach(self, db: Database, name: str, **options: Any) -> None:

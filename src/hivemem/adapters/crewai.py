@@ -26,7 +26,14 @@ _OWN = "$crewai"
 
 
 class HivememStorage(VectorAdapter):
-    """A `StorageBackend`. A new collective takes the size of the first vector that is saved."""
+    """A `StorageBackend` for CrewAI's `Memory`, which keeps each record as an experience.
+
+    Args:
+        target: A path, a PostgreSQL URL, a database or a collective.
+        collective: The name of the collective to use, which is `"crewai"` by default. If it is
+            missing, the first save creates it, with the length of that record's vector.
+        user: An end user. The storage labels new records with this, and finds only theirs.
+    """
 
     def __init__(
         self, target: Target, *, collective: str | None = None, user: str | None = None
@@ -34,28 +41,28 @@ class HivememStorage(VectorAdapter):
         super().__init__(target, collective, "crewai", user=user)
 
     def __deepcopy__(self, memo: object) -> Self:
-        """CrewAI copies a `Memory` with its storage, and the copy is to reach the same records."""
+        # CrewAI copies a `Memory` with its storage, and the copy is to reach the same records.
         return self
 
     def save(self, records: list[MemoryRecord]) -> None:
-        """Store all or none, each in place of any with its id."""
+        """Store the records in one transaction. Each replaces any that has the same id."""
         self._record([NewExperience(**_fields_of(record)) for record in records])
 
     def update(self, record: MemoryRecord) -> None:
-        """Replace a record. One without an embedding keeps its own, if its content is the same."""
+        """Replace a record. If it has no embedding and the same content, the stored one stays."""
         if not record.embedding and (known := self._list(Filter(keys=_KEY + record.id))):
             self.collective.update(known[0].id, **_fields_of(record))
         else:
             self.save([record])
 
     def touch_records(self, record_ids: list[str]) -> None:
-        """Count an access to each."""
+        """Note that each of these records was accessed now."""
         for memory in self._list(_matching(ids=record_ids)):
             with suppress(NotFoundError):  # It was deleted meanwhile.
                 self.collective.touch(memory.id)
 
     def get_record(self, record_id: str) -> MemoryRecord | None:
-        """The record with its embedding, which searches and lists leave out."""
+        """Return a record with its embedding, which searches and lists leave out, or None."""
         if not self._exists():
             return None
         memory = self._by_key(_KEY + record_id, include_embedding=True)
@@ -70,7 +77,7 @@ class HivememStorage(VectorAdapter):
         limit: int = 10,
         min_score: float = 0.0,
     ) -> list[tuple[MemoryRecord, float]]:
-        """The nearest records, scored as CrewAI's own storage scores vectors of length 1."""
+        """Return the nearest records, each with a score on the scale of CrewAI's own storage."""
         where = _matching(scope_prefix, categories or None, metadata=metadata_filter)
         return [
             (_record_of(hit.experience), score)
@@ -81,7 +88,7 @@ class HivememStorage(VectorAdapter):
     def list_records(
         self, scope_prefix: str | None = None, limit: int = 200, offset: int = 0
     ) -> list[MemoryRecord]:
-        """Newest first."""
+        """List the records in a scope and below it, newest first."""
         end = validate.integer("offset", offset) + validate.integer("limit", limit)
         if not (limit and self._exists()):
             return []
@@ -89,19 +96,19 @@ class HivememStorage(VectorAdapter):
         return list(map(_record_of, self.collective.recent(end, where)[offset:]))
 
     def count(self, scope_prefix: str | None = None) -> int:
-        """How many records are in a scope and below it."""
+        """Return how many records are in a scope and below it."""
         return self._count(_matching(scope_prefix))
 
     def list_scopes(self, parent: str = "/") -> list[str]:
-        """The scopes directly below one."""
+        """List the scopes that are directly below `parent`."""
         return _children(parent, self._list(_matching(parent)))
 
     def list_categories(self, scope_prefix: str | None = None) -> dict[str, int]:
-        """How many records each category has."""
+        """Return each category with the number of its records."""
         return dict(Counter(_tagged(_CATEGORY, self._list(_matching(scope_prefix)))))
 
     def get_scope_info(self, scope: str) -> ScopeInfo:
-        """A summary of a scope and those below it."""
+        """Summarise a scope and those below it."""
         memories = self._list(_matching(scope))
         times = [_naive(memory.created_at) for memory in memories]
         return ScopeInfo(
@@ -121,24 +128,27 @@ class HivememStorage(VectorAdapter):
         older_than: datetime | None = None,
         metadata_filter: dict[str, Any] | None = None,
     ) -> int:
-        """Delete the records that meet every condition given. An empty list matches none."""
+        """Erase the records that meet every given condition, and return how many there were.
+
+        An empty list matches nothing.
+        """
         where = _matching(scope_prefix, categories, record_ids, older_than, metadata_filter)
         return self._forget(where)
 
     def reset(self, scope_prefix: str | None = None) -> None:
-        """Delete a scope and those below it."""
+        """Erase all the records in a scope and below it."""
         self.delete(scope_prefix)
 
     async def asave(self, records: list[MemoryRecord]) -> None:
-        """`save`, off the event loop."""
+        """Run `save` without blocking the event loop."""
         await asyncio.to_thread(self.save, records)
 
     async def asearch(self, *args: Any, **options: Any) -> list[tuple[MemoryRecord, float]]:
-        """`search`, off the event loop."""
+        """Run `search` without blocking the event loop."""
         return await asyncio.to_thread(self.search, *args, **options)
 
     async def adelete(self, *args: Any, **options: Any) -> int:
-        """`delete`, off the event loop."""
+        """Run `delete` without blocking the event loop."""
         return await asyncio.to_thread(self.delete, *args, **options)
 
 

@@ -30,10 +30,17 @@ Conditions: TypeAlias = Filter | Mapping[str, Any] | None
 
 
 class HivememVectorStore(Adapter, VectorStore):
-    """A collective's experiences as documents. A document's id is its experience's key.
+    """A LangChain `VectorStore` whose documents are a collective's experiences.
 
-    Without `embedding`, the collective's own embedder does the work. Searches take `filter`, a
-    dict of conditions on metadata or a `Filter`, and `mode`.
+    A document's id is its experience's key. Searches also take `filter` (a `Filter`, or a dict of
+    conditions on metadata), `mode` and `as_of`.
+
+    Args:
+        target: A path, a PostgreSQL URL, a database or a collective.
+        embedding: LangChain embeddings to use in place of the collective's own embedder.
+        collective: The name of the collective to use. The default is `"default"`, or `"langchain"`
+            if you give `embedding`.
+        user: An end user. The store labels new documents with this, and finds only theirs.
     """
 
     def __init__(
@@ -63,7 +70,7 @@ class HivememVectorStore(Adapter, VectorStore):
         ids: list[str] | None = None,
         **options: Any,
     ) -> Self:
-        """`options` are the constructor's: `target`, and perhaps `collective` and `user`."""
+        """Make a store and add the texts. Pass the constructor's `target` as a keyword."""
         store = cls(embedding=embedding, **options)
         store.add_texts(texts, metadatas, ids=ids)
         return store
@@ -80,7 +87,7 @@ class HivememVectorStore(Adapter, VectorStore):
         ids: list[str] | None = None,
         **options: Any,
     ) -> list[str]:
-        """Store all, or none. A known id is replaced."""
+        """Store the texts in one transaction, and return their ids. A known id is replaced."""
         texts = list(texts)
         metadatas = metadatas or [{}] * len(texts)
         keys = [id or str(uuid4()) for id in ids or [""] * len(texts)]
@@ -98,14 +105,14 @@ class HivememVectorStore(Adapter, VectorStore):
         return keys
 
     def get_by_ids(self, ids: Sequence[str], /) -> list[Document]:
-        """In the order asked for, without those that are missing."""
+        """Return the documents with these ids, in that order. Missing ones are left out."""
         if len(ids) == 1 and (only := self._by_key(ids[0])):
             return [_document(only)]  # Cheaper than the filtered list below.
         found = {document.id: document for document in map(_document, self._named(ids))}
         return [found[id] for id in ids if id in found]
 
     def delete(self, ids: list[str] | None = None, **options: Any) -> bool:
-        """Erase them for good. Missing ones are ignored."""
+        """Erase the documents with these ids for good. Missing ones are ignored."""
         if ids is None:
             raise ValidationError("delete needs ids: it never means all")
         where = Filter(ids=[one.id for one in self._named(ids)], include_archived=True)
@@ -118,7 +125,7 @@ class HivememVectorStore(Adapter, VectorStore):
     def similarity_search_with_score(
         self, query: str, k: int = 4, **options: Any
     ) -> list[tuple[Document, float]]:
-        """The score is the cosine, so higher is closer."""
+        """Return the best documents, each with its cosine similarity. Higher is closer."""
         hits = self._hits(query, None, k, **options)
         return [(_document(hit.experience), score_of(hit)) for hit in hits]
 

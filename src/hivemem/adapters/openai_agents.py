@@ -15,7 +15,17 @@ __all__ = ["HivememSession"]
 
 
 class HivememSession(Adapter):
-    """One of a collective's sessions. `remember` also makes its turns searchable experiences."""
+    """A `Session` for the OpenAI Agents SDK, which keeps a run's items in a hivemem session.
+
+    Args:
+        session_id: The id of the conversation.
+        target: A path, a PostgreSQL URL, a database or a collective.
+        collective: The name of the collective to use, which is `"default"` by default.
+        remember: Also records what the user and the assistant said as searchable experiences.
+        scope: `"private"` keeps the session to the agent whose handle is the target.
+        session_settings: The SDK's settings, whose `limit` is how many items a run is shown.
+        user: The end user to label the items with.
+    """
 
     def __init__(
         self,
@@ -35,7 +45,7 @@ class HivememSession(Adapter):
         self._options: dict[str, Any] = {"remember": remember, "scope": scope, "user": user}
 
     async def get_items(self, limit: int | None = None) -> list[TResponseInputItem]:
-        """All items or the latest `limit`, oldest first."""
+        """Return all the items, or the latest `limit`, oldest first."""
         limit = resolve_session_limit(limit, self.session_settings)
         items = await self._off_loop(self._sessions.load, self.session_id, limit)
         return cast("list[TResponseInputItem]", items)
@@ -43,17 +53,17 @@ class HivememSession(Adapter):
     # A cancelled change is waited for, or it could land after the caller's next one.
 
     async def add_items(self, items: list[TResponseInputItem]) -> None:
-        """Add all of them, or none."""
+        """Add the items in one transaction."""
         if items:
             await await_session_mutation(
                 self._off_loop(self._sessions.append, self.session_id, items, **self._options)
             )
 
     async def pop_item(self) -> TResponseInputItem | None:
-        """Remove and return the newest item, if any."""
+        """Remove the newest item and return it, or return None if there is none."""
         item = await await_session_mutation(self._off_loop(self._sessions.pop, self.session_id))
         return cast("TResponseInputItem | None", item)
 
     async def clear_session(self) -> None:
-        """Remove all items. Remembered turns stay."""
+        """Remove all the items. The experiences that `remember` made of them stay."""
         await await_session_mutation(self._off_loop(self._sessions.clear, self.session_id))

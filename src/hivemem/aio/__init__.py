@@ -90,13 +90,20 @@ def open(
     schema: str | None = None,
     tracing: TracerProvider | bool | None = None,
 ) -> Opening[Database]:
-    """Open or create a database: a path, ":memory:", a postgresql:// URL or a psycopg pool.
+    """Open a database, and create it if it does not exist.
 
-    With `durability="fast"`, a power cut may lose the last commits, and never corrupts. `timeout`
-    is how long a write waits for its turn. `schema` is the PostgreSQL schema to use.
+    Args:
+        target: The path of a SQLite file, `":memory:"`, a `postgresql://` URL or a psycopg pool.
+        durability: With `"full"`, every commit survives a power cut. With `"fast"`, a power cut may
+            lose the last commits, but does not corrupt the database.
+        read_only: Makes every write raise `ReadOnlyError`.
+        timeout: How long a write waits for other writers before it raises `StorageError`.
+        schema: The PostgreSQL schema that holds the tables.
+        tracing: An OpenTelemetry provider to send spans to, or True for the global one. By default
+            tracing is off, unless the variable `HIVEMEM_TRACING` is 1.
 
-    `tracing` sends OpenTelemetry spans to the given provider or, if True, to the global one. Left
-    out, it is off unless HIVEMEM_TRACING is 1.
+    Raises:
+        StorageError: The database cannot be reached, is damaged, or is of a newer format.
     """
 
     def work() -> Database:

@@ -24,35 +24,42 @@ T = TypeVar("T")
 
 @runtime_checkable
 class DreamStore(Protocol):
-    """Each agent's sessions and long-term memories."""
+    """An async interface for a framework that turns conversations into memories by itself.
+
+    The framework loads an agent's new sessions and its memories, decides what to add and remove,
+    and commits the result. `CollectiveDreamStore` is the implementation that comes with hivemem.
+    """
 
     async def save_session(self, data: SessionData) -> None:
-        """Keep a whole conversation, in place of any with its id."""
+        """Store a whole conversation, replacing any that has the same id."""
 
     async def load_sessions(self, agent_id: str) -> list[SessionData]:
-        """The agent's 20 newest sessions that are not yet consolidated, newest first."""
+        """Return up to 20 of the agent's sessions that no commit has covered, newest first."""
 
     async def load_memories(self, agent_id: str) -> list[MemoryEntry]:
-        """All of the agent's memories, oldest first."""
+        """Return all of the agent's memories, oldest first."""
 
     async def commit(
         self, agent_id: str, result: CurationResult, existing: Sequence[MemoryEntry]
     ) -> None:
-        """Add and remove memories, and consolidate the sessions last loaded: all or nothing.
+        """Add and remove memories, and mark the last loaded sessions as done, in one transaction.
 
-        A memory that has changed since it was loaded into `existing` is not removed.
+        `existing` is the list that `load_memories` returned. A memory that has changed since then
+        is not removed.
         """
 
     async def search(self, agent_id: str, query: str, top_k: int = 5) -> list[MemoryEntry]:
-        """The memories that best match, best first."""
+        """Return the `top_k` memories that best match a text, best first."""
 
 
 class CollectiveDreamStore(DreamStore):
-    """A `DreamStore` in a collective, sync or async. Each call acts as the agent that it names.
+    """A `DreamStore` that keeps its data in a collective. Each call acts as the agent it names.
 
-    What it stores is private to that agent. With `scope="collective"` it is shared: searches then
-    cover the whole collective, and nothing private is loaded. With `user`, it labels what it
-    stores, and finds only that user's.
+    Args:
+        collective: A handle on the collective, sync or async.
+        scope: With `"private"`, each agent's sessions and memories are its own. With `"collective"`
+            they are shared, `search` covers the whole collective, and nothing private is loaded.
+        user: An end user. The store labels what it stores with this, and finds only their data.
     """
 
     def __init__(

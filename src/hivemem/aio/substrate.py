@@ -28,22 +28,26 @@ if TYPE_CHECKING:
 
 @runtime_checkable
 class SubstrateProvider(Protocol):
-    """Shared memory for a framework. Naming a missing collective raises `NotFoundError`."""
+    """A small async interface to shared memory, for an agent framework to build on.
+
+    Each call names its collective, and raises `NotFoundError` if there is none of that name.
+    `Substrate` is the implementation that comes with hivemem.
+    """
 
     async def create_collective(self, name: str) -> CollectiveInfo:
-        """Raises `ConflictError` if the name is taken."""
+        """Create a collective and describe it. Raises `ConflictError` if the name is taken."""
 
     async def get_or_create_collective(self, name: str) -> CollectiveInfo:
-        """The collective of that name, which is made if there is none."""
+        """Describe the collective of this name, and create it first if it is missing."""
 
     async def list_collectives(self) -> list[CollectiveInfo]:
-        """All of them, by name."""
+        """Describe all collectives, sorted by name."""
 
     async def store_experience(self, collective: str, experience: NewExperience) -> UUID:
-        """Returns its id. A known `key` updates that experience."""
+        """Store an experience, or update the one with the same `key`, and return its id."""
 
     async def get_experience(self, collective: str, id: Id) -> Experience | None:
-        """None if it is missing or may not be seen."""
+        """Return the experience with this id, or None if it is missing or may not be read."""
 
     async def search_similar(
         self,
@@ -54,12 +58,12 @@ class SubstrateProvider(Protocol):
         k: int = 10,
         where: Filter | None = None,
     ) -> list[Hit]:
-        """The k experiences that best match a text, a vector or both, best first."""
+        """Return the `k` experiences that best match a text, a vector or both, best first."""
 
     async def get_recent(
         self, collective: str, limit: int = 10, where: Filter | None = None
     ) -> list[Experience]:
-        """The latest experiences, newest first."""
+        """Return the `limit` newest experiences that match, newest first."""
 
     async def store_relation(
         self,
@@ -70,12 +74,12 @@ class SubstrateProvider(Protocol):
         *,
         strength: float = 1.0,
     ) -> UUID:
-        """Link two experiences. Returns the relation's id."""
+        """Link two experiences, and return the relation's id."""
 
     async def get_related(
         self, collective: str, id: Id, *, direction: Direction = "both", type: str | None = None
     ) -> Subgraph[Experience, Relation]:
-        """An experience, those one step from it, and the relations that lead there."""
+        """Return an experience, those that are one relation away from it, and those relations."""
 
     async def store_insight(
         self,
@@ -88,7 +92,7 @@ class SubstrateProvider(Protocol):
         tags: Iterable[str] = (),
         embedding: Vector | None = None,
     ) -> UUID:
-        """Keep a conclusion drawn from experiences. Returns its id."""
+        """Store a conclusion drawn from the experiences in `sources`, and return its id."""
 
     async def get_insights(
         self,
@@ -98,10 +102,10 @@ class SubstrateProvider(Protocol):
         embedding: Vector | None = None,
         k: int = 10,
     ) -> list[InsightHit]:
-        """The k insights that best match a text, a vector or both, best first."""
+        """Return the `k` insights that best match a text, a vector or both, best first."""
 
     async def get_activities(self, collective: str) -> list[ActiveAgent]:
-        """The agents that are at work."""
+        """List the agents that are at work, with their tasks."""
 
     async def get_context_candidates(
         self,
@@ -113,7 +117,7 @@ class SubstrateProvider(Protocol):
         similar: int = 20,
         recent: int = 10,
     ) -> Context:
-        """One consistent snapshot of what an agent should know."""
+        """Gather what an agent should know before a task, as `Collective.context` does."""
 
     async def watch(
         self,
@@ -122,14 +126,21 @@ class SubstrateProvider(Protocol):
         where: Filter | None = None,
         timeout: timedelta | float | None = None,
     ) -> AsyncIterator[Change]:
-        """The changes after a cursor or, given None, from when this is awaited."""
+        """Return an async iterator of changes, as `Collective.watch` does.
+
+        Without `after`, it starts at the moment when this call is awaited.
+        """
 
 
 class Substrate(SubstrateProvider):
-    """A `SubstrateProvider` on an open database, sync or async, which the caller closes.
+    """The `SubstrateProvider` that comes with hivemem.
 
-    It acts as `agent`, or as the owner. `embedder`, `dimension` and `owner` are those of the
-    collectives that it makes, as in `Database.collective`.
+    Args:
+        db: An open database, sync or async. Closing it is up to you.
+        agent: The agent that every call acts as. By default it acts as the owner.
+        embedder: The embedder of the collectives that it creates, as in `Database.collective`.
+        dimension: The length of their vectors.
+        owner: Their `owner` label.
     """
 
     def __init__(

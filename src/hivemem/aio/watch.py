@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 
 
 class Watch:
-    """An async iterator of changes. Cancelling a wait loses nothing, and leaves it open."""
+    """An async iterator that yields a collective's changes, and waits when there are none.
+
+    Cancelling a wait loses no change, and leaves the watch open.
+    """
 
     def __init__(self, actor: Actor, start: Callable[[], SyncWatch]) -> None:
         def begin(point: StartPoint) -> FeedReader:
@@ -70,13 +73,13 @@ class Watch:
 
     @property
     def cursor(self) -> str:
-        """Pass it as `after` to go on with the first change that this watch has not given."""
+        """The watch's place in the feed. Pass it to `watch` as `after` to resume from there."""
         if not self._starting.done():
             raise ValidationError("a watch has no cursor until it is awaited, entered or iterated")
         return self._starting.result().cursor
 
     async def close(self) -> None:
-        """End it. Closing twice is harmless."""
+        """End the watch. Closing twice is harmless."""
         self._starting.add_done_callback(_close)
 
     aclose = close

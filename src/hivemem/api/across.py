@@ -8,7 +8,12 @@ from hivemem.kernel.store import Actor, Store
 
 
 class Across(Recall):
-    """Reads several collectives of one embedder as if they were one, from one snapshot."""
+    """Searches several collectives as if they were one. Get it from `db.across`.
+
+    Each call reads all of them from one snapshot. Scores can be compared between collectives, and
+    each hit names the `collective` that it came from. In `context`, each limit is a total for all
+    the collectives, which take turns to supply the pinned experiences.
+    """
 
     def __init__(self, store: Store, actors: Sequence[Actor]) -> None:
         self._store = store

@@ -17,9 +17,11 @@ SUMMARY_BYTES = 16 << 10  # A few pages. Each listing of activity reads all summ
 
 
 class Activity:
-    """`project.activity`. An agent has one task at a time. The owner names it with `agent`.
+    """Tells the other agents what each one is working on. Get it from `project.activity`.
 
-    Several running copies of one agent have a task each, if each gives its own `window`.
+    An agent has one task at a time. If several copies of an agent run at once, each passes a
+    `window` name of its own and so has its own task. On the owner's handle, pass `agent` to say
+    which agent a call is for.
     """
 
     def __init__(self, actor: Actor) -> None:
@@ -33,18 +35,31 @@ class Activity:
         agent: str | None = None,
         window: str | None = None,
     ) -> ActiveAgent:
-        """Announce a task, in place of the agent's earlier one. Every agent can read it."""
+        """Announce a task to all agents, in place of this agent's earlier one.
+
+        The task stays listed for as long as `heartbeat` is called within every `stale_after`.
+
+        Args:
+            task: A short name for the work.
+            summary: A longer description, of up to 16 KiB.
+            agent: The agent whose task it is, if this is the owner's handle.
+            window: A name for this running copy of the agent.
+        """
         fields = _checked(self._actor, agent, task, summary, window)
         with self._actor.write() as write:
             return activity.to_active_agent(activity.register(write, *fields))
 
     def heartbeat(self, *, agent: str | None = None, window: str | None = None) -> None:
-        """Say that the task goes on. Raises `NotFoundError` if there is none."""
+        """Signal that the agent is still working on its task, which keeps the task listed.
+
+        Raises:
+            NotFoundError: The agent has no task.
+        """
         with self._actor.write() as write:
             activity.heartbeat(write, _name("agent", agent), _name("window", window))
 
     def end(self, *, agent: str | None = None, window: str | None = None) -> None:
-        """End the task, if there is one. Without `window`, end those of all the agent's windows."""
+        """End the agent's task, if it has one. Without `window`, it ends those of all windows."""
         with self._actor.write() as write:
             activity.end(write, _name("agent", agent), _name("window", window))
 
@@ -56,27 +71,30 @@ class Activity:
         agent: str | None = None,
         window: str | None = None,
     ) -> Working:
-        """A context manager that registers a task, keeps its heartbeat going, and ends it."""
+        """Return a context manager that keeps a task registered while its block runs.
+
+        It calls `register` on entry, sends heartbeats in the background, and calls `end` on exit.
+        """
         return Working(self._actor, _checked(self._actor, agent, task, summary, window))
 
     def list(self) -> builtins.list[ActiveAgent]:
-        """The agents whose heartbeat is not stale, by name."""
+        """List the agents that have sent a recent heartbeat, with their tasks, sorted by name."""
         with self._actor.read() as view:
             return activity.active(view)
 
     def stale_after(self) -> timedelta:
-        """How long an agent stays listed after its last heartbeat."""
+        """Return how long an agent stays listed after its last heartbeat."""
         with self._actor.read() as view:
             return activity.stale_after(view) * times.MICROSECOND
 
     def set_stale_after(self, span: timedelta | float) -> None:
-        """Set `stale_after`, at first 300 seconds, for the whole collective. Owner only."""
+        """Change `stale_after` for the whole collective. It starts at 300 seconds. Owner only."""
         with self._actor.write() as write:
             settings.put(write, activity.SETTING, validate.duration("span", span))
 
 
 class Working:
-    """A task that is registered for as long as its `with` block runs."""
+    """The context manager that `activity.working` returns. Entering it gives an `ActiveAgent`."""
 
     def __init__(self, actor: Actor, fields: tuple[str | None, str, str | None, str]) -> None:
         self._actor = actor

@@ -12,21 +12,30 @@ from hivemem.sql.clause import Clause, having
 
 
 class Audit:
-    """The hash chain of all changes. It names every record, so agents may call only `latest`."""
+    """Reads and verifies the audit chain. Get it from `project.audit`.
+
+    Every change adds an entry that includes the hash of the entry before it, so tampering can be
+    detected. The chain names private records too, so an agent may call only `latest`.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
 
     def head(self) -> str:
-        """One line of text that commits to the whole history. Keep it outside the database."""
+        """Return the chain's head: one line of text that is a fingerprint of the whole history.
+
+        Keep it where the database's writers cannot change it, and pass it to `verify` later.
+        """
         visibility.require_owner(self._actor.agent, "read the audit chain's head")
         with self._actor.read() as view:
             return spelled_head(view.collective.seq, view.collective.hash)
 
     def verify(self, head: str | None = None) -> AuditReport:
-        """Find the first entry or record that was changed without an entry in the chain.
+        """Check the records against the chain, and report the first sign of tampering.
 
-        Given an earlier `head`, it also finds a cut tail and a rewritten chain.
+        Args:
+            head: A head that you saved earlier. With it, the check also detects that the latest
+                entries were removed, or that the whole chain was computed again.
         """
         visibility.require_owner(self._actor.agent, "verify the audit chain")
         saved = validate.optional(parsed_head, "head", head)
@@ -34,7 +43,10 @@ class Audit:
             return verify(view, saved)
 
     def latest(self, *, agent: str | None = None, session: str | None = None) -> str | None:
-        """The head as of an agent's or a session's last entry. An agent is told of its own."""
+        """Return the head as of an agent's or a session's last entry, or None if it has none.
+
+        An agent may ask only about its own entries.
+        """
         with self._actor.read() as view:
             named = visibility.acting_name(view, validate.optional(validate.name, "agent", agent))
             return audit.latest(view, _matching(named, session, None))
@@ -48,7 +60,15 @@ class Audit:
         limit: int = 1000,
         after: str | None = None,
     ) -> Page[AuditEntry]:
-        """Matches, oldest first. `after` is a page's `next`, or any head."""
+        """List the chain's entries, oldest first.
+
+        Args:
+            id: Lists only the entries about the record with this id.
+            agent: Lists only the changes that this agent made.
+            session: Lists only the entries of this session.
+            limit: The most entries to return.
+            after: The `next` of the previous page, or any head.
+        """
         visibility.require_owner(self._actor.agent, "list the audit chain")
         limit = validate.integer("limit", limit, 1)
         start = 0 if after is None else parsed_head("after", after)[0]

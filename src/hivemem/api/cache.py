@@ -20,7 +20,11 @@ MOST_SOURCES = 10_000  # Bounds the rows that one `put` checks while it holds th
 
 
 class Cache:
-    """`project.cache`. A key is a `model`, with either an `experience` or a `prefix` hash."""
+    """Keeps binary data that was computed from experiences. Get it from `project.cache`.
+
+    A typical blob is a model's precomputed KV cache. Its key is a `model` together with either an
+    `experience` or a `prefix`. When the cache is full, the least recently used blobs are dropped.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
@@ -35,9 +39,18 @@ class Cache:
         prefix: str | None = None,
         sources: Iterable[Id] = (),
     ) -> None:
-        """Keep a blob until its experience or one of its `sources` changes, or it is evicted.
+        """Cache a blob until its experience or one of its sources changes.
 
-        Raises `ConflictError` if the experience is no longer at `version`.
+        Args:
+            data: The blob, of up to 256 MiB.
+            model: The name of the model that it was computed for.
+            experience: The id of the experience that it was computed from.
+            version: The version of that experience that you read.
+            prefix: Your own hash of a prompt's prefix, as the key in place of `experience`.
+            sources: The ids of any other experiences that the blob depends on.
+
+        Raises:
+            ConflictError: The experience is not at `version`.
         """
         key = _key(model, experience, prefix)
         version, ids = _version(key, version), _sources(key, sources)
@@ -58,7 +71,12 @@ class Cache:
         version: int | None = None,
         prefix: str | None = None,
     ) -> bytes | None:
-        """This handle's blob, or else the one that the owner or the experience's agent put."""
+        """Return the blob under this key, or None if there is none.
+
+        It looks for a blob that this handle put, and then for one that the owner or the
+        experience's own agent put. With `version`, it returns None unless the experience is at that
+        version.
+        """
         key = _key(model, experience, prefix)
         version, writers = _version(key, version), [self._actor.agent, None]
         with self._actor.read() as view:
@@ -83,24 +101,27 @@ class Cache:
     def delete(
         self, *, model: str, experience: Id | None = None, prefix: str | None = None
     ) -> bool:
-        """Drop the blob that this handle put. False if there was none."""
+        """Drop the blob that this handle put under this key, and return whether there was one."""
         key = _key(model, experience, prefix)
         with self._actor.write() as write:
             return bool(cache.drop(write, [key.id_for(write.agent)]))
 
     def clear(self) -> int:
-        """Drop an agent's own blobs or, for the owner, all. Returns how many."""
+        """Drop all of this agent's blobs, and return how many. The owner drops everyone's."""
         with self._actor.write() as write:
             entries = write.stored(cache.ENTRIES, own(write))
             return cache.drop(write, [entry.id for entry in entries])
 
     def stats(self) -> CacheStats:
-        """Counts an agent's own blobs or, for the owner, all."""
+        """Return the number and size of this agent's blobs. The owner counts everyone's."""
         with self._actor.read() as view:
             return CacheStats(*cache.usage(view, own(view)), cache.limit(view))
 
     def set_limit(self, size: int) -> None:
-        """Set the size limit, at first 256 MiB, and evict what is over it. Owner only."""
+        """Set the cache's size in bytes, and drop what does not fit. Owner only.
+
+        The limit starts at 256 MiB, and counts the blobs as compressed.
+        """
         size = validate.integer("size", size)
         with self._actor.write() as write:
             settings.put(write, cache.SETTING, size)

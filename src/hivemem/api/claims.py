@@ -14,12 +14,17 @@ from hivemem.model.claims import DEFAULT_TTL, Claim, checked_names, overlap_with
 from hivemem.records import claims
 
 Names: TypeAlias = str | PathLike[str] | Claim | Iterable[str | PathLike[str] | Claim]
+"""One claim's name or several. A `Claim` or a `Path` may stand in for a name."""
 
 
 class Claims:
-    """`project.claims`. A name is a task, a path or a glob. A claim warns, and locks nothing.
+    """Reserves tasks and files, so that agents do not collide. Get it from `project.claims`.
 
-    Several running copies of one agent hold claims apart, if each gives its own `window`.
+    A claim's name is a task, a path from the repository's root, or a glob such as `src/**/*.py`.
+    Claims are advisory: they lock no file, and only refuse other claims that overlap them.
+
+    If several copies of an agent run at once, each passes a `window` name of its own. Their claims
+    then conflict with each other as those of different agents do.
     """
 
     def __init__(self, actor: Actor) -> None:
@@ -28,9 +33,14 @@ class Claims:
     def acquire(
         self, names: Names, ttl: timedelta | float = DEFAULT_TTL, *, window: str | None = None
     ) -> builtins.list[Claim]:
-        """Claim all the names or none. One that the caller holds already is renewed.
+        """Claim one name or several, and return the claims. It takes all of them or none.
 
-        Raises `ConflictError`, naming the holder and the expiry, if another's claim overlaps one.
+        A claim expires after `ttl`, which is 30 minutes by default. Claiming a name that you
+        already hold renews it.
+
+        Raises:
+            ConflictError: Someone else's claim overlaps one of the names. The message says who
+                holds it and until when.
         """
         wanted = checked_names("names", names)
         terms = validate.duration("ttl", ttl), _window(window)
@@ -47,9 +57,12 @@ class Claims:
         *,
         window: str | None = None,
     ) -> builtins.list[Claim]:
-        """Extend these claims, or all of the caller's, by `ttl` or else by the one each was given.
+        """Renew the named claims, or all of yours, and return them.
 
-        Raises `NotFoundError` for a name that the caller no longer holds.
+        Each then expires `ttl` from now. By default, that is the `ttl` that it was last given.
+
+        Raises:
+            NotFoundError: You do not hold one of the names, perhaps because it has expired.
         """
         chosen = validate.optional(checked_names, "names", names)
         terms = chosen, validate.optional(validate.duration, "ttl", ttl), _window(window)
@@ -57,13 +70,16 @@ class Claims:
             return [*map(claims.to_claim, claims.renew(write, *terms))]
 
     def release(self, names: Names | None = None, *, window: str | None = None) -> int:
-        """End these claims, or all of the caller's. Returns how many. The owner may name any."""
+        """Release the named claims, or all of yours, and return how many there were.
+
+        The owner may release anyone's claim by naming it.
+        """
         terms = validate.optional(checked_names, "names", names), _window(window)
         with self._actor.write() as write:
             return claims.release(write, *terms)
 
     def list(self, overlapping: Names | None = None) -> builtins.list[Claim]:
-        """Everyone's live claims by name, or only those that overlap the given names."""
+        """List everyone's unexpired claims by name, or only those that overlap some names."""
         names = validate.optional(checked_names, "overlapping", overlapping)
         with self._actor.read() as view:
             rows = claims.live(view)

@@ -36,7 +36,14 @@ if TYPE_CHECKING:
 
 
 class Collective(Recall, Features):
-    """A shared memory, as its owner or one agent sees it."""
+    """One shared memory, as its owner or one agent sees it.
+
+    `db.collective(name)` returns the owner's handle, which may read and change everything.
+    `as_agent(name)` returns a handle that is held to that agent's permissions.
+
+    An experience that the agent may not read looks missing, so changing it raises `NotFoundError`.
+    Changing one that it may only read raises `PermissionDeniedError`.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
@@ -52,16 +59,23 @@ class Collective(Recall, Features):
 
     @property
     def agent(self) -> str | None:
-        """The acting agent, or None for the owner."""
+        """The name of the agent that this handle acts as, or None for the owner."""
         return self._actor.agent
 
     @property
     def info(self) -> CollectiveInfo:
-        """Its id, owner, embedder and dimension, as of this handle's last call."""
+        """The collective's id, owner, embedder and dimension, as of this handle's last call."""
         return collectives.to_info(self._actor.state.collective)
 
     def as_agent(self, name: str) -> Collective:
-        """A handle that acts as one agent, and is checked on every path."""
+        """Return a handle on this collective that acts as the named agent.
+
+        The agent needs no registration. By default it may read all shared experiences and its own
+        private ones, and change only its own.
+
+        Raises:
+            PermissionDeniedError: This handle already acts as another agent.
+        """
         name = validate.agent("agent", name)
         if self.agent not in (None, name):
             raise PermissionDeniedError(f"{self.agent!r} cannot act as {name!r}")
@@ -72,10 +86,16 @@ class Collective(Recall, Features):
     def record(
         self, content: str, *, supersedes: Id | None = None, **fields: Unpack[Fields]
     ) -> Experience:
-        """Store an experience. A known `key` updates that one's given fields, and unarchives it.
+        """Store an experience, and return it.
 
-        With `supersedes`, it is linked as that experience's correction, and takes its scope, tags,
-        files and user unless they are given.
+        If you give a `key` that exists, that experience is updated instead, and is unarchived if it
+        was archived. It keeps the fields that you leave out or give as None.
+
+        Args:
+            content: The text to remember, which must not be blank.
+            supersedes: The id of an experience that this one corrects. The correction inherits its
+                scope, tags, files and user, unless you give them.
+            **fields: Any other field of `NewExperience`, such as `key`, `tags`, `scope` or `ttl`.
         """
         from hivemem.flows.experiences import recording
 
@@ -84,7 +104,10 @@ class Collective(Recall, Features):
             return to_experience(recording.record(self._actor, {"content": content, **fields}, old))
 
     def record_many(self, experiences: Iterable[NewExperience]) -> builtins.list[UUID]:
-        """Store all in one transaction, or none. Returns their ids, in order."""
+        """Store many experiences in one transaction, and return their ids in the same order.
+
+        If any of them is refused, none is stored. Keys work as in `record`.
+        """
         from hivemem.flows.experiences import recording
 
         with self._span("record_many") as count:
@@ -104,10 +127,27 @@ class Collective(Recall, Features):
         keep_vectors: bool = False,
         progress: Callable[[int, int], None] | None = None,
     ) -> ImportReport:
-        """Import a folder of notes, a table, JSON or another tool's file.
+        """Import a folder of notes, a CSV or JSON file, or another tool's export.
 
-        A bad row changes nothing, and a second run adds nothing. For a folder, it updates the notes
-        whose files changed and soft-deletes those whose files are gone, unless they were edited.
+        Every row is checked first, so a file with a bad row changes nothing. Importing a file again
+        adds nothing. Importing a folder again updates the notes whose files changed and
+        soft-deletes those whose files are gone, except notes that were edited in the database.
+
+        Args:
+            path: The file or the folder.
+            format: A format's name, such as `"csv"` or `"mem0"`. By default it is detected.
+            encoding: The text encoding, if it is not UTF-8.
+            key_prefix: Text to put before each key and session name, to keep two files apart.
+            update: Lets a row replace the experience that has its key, and a file replace its
+                edited note.
+            revive: Imports again what was deleted since an earlier import.
+            keep_vectors: Uses the file's vectors instead of embedding the text. Set it only if the
+                collective's own model made them.
+            progress: Called with the bytes read so far and their total, which counts both the check
+                and the import.
+
+        Raises:
+            ValidationError: The file cannot be opened, or a row is bad. The message names the row.
         """
         from hivemem.flows.importing import import_file
 
@@ -131,9 +171,21 @@ class Collective(Recall, Features):
         content: str | None = None,
         **fields: Unpack[Fields],
     ) -> Experience:
-        """Change the given fields; None empties one that can be empty.
+        """Change some fields of an experience, and return its new version.
 
-        Raises `ConflictError` if the experience is no longer at `expected_version`.
+        Fields that you leave out stay as they are, and None empties an optional one. New content is
+        embedded again. An agent needs the `write` permission, and also `delete` to change the
+        expiry or `share` to change the scope.
+
+        Args:
+            id: The experience to change.
+            expected_version: The version that you last read. Give it to avoid overwriting someone
+                else's change.
+            content: The new text.
+            **fields: Any other field of `NewExperience`.
+
+        Raises:
+            ConflictError: The experience is not at `expected_version`.
         """
         from hivemem.flows.experiences import recording
 
@@ -142,47 +194,75 @@ class Collective(Recall, Features):
         return to_experience(recording.update(self._actor, _id(id), given, expected))
 
     def touch(self, id: Id) -> Experience:
-        """Count an access."""
+        """Add one to an experience's `access_count`, and return the experience."""
         with self._actor.write() as write:
             return to_experience(energy.count(write, _id(id), "touched"))
 
     def reinforce(self, id: Id) -> Experience:
-        """Count an application, which renews the experience's energy."""
+        """Note that an experience was useful, and return it.
+
+        This adds one to its `applications` and renews its energy. Any agent that can read the
+        experience may reinforce it.
+        """
         with self._actor.write() as write:
             return to_experience(energy.count(write, _id(id), "reinforced"))
 
     # Forgetting
 
     def archive(self, id: Id) -> None:
-        """Take it out of searches and lists. It stays readable by id."""
+        """Take an experience out of searches and lists. It can still be read by its id."""
         self._apply("archive", id)
 
     def unarchive(self, id: Id) -> None:
-        """Undo `archive`."""
+        """Put an archived experience back into searches and lists."""
         self._apply("unarchive", id)
 
     def delete(self, id: Id) -> None:
-        """Hide it from every read until it is restored."""
+        """Soft-delete an experience, which hides it and frees its key until it is restored.
+
+        Its relations, insights and mentions are hidden with it. To erase it for good, use `purge`.
+        """
         self._apply("delete", id)
 
     def restore(self, id: Id) -> None:
-        """Undo `delete`. Raises `ConflictError` if another experience has taken its key."""
+        """Bring back a soft-deleted experience.
+
+        Raises:
+            ConflictError: Another experience has taken its key.
+        """
         self._apply("restore", id)
 
     def redact(self, id: Id) -> None:
-        """Erase its content, details, labels, metadata, vector and history. The rest stays."""
+        """Erase what an experience says, but keep the record that it existed.
+
+        This erases its content, details, tags, files, metadata, vector and earlier versions, and
+        cannot be undone.
+        """
         self._apply("redact", id)
 
     def purge(self, id: Id) -> None:
-        """Erase it for good. After `db.compact()`, no file holds any of it."""
+        """Erase an experience and its earlier versions. This cannot be undone.
+
+        The text may linger in the database's free pages until `db.compact()` runs.
+        """
         self._apply("purge", id)
 
     def forget(
         self, where: Filter, *, action: ForgetAction = "delete", dry_run: bool = False
     ) -> int:
-        """Archive, delete, redact or purge every match that this handle may. Returns how many.
+        """Archive, delete, redact or purge all the experiences that match a filter.
 
-        Archived experiences always match, and so do deleted ones when redacting or purging.
+        It passes over those that this handle has no permission for. The filter's `include_`
+        switches are ignored: deleting also reaches archived experiences, and redacting and purging
+        also reach archived, deleted and expired ones.
+
+        Args:
+            where: Which experiences to forget. A filter with no condition is refused.
+            action: What to do with each, as in the method of that name.
+            dry_run: Only counts them, and changes nothing.
+
+        Returns:
+            How many experiences were affected.
         """
         from hivemem.flows.experiences import forgetting
 
@@ -195,15 +275,22 @@ class Collective(Recall, Features):
     # Reading
 
     def get(self, id: Id, *, include_embedding: bool = False) -> Experience | None:
-        """None if it is missing or may not be seen."""
+        """Return the experience with this id, or None if there is none that this handle may read.
+
+        Its `embedding` is filled in only with `include_embedding=True`.
+        """
         with self._actor.read() as view:
             row = view.find(EXPERIENCES, _id(id))
             return listing.to_models(view, [row], include_embedding)[0] if row else None
 
     def get_by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
-        """None if it is missing or may not be seen.
+        """Return the experience with this key, or None if there is none that this handle may read.
 
-        Raises `ConflictError` if the key matches only private experiences of several other agents.
+        If several have the key, it prefers this handle's own, then a shared one, and then another
+        agent's private one.
+
+        Raises:
+            ConflictError: The key matches only private experiences, of several other agents.
         """
         from hivemem.records.experiences import writing
 
@@ -212,7 +299,7 @@ class Collective(Recall, Features):
             return listing.to_models(view, [row], include_embedding)[0] if row else None
 
     def history(self, id: Id) -> builtins.list[Experience]:
-        """Its versions, oldest first and ending with the current one. Empty if it is missing."""
+        """Return all versions of an experience, oldest first, or an empty list if it is missing."""
         with self._actor.read() as view:
             return [to_experience(row) for row in versions.history(view, _id(id))]
 
@@ -224,29 +311,44 @@ class Collective(Recall, Features):
         after: Id | None = None,
         include_embedding: bool = False,
     ) -> Page[Experience]:
-        """Matches in the order recorded. If `limit` cut them, pass the page's `next` as `after`."""
+        """Return the experiences that match a filter, in the order in which they were recorded.
+
+        Args:
+            where: The filter. By default, all that are not archived or deleted match.
+            limit: The most to return. By default there is no limit.
+            after: The `next` of the previous page, to get the page that follows it.
+            include_embedding: Also returns each experience's vector.
+        """
         limit = pages.checked_limit(limit)
         start = validate.optional(validate.identifier, "after", after)
         with self._actor.read() as view:
             return listing.page(view, checked_filter(where), limit, start, include_embedding)
 
     def recent(self, limit: int = 10, where: Filter | None = None) -> builtins.list[Experience]:
-        """The `limit` latest by `created_at`, newest first. To page through all, use `list`."""
+        """Return the `limit` newest experiences that match, by `created_at`, newest first."""
         limit = validate.integer("limit", limit, 1)
         with self._actor.read() as view:
             return list(map(to_experience, listing.recent(view, checked_filter(where), limit)))
 
     def count(self, where: Filter | None = None) -> int:
-        """How many `list` would return."""
+        """Return how many experiences `list` would return for this filter."""
         with self._actor.read() as view:
             return listing.count(view, checked_filter(where))
 
     def changes(
         self, after: str | None = None, limit: int = 1000, *, where: Filter | None = None
     ) -> Page[Change]:
-        """The changes after a cursor or, given None, from the start of the retained log.
+        """Read the change feed, in the order of commit. To wait for new changes, use `watch`.
 
-        With `where`, only changes to experiences that now match it.
+        Args:
+            after: The `cursor` of the last change that you handled. By default it starts at the
+                oldest change that is still kept.
+            limit: The most changes to return.
+            where: Returns only changes to experiences that match this filter as they are now.
+
+        Raises:
+            ConflictError: The cursor is another collective's, or `db.compact()` has dropped the
+                changes that followed it.
         """
         limit = validate.integer("limit", limit, 1)
         with self._actor.read() as view:
@@ -254,7 +356,7 @@ class Collective(Recall, Features):
         return Page(found[:limit], found[-2].cursor if len(found) > limit else None)
 
     def stats(self) -> Stats:
-        """Counts, bytes, and the oldest and newest times."""
+        """Return the number, size and age of the experiences that this handle may read."""
         with self._actor.read() as view:
             return listing.stats(view)
 
@@ -264,10 +366,15 @@ class Collective(Recall, Features):
         *,
         progress: Callable[[int], object] | None = None,
     ) -> int:
-        """Switch to another embedder, atomically. Returns how many experiences were embedded.
+        """Embed every experience again, and switch to the new vectors all at once. Owner only.
 
-        Without one, the collective's own embeds all again, which gives long texts their passages.
-        `progress` is called with the number done since its last call.
+        Args:
+            embedder: The embedder to switch to. Leave it out to run the collective's own again,
+                which adds passages to long texts that lack them.
+            progress: Called with the number of experiences embedded since its last call.
+
+        Returns:
+            How many experiences were embedded.
         """
         from hivemem.flows.maintenance.reembed import reembed
 
@@ -281,9 +388,15 @@ class Collective(Recall, Features):
         where: Filter | None = None,
         timeout: timedelta | float | None = None,
     ) -> Watch:
-        """Follow the changes after a cursor or, given None, from this moment on.
+        """Return an iterator that yields each change as it is committed, by any process.
 
-        It ends after `timeout` seconds without a change, or when it or the database is closed.
+        The iterator ends when you close it or the database, or when `timeout` passes.
+
+        Args:
+            after: The `cursor` of the last change that you handled. By default it starts now.
+            where: Yields only changes to experiences that match this filter.
+            timeout: How long to wait for a change before it ends. By default it waits for ever, and
+                with 0 it ends as soon as it has caught up.
         """
         from hivemem.api.watch import Watch
 
@@ -300,10 +413,21 @@ class Collective(Recall, Features):
         dry_run: bool = False,
         instructions: str | None = None,
     ) -> DreamReport:
-        """Turn new sessions into memories, and fold near-duplicates. Removals can be restored.
+        """Turn new conversations into memories, and fold near-duplicate memories into one.
 
-        An `llm` also finds facts, and tells which known memories they supersede or confirm.
-        `instructions` are added to its prompt.
+        It only soft-deletes, so `restore` brings back anything that it removes. The owner reads all
+        sessions. An agent reads those that it began, and removes only what it may delete.
+
+        Args:
+            llm: A function that takes a prompt and returns a model's reply. With it, the dream also
+                extracts facts, and finds the stored memories that they correct or confirm. Without
+                it, only built-in rules are used.
+            max_sessions: The most sessions to read, newest first. With 0 it only tidies up.
+            min_confidence: New findings with a lower confidence are dropped.
+            max_entries: The most memories to keep. The least valuable of the rest are removed.
+            prefer: Which of two duplicates to keep.
+            dry_run: Reports what would happen, and changes nothing. The `llm` is still called.
+            instructions: Text to add to the `llm`'s prompt, such as what is worth remembering.
         """
         from hivemem.flows.dream import dream
 

@@ -11,13 +11,16 @@ from hivemem.sql.clause import Clause
 
 
 class Collectives:
-    """`db.collectives`. None of these calls creates one."""
+    """Lists and manages a database's collectives. Get it from `db.collectives`.
+
+    None of these calls creates a collective. Changing a missing one raises `NotFoundError`.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def list(self, *, owner: str | None = None) -> builtins.list[CollectiveInfo]:
-        """All collectives, or one owner's, by name."""
+        """Describe all collectives, or those with this `owner` label, sorted by name."""
         where = Clause("r.purpose = ''")
         if owner is not None:
             where &= Clause("r.owner = ?", validate.name("owner", owner))
@@ -25,19 +28,27 @@ class Collectives:
             return [collectives.to_info(collective) for collective in collectives.listed(tx, where)]
 
     def get(self, name: str) -> Collective | None:
-        """The collective as it was made, or None."""
+        """Return the owner's handle on a collective, or None if there is none of that name."""
         with self._store.engine.read() as tx:
             collective = collectives.named(tx, validate.name("name", name))
         return Collective(Actor(self._store.state_of(collective))) if collective else None
 
     def rename(self, name: str, new_name: str) -> None:
-        """Open handles go on working, and tokens follow it to the new name."""
+        """Rename a collective. Open handles and server tokens go on working.
+
+        Raises:
+            ConflictError: The new name is taken.
+        """
         new_name = validate.name("new_name", new_name)
         with self._existing(name).write() as write:
             collectives.rename(write, new_name)
 
     def set_language(self, name: str, language: str) -> None:
-        """Change the stemming and stop words. It indexes the keywords again, in one transaction."""
+        """Set the language of a collective's keyword search, such as `"german"`.
+
+        The language decides the stemming and the stop words. All keywords are indexed again in one
+        transaction, and other writers wait until that is done.
+        """
         from hivemem.index.languages import checked_language
         from hivemem.records.language import set_language
 
@@ -46,7 +57,7 @@ class Collectives:
             set_language(write, language)
 
     def delete(self, name: str) -> None:
-        """Erase a collective and all that it holds. Tokens that name it lose it."""
+        """Erase a collective and all that it holds, and take its name out of server tokens."""
         with self._existing(name).write() as write:
             collectives.delete(write)
 

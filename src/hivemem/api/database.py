@@ -42,13 +42,20 @@ def open(
     schema: str | None = None,
     tracing: TracerProvider | bool | None = None,
 ) -> Database:
-    """Open or create a database: a path, ":memory:", a postgresql:// URL or a psycopg pool.
+    """Open a database, and create it if it does not exist.
 
-    With `durability="fast"`, a power cut may lose the last commits, and never corrupts. `timeout`
-    is how long a write waits for its turn. `schema` is the PostgreSQL schema to use.
+    Args:
+        target: The path of a SQLite file, `":memory:"`, a `postgresql://` URL or a psycopg pool.
+        durability: With `"full"`, every commit survives a power cut. With `"fast"`, a power cut may
+            lose the last commits, but does not corrupt the database.
+        read_only: Makes every write raise `ReadOnlyError`.
+        timeout: How long a write waits for other writers before it raises `StorageError`.
+        schema: The PostgreSQL schema that holds the tables.
+        tracing: An OpenTelemetry provider to send spans to, or True for the global one. By default
+            tracing is off, unless the variable `HIVEMEM_TRACING` is 1.
 
-    `tracing` sends OpenTelemetry spans to the given provider or, if True, to the global one. Left
-    out, it is off unless HIVEMEM_TRACING is 1.
+    Raises:
+        StorageError: The database cannot be reached, is damaged, or is of a newer format.
     """
     tracer = tracer_for(tracing)
     engine = connect(
@@ -64,7 +71,11 @@ def open(
 
 
 class Database:
-    """An open database. It and the handles that it gives out are thread-safe."""
+    """An open database, which holds any number of collectives. Get it from `open`.
+
+    Threads may share it and all its handles, and several processes may open the same database.
+    Close it when you are done, or use it as a context manager.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -79,36 +90,36 @@ class Database:
         self.close()
 
     def close(self) -> None:
-        """End its watchers and release its connections. Closing twice is harmless."""
+        """Close the database's connections and end its watches. Closing twice is harmless."""
         self._store.close()
 
     @property
     def backend(self) -> str:
-        """Either "sqlite" or "postgres"."""
+        """The kind of database: `"sqlite"` or `"postgres"`."""
         return self._store.engine.name
 
     @property
     def collectives(self) -> Collectives:
-        """List, get, rename and delete collectives."""
+        """The handle that lists, renames and deletes collectives."""
         return Collectives(self._store)
 
     @property
     def wisdom(self) -> Wisdom:
-        """Patterns that cross an owner's collectives."""
+        """The handle on lessons that are shared between the collectives of one owner."""
         from hivemem.api.wisdom import Wisdom
 
         return Wisdom(self._store)
 
     @property
     def replication(self) -> Replication:
-        """Exchanges with other databases, and the peers known to this one."""
+        """The handle that syncs this database with others."""
         from hivemem.api.replication import Replication
 
         return Replication(self._store, _local_transport)
 
     @property
     def tokens(self) -> Tokens:
-        """The bearer tokens that this database's server accepts."""
+        """The handle on the bearer tokens that this database's server accepts."""
         from hivemem.api.tokens import Tokens
 
         return Tokens(self._store)
@@ -122,12 +133,24 @@ class Database:
         owner: str | None = None,
         language: str | None = None,
     ) -> Collective:
-        """Get or create a collective, as its owner.
+        """Return the owner's handle on a collective, and create the collective if it is missing.
 
-        A new one embeds text with the built-in model. With `dimension` alone it takes the caller's
-        vectors, and with `embedder=None` it has keywords only. By name alone, an existing one opens
-        as it was made; arguments that contradict it are refused. `language`, such as "german",
-        sets the stemming and stop words of keyword search, and is English by default.
+        The options decide how a new collective is made. An existing one needs only its name, unless
+        it uses an embedder of your own, which you pass each time that you open the database.
+
+        Args:
+            name: The collective's name.
+            embedder: The model that turns text into vectors. By default it is the built-in
+                `MiniLM`. With None, the collective is searched by keyword only.
+            dimension: The length of its vectors. Give it without an embedder to supply all the
+                vectors yourself.
+            owner: A label that groups the collectives that share wisdom. It grants no rights.
+            language: The language of keyword search, such as `"german"`. It is English by default.
+
+        Raises:
+            EmbeddingError: The collective exists, with another embedder or dimension.
+            ConflictError: The collective exists, with another owner or language.
+            NotFoundError: The collective is missing, and the database is read-only.
         """
         store = self._store
         name = validate.name("name", name)
@@ -164,9 +187,17 @@ class Database:
         return Collective(Actor(state))
 
     def across(self, names: Iterable[str], *, agent: str | None = None) -> Across:
-        """Search several existing collectives as one, such as a user's own and a shared one.
+        """Return a handle that searches several collectives as one.
 
-        They must have the same embedder. It reads as `agent` in each, or else as the owner.
+        Use it to search a user's own collective together with a shared one, for example.
+
+        Args:
+            names: The collectives, which must all have the same embedder.
+            agent: The agent to read as in each of them. By default it reads as the owner.
+
+        Raises:
+            NotFoundError: One of the collectives is missing.
+            EmbeddingError: Their embedders differ.
         """
         from hivemem.api.across import Across
 
@@ -179,13 +210,17 @@ class Database:
         return Across(self._store, [Actor(self._store.state_of(row), agent) for row in rows])
 
     def check(self) -> CheckReport:
-        """Check the storage, the rows, the indexes and the audit chain. Changes nothing."""
+        """Look for damage in the storage, rows, indexes and audit chains. It changes nothing."""
         from hivemem.flows.maintenance.check import check
 
         return check(self._store)
 
     def backup(self, path: str | PathLike[str]) -> None:
-        """Write a consistent copy to a new file, while others go on writing."""
+        """Copy the database to a new SQLite file, as one snapshot. Others may go on writing.
+
+        Raises:
+            ValidationError: The file exists. A backup never overwrites one.
+        """
         from hivemem.flows.maintenance.backup import backup
 
         backup(self._store, path)
@@ -197,9 +232,12 @@ class Database:
         collectives: Iterable[str] | None = None,
         agent: str | None = None,
     ) -> DumpReport:
-        """Write all collectives, or the named ones, to a lossless JSONL dump.
+        """Write collectives to a dump: a JSON Lines file that `load` reads on either backend.
 
-        With `agent`, it holds only what that agent may read, and no audit chain.
+        Args:
+            path: The file to write.
+            collectives: The names of the collectives to export. By default it exports all.
+            agent: Exports only what this agent may read, and leaves out the audit chain.
         """
         from hivemem.flows.dump import export
 
@@ -208,19 +246,25 @@ class Database:
     def load(
         self, path: str | PathLike[str], *, progress: Callable[[int], object] | None = None
     ) -> DumpReport:
-        """Add what a dump holds, from either backend. Loading it again adds nothing.
+        """Add the contents of a dump that `export` wrote. Loading it again adds nothing.
 
-        `progress` is called with the number of records read since its last call.
+        Args:
+            path: The dump.
+            progress: Called with the number of records read since its last call.
+
+        Raises:
+            ValidationError: The file cannot be opened, or is not a valid dump.
         """
         from hivemem.flows.dump import load
 
         return load(self._store, path, progress)
 
     def compact(self, *, keep_changes: int = 10_000, keep_versions: int | None = None) -> None:
-        """Erase what has expired, trim the log, and give back space.
+        """Erase expired experiences, shorten the change feed, and free unused disk space.
 
-        Each collective keeps its last `keep_changes` changes. Each experience keeps all of its
-        earlier versions, or the last `keep_versions`.
+        Args:
+            keep_changes: How many of its latest changes each collective keeps in its feed.
+            keep_versions: How many earlier versions each experience keeps. By default it keeps all.
         """
         from hivemem.flows.maintenance.compact import compact
 
@@ -231,10 +275,15 @@ class Database:
         )
 
     def distribute(self, *, shards: int | None = None) -> dict[str, int]:
-        """Spread the collectives of a PostgreSQL database over a Citus cluster's workers.
+        """Spread a PostgreSQL database's collectives over the workers of a Citus cluster.
 
-        Other calls wait while the rows are copied, and then carry on. `shards` is by default
-        Citus's own setting. Returns how many each node holds. Calling it again changes nothing.
+        Other calls wait while the rows are copied. Calling it again changes nothing.
+
+        Args:
+            shards: How many shards to make. By default Citus's own setting decides.
+
+        Returns:
+            How many shards each node holds.
         """
         if shards is not None:
             shards = validate.integer("shards", shards, 1, 64_000)  # Citus's own limit.

@@ -13,13 +13,17 @@ from hivemem.records import energy, pages, settings
 
 
 class Energy:
-    """`project.energy`. It grows with importance and `reinforce`, and halves every half-life."""
+    """Finds the experiences that have fallen out of use. Get it from `project.energy`.
+
+    Energy is a score from 0 to 1. It starts at an experience's importance, halves with every
+    half-life that passes, and is renewed by `reinforce`. Nothing is removed for having low energy.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
 
     def get(self, id: Id) -> float | None:
-        """An experience's energy now, from 0 to 1. None if it is missing or may not be seen."""
+        """Return an experience's current energy, or None if it is missing or may not be read."""
         with self._actor.read() as view:
             row = view.find(EXPERIENCES, validate.identifier("id", id))
             return energy.energies(view, [row])[0] if row else None
@@ -32,9 +36,9 @@ class Energy:
         after: str | None = None,
         where: Filter | None = None,
     ) -> Page[ColdExperience]:
-        """Unpinned experiences with less energy than `below`, coldest first.
+        """List the unpinned experiences whose energy is less than `below`, lowest first.
 
-        If `limit` cut them, pass the page's `next` as `after`.
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
         """
         below, limit = validate.fraction("below", below), pages.checked_limit(limit)
         with self._actor.read() as view:
@@ -42,11 +46,11 @@ class Energy:
         return Page((ColdExperience(to_experience(row), level) for row, level in found), found.next)
 
     def half_life(self) -> timedelta:
-        """How long energy takes to halve."""
+        """Return how long it takes for an unused experience's energy to halve."""
         with self._actor.read() as view:
             return energy.half_life(view) * times.MICROSECOND
 
     def set_half_life(self, span: timedelta | float) -> None:
-        """Set the half-life, at first 30 days, for the whole collective. Owner only."""
+        """Change the half-life for the whole collective. It starts at 30 days. Owner only."""
         with self._actor.write() as write:
             settings.put(write, energy.SETTING, validate.duration("span", span))

@@ -17,7 +17,14 @@ from hivemem.records.graph import entities, entity_links, mentions, traversal
 
 
 class Entities:
-    """`project.entities`. Every agent sees every entity and link, and names them exactly."""
+    """Keeps a graph of named things, such as services and people. Get it from `project.entities`.
+
+    Names must match exactly. Every agent can read every entity and link, so keep secrets out of
+    them. A mention ties an entity to an experience, and is visible only to those who can read that
+    experience.
+
+    Where a call takes `direction` and `type`, it follows only the links of that direction and type.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
@@ -25,14 +32,14 @@ class Entities:
     def upsert(
         self, name: str, type: str | None = None, *, properties: Mapping[str, Any] | None = None
     ) -> Entity:
-        """Add an entity, or set the given type and properties of a known one.
+        """Add an entity, or update the one with this name, and return it.
 
-        Other properties are kept. A property given as None is removed.
+        Properties that you leave out are kept, and those that you give as None are removed.
         """
         return self.upsert_many([NewEntity(name, type, properties)])[0]
 
     def upsert_many(self, items: Iterable[NewEntity]) -> builtins.list[Entity]:
-        """Upsert all in one transaction, or none. Returns them in order."""
+        """Do an `upsert` for each item in one transaction, and return the entities in order."""
         given = [*validate.several("items", items)]
         drafts = [*map(entities.draft_of, given)]
         if (masked := masking.entities(self._actor.state, given)) is not given:
@@ -41,7 +48,7 @@ class Entities:
             return entities.to_models(write, entities.upsert(write, drafts))
 
     def get(self, name: str | UUID) -> Entity | None:
-        """The entity with this name or alias, or None. A `Change`'s id finds it too."""
+        """Return the entity with this name, alias or id, or None if there is none."""
         with self._actor.read() as view:
             family = None if isinstance(name, UUID) else entities.named(view, name)
             if family is None and (id := spelled_by(str(name))):
@@ -51,47 +58,55 @@ class Entities:
     def list(
         self, *, type: str | None = None, limit: int | None = None, after: str | None = None
     ) -> Page[Entity]:
-        """By name. If `limit` cut them, pass the page's `next` as `after`."""
+        """List all entities, or those of one type, sorted by name.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         type = validate.optional(validate.name, "type", type)
         after = validate.optional(validate.name, "after", after)
         with self._actor.read() as view:
             return entities.page(view, type, pages.checked_limit(limit), after)
 
     def merge(self, name: str, into: str) -> Entity:
-        """Make `name` an alias of `into`, which gains its links, mentions and other properties.
+        """Merge the entity `name` into the entity `into`, and return the result.
 
-        An agent must have made `name`, and all its aliases, links and mentions.
+        `name` becomes an alias of `into`, which gains its links, its mentions and the properties
+        that `into` lacks. An agent may do this only if it made `name` and all its aliases, links
+        and mentions.
         """
         name, into = validate.name("name", name), validate.name("into", into)
         with self._actor.write() as write:
             return entities.to_models(write, [entities.merge(write, name, into)])[0]
 
     def delete(self, name: str) -> None:
-        """Erase it with its aliases, links and mentions. An agent must have made them all."""
+        """Erase an entity with its aliases, links and mentions.
+
+        An agent may do this only if it made all of them.
+        """
         with self._actor.write() as write:
             entities.delete(write, validate.name("name", name))
 
     # Links
 
     def link(self, source: str, target: str, type: str = "related_to") -> bool:
-        """Join two entities. False if they were already joined in this way."""
+        """Link two existing entities, and return False if that link was already there."""
         return bool(self.link_many([(source, target, type)]))
 
     def link_many(self, links: Iterable[tuple[str, str, str]]) -> int:
-        """Add each (source, target, type) in one transaction. Returns how many were new."""
+        """Add `(source, target, type)` links in one transaction, and return how many were new."""
         triples = [_triple(*link) for link in _tuples("links", links, "source, target, type")]
         with self._actor.write() as write:
             return entity_links.link(write, triples)
 
     def unlink(self, source: str, target: str, type: str = "related_to") -> None:
-        """Erase a link. Only its author or the owner may."""
+        """Erase a link. Only the agent that made it or the owner may do so."""
         with self._actor.write() as write:
             entity_links.unlink(write, *_triple(source, target, type))
 
     def links(
         self, name: str | None = None, *, direction: Direction = "both", type: str | None = None
     ) -> builtins.list[EntityLink]:
-        """One entity's links, or all, oldest first."""
+        """List the links of one entity, or all links, oldest first."""
         along = traversal.route(direction, type)
         with self._actor.read() as view:
             if name is None:
@@ -102,7 +117,7 @@ class Entities:
     def neighbours(
         self, name: str, *, direction: Direction = "both", type: str | None = None
     ) -> builtins.list[Entity]:
-        """All the entities that are one link away."""
+        """List the entities that are one link away from this one."""
         along = traversal.route(direction, type)
         unbounded = traversal.Bounds(1, validate.LARGEST_COUNT)
         with self._actor.read() as view:
@@ -118,7 +133,10 @@ class Entities:
         type: str | None = None,
         limit: int = 1000,
     ) -> Subgraph[Entity, EntityLink]:
-        """`start` and all within `depth` steps of it, following at most `limit` links."""
+        """Return `start`, the entities within `depth` links of it, and the links that lead there.
+
+        It follows at most `limit` links. The result is empty if there is no such entity.
+        """
         along, within = traversal.route(direction, type), traversal.bounds(depth, limit)
         with self._actor.read() as view:
             family = entities.named(view, start, "start")
@@ -134,7 +152,11 @@ class Entities:
         type: str | None = None,
         limit: int = 10_000,
     ) -> Subgraph[Entity, EntityLink]:
-        """A shortest path, in order. It is empty if none was found within `depth` and `limit`."""
+        """Return a shortest path between two entities, in order from `source` to `target`.
+
+        The result is empty if it finds no path of up to `depth` links after following `limit`
+        links.
+        """
         along, within = traversal.route(direction, type), traversal.bounds(depth, limit)
         with self._actor.read() as view:
             start = entities.named(view, source, "source")
@@ -146,24 +168,27 @@ class Entities:
     # Mentions
 
     def mention(self, name: str, experience: Id) -> bool:
-        """Note that an experience mentions an entity. False if that was already known."""
+        """Note that an experience mentions an entity. Return False if it was already noted."""
         return bool(self.mention_many([(name, experience)]))
 
     def mention_many(self, pairs: Iterable[tuple[str, Id]]) -> int:
-        """Add each (name, experience) in one transaction. Returns how many were new."""
+        """Note `(name, experience)` pairs all at once, and return how many were new."""
         checked = [_pair(*pair) for pair in _tuples("pairs", pairs, "name, experience")]
         with self._actor.write() as write:
             return mentions.mention(write, checked)
 
     def unmention(self, name: str, experience: Id) -> None:
-        """Erase a mention. Only its author or the owner may."""
+        """Erase a mention. Only the agent that noted it or the owner may do so."""
         with self._actor.write() as write:
             mentions.unmention(write, *_pair(name, experience))
 
     def mentions(
         self, name: str, *, limit: int | None = None, after: Id | None = None
     ) -> Page[Experience]:
-        """The experiences that mention an entity, in the order recorded, archived ones too."""
+        """List the experiences that mention an entity, archived ones too, in the order recorded.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         limit = pages.checked_limit(limit)
         start = validate.optional(validate.identifier, "after", after)
         with self._actor.read() as view:
@@ -173,7 +198,7 @@ class Entities:
             return pages.experiences(view, mentions.mentioning(view, family), limit, start)
 
     def mentioned_in(self, experience: Id) -> builtins.list[Entity]:
-        """The entities that an experience mentions, by name."""
+        """List the entities that an experience mentions, sorted by name."""
         id = validate.identifier("experience", experience)
         with self._actor.read() as view:
             return entities.to_models(view, mentions.mentioned_in(view, [id]))

@@ -24,7 +24,10 @@ _amount = partial(validate.optional, partial(validate.number, low=0))
 
 
 class Events:
-    """What agents did. An agent reads its own events, and the owner reads all."""
+    """Logs what agents did, such as model calls and tool calls. Get it from `project.events`.
+
+    Events cannot be changed or deleted. An agent reads its own, and the owner reads all.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
@@ -47,9 +50,26 @@ class Events:
         cost: float | None = None,
         embedding: Vector | None = None,
     ) -> Event:
-        """Add an event for good. Only erasing its user, or its collective, erases what it says.
+        """Add an event to the log, and return it.
 
-        `payload` is any JSON value. `parent` may be any event's id, also another agent's.
+        If the event holds personal data, give it a `session`. Erasing that session's user then
+        blanks its payload and embedding. Otherwise it is erased only with the whole collective.
+
+        Args:
+            type: Your name for the kind of event, such as `"tool_call"`.
+            payload: Any JSON value.
+            agent: The agent that acted, if this is the owner's handle.
+            session: The id of the conversation that it belongs to.
+            run: Your name for the run that it belongs to.
+            parent: The id of the event that caused it, which may be another agent's.
+            trace_id: The id of its trace in your tracing system.
+            span_id: The id of its span in that trace.
+            model: The name of the model that was called.
+            input_tokens: How many tokens the model read.
+            output_tokens: How many tokens the model wrote.
+            latency: How long it took.
+            cost: What it cost, in a unit of your choice.
+            embedding: A vector to keep with it.
         """
         seconds = latency.total_seconds() if isinstance(latency, timedelta) else latency
         masked_json = masking.added_to(validate.json_value, self._actor.state)
@@ -75,7 +95,7 @@ class Events:
         return to_event(row)
 
     def get(self, id: Id) -> Event | None:
-        """None if it is missing or another agent's."""
+        """Return the event with this id, or None if it is missing or another agent's."""
         with self._actor.read() as view:
             row = view.find(EVENTS, validate.identifier("id", id))
         return to_event(row) if row else None
@@ -91,7 +111,10 @@ class Events:
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Event]:
-        """Matches, oldest first. If `limit` cut them, pass the page's `next` as `after`."""
+        """List the events that match all the given arguments, oldest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         where = having(
             agent=_name("agent", agent),
             session=_name("session", session),

@@ -19,7 +19,10 @@ from hivemem.sql.clause import TRUE, Clause
 
 
 class Insights:
-    """`project.insights`. An insight can be read only while all of its sources can."""
+    """Keeps conclusions that were drawn from experiences. Get it from `project.insights`.
+
+    An agent can read an insight only while it can read all of the insight's sources.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
@@ -34,7 +37,17 @@ class Insights:
         tags: Iterable[str] = (),
         embedding: Vector | None = None,
     ) -> Insight:
-        """Keep a conclusion from 1 to 100 experiences. Purging or redacting one erases it."""
+        """Store an insight, and return it.
+
+        Args:
+            content: The conclusion, as text.
+            sources: The ids of the 1 to 100 experiences that it was drawn from. Purging or
+                redacting any of them erases the insight.
+            type: What sort of conclusion it is.
+            confidence: How sure you are of it, from 0 to 1.
+            tags: Labels that `search` can filter by.
+            embedding: Your own vector for the text.
+        """
         state = self._actor.state
         content = masking.added_to(validate.text, state)("content", content)
         ids = insights.checked_sources(sources)
@@ -48,7 +61,7 @@ class Insights:
             return to_insight(row)
 
     def get(self, id: Id) -> Insight | None:
-        """None if it is missing or may not be seen."""
+        """Return the insight with this id, or None if it is missing or may not be read."""
         with self._actor.read() as view:
             row = view.find(INSIGHTS, validate.identifier("id", id))
             return to_insight(row) if row else None
@@ -61,7 +74,10 @@ class Insights:
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Insight]:
-        """All, or those derived from `source`, oldest first. `after` takes a page's `next`."""
+        """List all insights, or those drawn from the experience `source`, oldest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         where = _of_type(type)
         with self._actor.read() as view:
             if source is not None:
@@ -80,7 +96,11 @@ class Insights:
         mode: Mode | None = None,
         min_similarity: float | None = None,
     ) -> builtins.list[InsightHit]:
-        """The k best matches, best first, in the modes of `Collective.search`. Any tag matches."""
+        """Return the `k` insights that best match a text, a vector or both, best first.
+
+        With `tags`, an insight must have at least one of them. `embedding`, `mode` and
+        `min_similarity` work as in `Collective.search`.
+        """
         from hivemem.flows.search import exact_index
 
         k, where = validate.integer("k", k, 1, validate.TOP_K), _of_type(type)
@@ -93,7 +113,7 @@ class Insights:
         return [InsightHit(to_insight(row), score, similarity) for row, score, similarity in found]
 
     def delete(self, id: Id) -> None:
-        """Erase an insight. Only its author or the owner may."""
+        """Erase an insight. Only its author or the owner may do so."""
         with self._actor.write() as write:
             insights.delete(write, validate.identifier("id", id))
 

@@ -42,7 +42,32 @@ class Recall:
         timezone: tzinfo | str | None = None,
         as_of: datetime | None = None,
     ) -> builtins.list[Hit]:
-        """As `Collective.search`. Scores compare, and each hit names its `collective`."""
+        """Find the experiences that best match a text, a vector or both.
+
+        The filter and the agent's permissions apply before the best `k` are chosen. If a match has
+        been corrected, its correction is returned in its place. Searching changes nothing.
+
+        Args:
+            query: The text to search for. Quotes, `*` and `NOT` have no special meaning in it.
+            embedding: Your own vector for the query. If you give one, the text is not embedded.
+            k: The most hits to return, up to 10,000.
+            where: Searches only the experiences that match this filter.
+            mode: Ranks by meaning (`"vector"`), by words (`"keyword"`) or by both (`"hybrid"`). By
+                default it uses both, if the query and the collective allow it.
+            min_similarity: Leaves out hits whose cosine similarity to the query is lower.
+            energy_weight: How much to favour experiences that are important and were recently
+                reinforced, from 0 to 1.
+            rerank: Scores the best hits again. Pass True for the built-in model, a `CrossEncoder`,
+                or a function that takes the query and the best 50 hits (or `k`, if that is more)
+                and returns a new score for each.
+            include_embedding: Also returns each experience's vector.
+            timezone: The time zone of dates in the query, such as "yesterday". It is a `tzinfo`, a
+                name such as `"Europe/Oslo"`, or `"local"`, and is UTC by default.
+            as_of: Searches what held at that time, ignoring later experiences and corrections.
+
+        Returns:
+            The hits, best first.
+        """
         from hivemem.flows.search.pipeline import search
 
         with self._span("search") as count:
@@ -78,7 +103,25 @@ class Recall:
         pinned: int = 50,
         as_of: datetime | None = None,
     ) -> Context:
-        """As `Collective.context`. Each count is a total, and the collectives' pins take turns."""
+        """Gather what an agent should know before a task, from one consistent snapshot.
+
+        Call `render()` on the result to get text for a prompt.
+
+        Args:
+            query: The task or the question. With no query or embedding, nothing is searched, and
+                the insights and wisdom are the latest ones.
+            embedding: Your own vector for the query.
+            where: A filter that every experience in the context must match.
+            similar: The most search hits to include.
+            recent: The most recent experiences to include.
+            insights: The most insights to include.
+            include_entities: Adds the entities that the included experiences mention.
+            include_neighbours: Adds up to 20 experiences that are one relation away from them.
+            include_wisdom: Adds the 5 best patterns of the owner's wisdom.
+            timezone: The time zone of dates in the query, as in `search`.
+            pinned: The most pinned experiences to include. They come first, whatever the query.
+            as_of: Gathers what held at that time, as in `search`.
+        """
         from hivemem.flows.context import gather
 
         with self._span("context") as count:

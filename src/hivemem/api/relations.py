@@ -16,7 +16,11 @@ from hivemem.records.graph.relations import RELATIONS, to_relation
 
 
 class Relations:
-    """`project.relations`. A relation can be read only while both of its ends can."""
+    """Links experiences to each other. Get it from `project.relations`.
+
+    An agent can read a relation only while it can read the experiences at both ends. Where a call
+    takes `direction` and `type`, it follows only the relations of that direction and type.
+    """
 
     def __init__(self, actor: Actor) -> None:
         self._actor = actor
@@ -30,9 +34,19 @@ class Relations:
         strength: float = 1.0,
         metadata: Mapping[str, Any] | None = None,
     ) -> Relation:
-        """Say that `source` supports, contradicts, elaborates, supersedes or implies `target`.
+        """Link two experiences, and return the relation.
 
-        Any other `type` is kept as given. A repeat raises `ConflictError`.
+        Args:
+            source: The id of the experience that the relation starts from.
+            target: The id of the experience that it leads to.
+            type: What `source` does to `target`: `"supports"`, `"contradicts"`, `"elaborates"`,
+                `"supersedes"`, `"implies"`, or a word of your own. `"supersedes"` makes `source` a
+                correction, which searches return in place of `target`.
+            strength: How strong the link is, from 0 to 1.
+            metadata: Any JSON object.
+
+        Raises:
+            ConflictError: The same relation exists already.
         """
         masked_object = masking.added_to(validate.json_object, self._actor.state)
         fields = (
@@ -46,12 +60,15 @@ class Relations:
             return to_relation(relations.add(write, *fields))
 
     def remove(self, id: Id) -> None:
-        """Erase a relation. Its author may, the owner, and the author of what it supersedes."""
+        """Erase the relation with this id.
+
+        Its author and the owner may do so. So may the author of an experience that it supersedes.
+        """
         with self._actor.write() as write:
             relations.remove(write, validate.identifier("id", id))
 
     def get(self, id: Id) -> Relation | None:
-        """None if it is missing or may not be seen."""
+        """Return the relation with this id, or None if it is missing or may not be read."""
         with self._actor.read() as view:
             row = view.find(RELATIONS, validate.identifier("id", id))
             return to_relation(row) if row else None
@@ -65,7 +82,10 @@ class Relations:
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Relation]:
-        """One experience's relations, or all, oldest first. `after` takes a page's `next`."""
+        """List the relations of one experience, or all relations, oldest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         along = traversal.route(direction, type)
         end = validate.optional(validate.identifier, "experience", experience)
         where = along.touching([end]) if end else along.typed
@@ -82,7 +102,10 @@ class Relations:
         type: str | None = None,
         limit: int = 1000,
     ) -> Subgraph[Experience, Relation]:
-        """`start` and all within `depth` steps of it, following at most `limit` relations."""
+        """Return `start`, the experiences within `depth` relations of it, and those relations.
+
+        It follows at most `limit` relations.
+        """
         along, within = traversal.route(direction, type), traversal.bounds(depth, limit)
         with self._actor.read() as view:
             return relations.walk(view, validate.identifier("start", start), along, within)
@@ -97,7 +120,11 @@ class Relations:
         type: str | None = None,
         limit: int = 10_000,
     ) -> Subgraph[Experience, Relation]:
-        """A shortest path, in order. It is empty if none was found within `depth` and `limit`."""
+        """Return a shortest path between two experiences, in order from `source` to `target`.
+
+        The result is empty if it finds no path of up to `depth` relations after following `limit`
+        relations.
+        """
         along, within = traversal.route(direction, type), traversal.bounds(depth, limit)
         start, goal = validate.identifier("source", source), validate.identifier("target", target)
         with self._actor.read() as view:

@@ -30,7 +30,7 @@ _HOST_AND_PORT = re.compile(r"(\[[\w:]+\]|\w[\w.-]+):\d+(/.*)?")
 
 
 class Replication:
-    """`db.replication`."""
+    """Syncs this database with others, which are called its peers. Get it from `db.replication`."""
 
     def __init__(
         self, store: Store, local_transport: Callable[[object, ExitStack], object]
@@ -50,11 +50,23 @@ class Replication:
         token: str | None = None,
         ca_file: str | os.PathLike[str] | None = None,
     ) -> SyncManager:
-        """Exchanges with another database: an open one, a path, a URL or a `Transport`.
+        """Return a `SyncManager` for one peer. Nothing is synced until you tell the manager to.
 
-        All collectives travel unless some are named. With `server_wins`, the target wins a field
-        that both sides changed. `progress` is given the number of records in each batch.
-        A server's URL takes a `token`, and a `ca_file` to trust in place of the system's.
+        Args:
+            target: The peer: an open database, a path, a PostgreSQL URL, a hivemem server's URL or
+                a `Transport`.
+            direction: Whether to send changes (`"push"`), to receive them (`"pull"`), or both.
+            collectives: The names of the collectives to sync. By default it syncs all.
+            batch_size: The most records to send in one request.
+            server_wins: Keeps the peer's value when both sides changed the same field. By default
+                the later change wins.
+            progress: Called with the number of records in each batch.
+            token: The bearer token for a server.
+            ca_file: A file of certificate authorities to trust for a server, in place of the
+                system's.
+
+        Raises:
+            ReadOnlyError: This database is open for reading only.
         """
         validate.choice("direction", direction, get_args(Direction))
         if validate.flag("server_wins", server_wins) and direction == "push":
@@ -85,25 +97,37 @@ class Replication:
         write: bool = True,
         agent: str | None = None,
     ) -> Transport:
-        """A way into this database for another's manager, limited as a server's token is.
+        """Return a `Transport` through which another database's manager can sync with this one.
 
-        With `agent`, the caller gets only what that agent may read, and is held to its rights.
+        The arguments limit that peer in the same way as a server's token does.
+
+        Args:
+            collectives: The names of the collectives that it may reach. By default it reaches all.
+            write: Whether it may push changes.
+            agent: Holds it to this agent's permissions. By default it has the owner's.
         """
         writable = bool(validate.flag("write", write))
         agent = validate.optional(validate.agent, "agent", agent)
         return Service(self._store, Scope(_names(collectives), writable, agent))
 
     def peers(self) -> list[Peer]:
-        """Each database that this one has exchanged with, once for each collective."""
+        """List the databases that this one has synced with, once for each collective."""
         return status.known_peers(self._store)
 
     def drop_peer(self, id: Id) -> None:
-        """Stop keeping the log for a peer. If it comes back, it starts from a snapshot."""
+        """Forget a peer, so that `compact` stops keeping the changes that it has yet to receive.
+
+        If the peer syncs again, it starts from a full copy.
+        """
         status.drop_peer(self._store, validate.identifier("id", id))
 
 
 class SyncManager:
-    """Exchanges with one peer. Close it, or use it in a `with` block, to release what it opened."""
+    """Syncs a database with one peer, once or in the background.
+
+    Get it from `db.replication.manager`. Close it when you are done, or use it as a context
+    manager.
+    """
 
     def __init__(self, store: Store, transport: Transport, plan: Plan, opened: ExitStack) -> None:
         self._store = store
@@ -121,26 +145,35 @@ class SyncManager:
         self.close()
 
     def sync_once(self) -> SyncReport:
-        """One full exchange. If it fails, the next goes on from the last batch that arrived."""
+        """Exchange all pending changes with the peer, and report how many there were.
+
+        Raises:
+            ReplicationError: The peer refused or could not be reached. The next call resumes after
+                the last batch that arrived.
+        """
         return self._loop.sync()
 
     def start(
         self, *, interval: float | timedelta = 5.0, max_backoff: float | timedelta = 60.0
     ) -> None:
-        """Exchange in the background: as soon as either side changes, and every `interval` seconds.
+        """Start syncing in the background, and return at once.
 
-        After a failure it waits twice as long each time, up to `max_backoff` seconds.
+        It syncs as soon as either side changes. Call `status` to learn of failures.
+
+        Args:
+            interval: How often to sync even if no change was signalled.
+            max_backoff: The longest wait between retries. The wait doubles after each failure.
         """
         self._loop.start(
             validate.seconds("interval", interval), validate.seconds("max_backoff", max_backoff)
         )
 
     def stop(self) -> None:
-        """End background exchange, after the batch in hand. It can be started again."""
+        """Stop syncing in the background, after the current batch. You can start it again."""
         self._loop.stop()
 
     def status(self) -> SyncStatus:
-        """Its totals and last error, and the peer's watermarks for each collective."""
+        """Return this manager's totals, its last error, and how far each collective has synced."""
         loop = self._loop
         return SyncStatus(
             running=loop.running,
@@ -153,7 +186,7 @@ class SyncManager:
         )
 
     def close(self) -> None:
-        """Stop, and close the target if it was given as a path or a URL."""
+        """Stop syncing, and close the peer if it was given as a path or a URL."""
         self.stop()
         self._opened.close()
 

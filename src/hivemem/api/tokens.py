@@ -18,7 +18,7 @@ PREFIX = "hivemem_"
 
 
 class Tokens:
-    """`db.tokens`."""
+    """Manages the bearer tokens that this database's server accepts. Get it from `db.tokens`."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -34,13 +34,21 @@ class Tokens:
         prefixes: Iterable[str] | None = None,
         expires_at: datetime | None = None,
     ) -> NewToken:
-        """A token for the named collectives, or for all if that is None.
+        """Create a token, and return it with its secret. The secret cannot be read again later.
 
-        It is either one `agent`'s, and held to that agent's rights, or a trusted `replica`'s, which
-        has the owner's. It only reads unless `write` is set. `name` is a label for lists.
+        Give either `agent` or `replica=True`, and say what it reaches with `collectives` or
+        `prefixes`.
 
-        With `prefixes`, such as "user/", it reaches the collectives whose names start so, and no
-        others but those named. If it may write, it makes a missing one on first use.
+        Args:
+            collectives: The names of the collectives that it reaches. None means all of them,
+                unless you give `prefixes`.
+            agent: The agent that the token's holder acts as, with that agent's permissions.
+            replica: Makes it a trusted replica's token, which has the owner's permissions.
+            write: Lets it write. By default it only reads.
+            name: A label by which you can recognise it in lists.
+            prefixes: Lets it reach every collective whose name starts with one of these, such as
+                `"user/"`. If it may write, a missing one is created on first use.
+            expires_at: When it stops working. By default it works until it is revoked.
         """
         agent = validate.optional(validate.agent, "agent", agent)
         if validate.flag("replica", replica) == (agent is not None):
@@ -66,12 +74,16 @@ class Tokens:
         return NewToken(**asdict(tokens.to_token(row)), secret=secret)
 
     def list(self) -> builtins.list[Token]:
-        """Oldest first."""
+        """List all tokens, oldest first, without their secrets."""
         with self._store.engine.read() as tx:
             return tokens.listed(tx)
 
     def revoke(self, token: Id) -> None:
-        """Remove a token, given its id or its secret. Running servers end its connections."""
+        """Revoke a token, given its id or its secret. Running servers end its connections.
+
+        Raises:
+            NotFoundError: There is no such token.
+        """
         try:
             key = validate.identifier("token", token)
         except ValidationError:  # Not passed on, since its message would quote a secret.

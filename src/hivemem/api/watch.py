@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 
 
 class Watch:
-    """An iterator of changes that waits for the next one. It holds no transaction meanwhile."""
+    """An iterator that yields a collective's changes, and waits when there are none.
+
+    Get it from `project.watch`. It holds no transaction while it waits, so a slow reader delays no
+    writer. Close it when you are done, or use it as a context manager.
+    """
 
     def __init__(
         self, actor: Actor, after: str | None, where: Filter, timeout: timedelta | float | None
@@ -55,11 +59,11 @@ class Watch:
 
     @property
     def cursor(self) -> str:
-        """Pass it as `after` to go on with the first change that this watch has not given."""
+        """The watch's place in the feed. Pass it to `watch` as `after` to resume from there."""
         return self._reader.cursor
 
     def close(self) -> None:
-        """End it, from any thread. Closing twice is harmless."""
+        """End the watch. Any thread may call this, and closing twice is harmless."""
         self._reader.close()
 
 

@@ -23,7 +23,11 @@ if TYPE_CHECKING:
 
 
 class Wisdom:
-    """`db.wisdom`. Each `owner` has its own, and None stands for the collectives without one."""
+    """Keeps lessons that apply to more than one collective. Get it from `db.wisdom`.
+
+    Each lesson is a `Pattern`. Collectives that were made with the same `owner` label share their
+    patterns, and each call takes that label. None stands for the collectives that have no label.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -38,9 +42,18 @@ class Wisdom:
         tags: Iterable[str] = (),
         owner: str | None = None,
     ) -> Pattern:
-        """Keep a pattern. `sources` names the owner's collectives where it was seen.
+        """Store a pattern, and return it.
 
-        Wisdom takes the embedder of the owner's oldest collective that has one, if any does.
+        An owner's first pattern fixes the embedder for all of them. It is that of the owner's
+        oldest collective that has one. If none has, patterns are searched by keyword.
+
+        Args:
+            content: The lesson, as text.
+            category: A label that `list` and `search` can filter by.
+            sources: The names of the owner's collectives in which the pattern was seen.
+            confidence: How sure you are of it, from 0 to 1.
+            tags: Labels that `search` can filter by.
+            owner: The `owner` label of the collectives that share it.
         """
         content, names = validate.text("content", content), validate.labels("sources", sources)
         labels = validate.labels("tags", tags)
@@ -62,7 +75,7 @@ class Wisdom:
         return to_pattern(row, owner)
 
     def get(self, id: Id, *, owner: str | None = None) -> Pattern | None:
-        """None if the owner has no such pattern."""
+        """Return the owner's pattern with this id, or None if there is none."""
         wanted = validate.identifier("id", id)
         if (actor := self._find(owner)) is None:
             return None
@@ -78,7 +91,10 @@ class Wisdom:
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Pattern]:
-        """Oldest first. `after` takes a page's `next`."""
+        """List the owner's patterns, or those of one category, oldest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         where, span = _in(category), pages.span(limit, after)
         if (actor := self._find(owner)) is None:
             return Page()
@@ -97,7 +113,11 @@ class Wisdom:
         mode: Mode | None = None,
         owner: str | None = None,
     ) -> builtins.list[PatternHit]:
-        """The k best matches, best first, in the modes of `Collective.search`. Any tag matches."""
+        """Return the `k` patterns of the owner that best match a text, best first.
+
+        With `tags`, a pattern must have at least one of them. `mode` works as in
+        `Collective.search`.
+        """
         from hivemem.flows.search import exact_index
 
         query, k = validate.string("query", query), validate.integer("k", k, 1, validate.TOP_K)
@@ -110,7 +130,11 @@ class Wisdom:
         return [PatternHit(to_pattern(one.row, owner), one.score, one.similarity) for one in found]
 
     def delete(self, id: Id, *, owner: str | None = None) -> None:
-        """Erase a pattern."""
+        """Erase the owner's pattern with this id.
+
+        Raises:
+            NotFoundError: The owner has no such pattern.
+        """
         wanted = validate.identifier("id", id)
         if actor := self._find(owner):
             with actor.write() as write:
@@ -120,7 +144,7 @@ class Wisdom:
         raise NotFoundError(f"there is no pattern {to_uuid(wanted)} with the owner {owner!r}")
 
     def reembed(self, embedder: "Embedder", *, owner: str | None = None) -> int:
-        """Switch an owner's wisdom to another embedder, atomically. Returns how many patterns."""
+        """Switch the owner's patterns to another embedder all at once, and return their number."""
         from hivemem.flows.maintenance.reembed import reembed
 
         if embedder is None:

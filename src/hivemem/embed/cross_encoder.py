@@ -19,10 +19,15 @@ _MAX_TOKENS = 320
 
 
 class CrossEncoder:
-    """A model that reads a query and a text together. Pass it to `search` as `rerank`.
+    """A reranker: a model that reads a query and a text together, and scores how well they match.
 
-    It comes from Hugging Face or a folder, runs on this machine's CPU, and loads on first use.
-    `revision` is a commit, branch or tag. A model that cannot be run raises `EmbeddingError`.
+    Pass it to `search` as `rerank`. It runs on this machine's CPU, and is loaded on first use,
+    which raises `EmbeddingError` if the model cannot be run.
+
+    Args:
+        repo_or_folder: The name of a Hugging Face repository, or a folder with the model's files.
+            The default is the model that `rerank=True` uses.
+        revision: A commit, branch or tag of that repository.
     """
 
     english_only: bool
@@ -43,7 +48,7 @@ class CrossEncoder:
         return self.score(query, [hit.passage.text for hit in hits])
 
     def score(self, query: str, texts: Sequence[str]) -> list[float]:
-        """The model's logit for each text. The higher it is, the better the text answers."""
+        """Return the model's logit for each text. Higher means a better answer to the query."""
         refuse_lone_text(texts)
         if not texts:
             return []

@@ -23,11 +23,18 @@ MULTILINGUAL = (
 
 
 class LocalEmbedder:
-    """A sentence-transformers model from Hugging Face or a folder, run on this machine's CPU.
+    """An embedder that runs a sentence-transformers model on this machine's CPU.
 
-    Its settings are read at once, and its weights on the first `embed`. `revision` is a commit,
-    branch or tag. The prefixes go before each query and each document, and default to the model's
-    own prompts. A model that cannot be run raises `EmbeddingError`, with the reason.
+    The model's settings are read at once, and its weights when the first text is embedded.
+
+    Args:
+        repo_or_folder: The name of a Hugging Face repository, or a folder with the model's files.
+        revision: A commit, branch or tag of that repository.
+        query_prefix: Text to put before each query. The default is the model's own prompt.
+        document_prefix: Text to put before each document. The default is the model's own prompt.
+
+    Raises:
+        EmbeddingError: The model cannot be run. The message says why.
     """
 
     def __init__(

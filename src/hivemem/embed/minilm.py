@@ -21,11 +21,14 @@ _MAX_TOKENS = 256  # The max_seq_length in the model's sentence_bert_config.json
 
 
 class MiniLM:
-    """all-MiniLM-L6-v2, run on this machine's CPU. It is an English model.
+    """The built-in embedder: the English model all-MiniLM-L6-v2, run on this machine's CPU.
 
-    The model comes from `folder`, else from HIVEMEM_MODEL_DIR, else from the Hugging Face cache,
-    where it is downloaded once. It loads on the first `embed`. The `quantized` model is a
-    quarter of the size and counts as a different embedder.
+    The model is loaded when the first text is embedded.
+
+    Args:
+        folder: A folder with the model's files. The default is `HIVEMEM_MODEL_DIR` if that is set.
+            Otherwise the model is downloaded once into the Hugging Face cache.
+        quantized: Uses a model that is a quarter of the size. It counts as a different embedder.
     """
 
     def __init__(

@@ -27,12 +27,19 @@ Vector = list[float]
 
 
 class OpenAIEmbedder:
-    """Embeds through `POST {base_url}/embeddings`.
+    """An embedder that calls an OpenAI-compatible API, at `POST {base_url}/embeddings`.
 
-    The key is `api_key`, else HIVEMEM_EMBEDDING_API_KEY, else, for OpenAI's own host alone,
-    OPENAI_API_KEY. `timeout` is the span of silence after which an attempt is given up. The
-    prefixes go before each query and each document. `batch_size` is the most texts in a request,
-    and `max_tokens` the model's limit for one text.
+    Args:
+        model: The model's name at that API.
+        dimension: The length of its vectors.
+        base_url: The API's address, which is OpenAI's by default.
+        api_key: The API's key. The default is `HIVEMEM_EMBEDDING_API_KEY`. If that is not set,
+            `OPENAI_API_KEY` is used, but only for OpenAI's own host.
+        timeout: How long the server may stay silent before an attempt is given up.
+        query_prefix: Text to put before each query.
+        document_prefix: Text to put before each document.
+        batch_size: The most texts to send in one request.
+        max_tokens: How many tokens of one text the model reads.
     """
 
     def __init__(

@@ -18,16 +18,18 @@ _WORD_OR_SIGN = re.compile(r"\w+|\S")
 
 @runtime_checkable
 class Embedder(Protocol):
-    """Turns texts into vectors. Several threads may call it at once.
+    """The interface of a model that turns texts into vectors. Implement it to use your own.
 
-    Three more members are optional. `embed_query(text)` returns the vector of one query, for a
-    model that treats queries differently. `max_tokens` is how much of a text the model reads, and
-    `count_tokens(text)` how much of that a text takes, which is otherwise estimated.
+    Several threads may call an embedder at once. Besides the members below, it may have:
+
+    - `embed_query(text)`, which returns one query's vector, if the model treats queries apart.
+    - `max_tokens`, the most that the model reads of a text. Longer texts are split into passages.
+    - `count_tokens(text)`, which counts a text's tokens. Without it they are estimated.
     """
 
     @property
     def name(self) -> str:
-        """The identity that a collective stores. Change it whenever the vectors would change."""
+        """The name that a collective stores for it. Change it whenever the vectors change."""
 
     @property
     def dimension(self) -> int:

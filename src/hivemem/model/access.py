@@ -9,6 +9,7 @@ from uuid import UUID
 from hivemem.model import validate
 
 Permission: TypeAlias = Literal["read", "write", "delete", "share", "delegate", "admin"]
+"""What an agent may do to an experience. Each permission includes those before it."""
 RANKS: dict[str, int] = {name: rank for rank, name in enumerate(get_args(Permission))}
 """Each permission includes those of lower rank."""
 DEEPEST = 8  # How often a delegation can be passed on. A judgement: it bounds the chain's walk.
@@ -21,23 +22,37 @@ class Everyone(Enum):
 
 
 EVERYONE: Final = Everyone.EVERYONE
-"""Every agent of the collective, as the receiver of a grant."""
+"""Stands for every agent of the collective, as the receiver of a grant or a message."""
 
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """The members of a group, whoever they are at the time, as the receiver of a grant."""
+    """A named group of agents, as the receiver of a grant or a message.
+
+    Attributes:
+        name: The group's name. It stands for whoever is a member at the time of each read or write.
+    """
 
     name: str
 
 
 Grantee: TypeAlias = str | Group | Everyone
-"""Plain text is always an agent's name, so no name can pass for a group."""
+"""An agent's name, a `Group` or `EVERYONE`. Plain text always names one agent."""
 
 
 @dataclass(frozen=True, slots=True)
 class Grant:
-    """A permission on one experience. `by` is None when the owner gave it."""
+    """A permission that someone was given on one experience.
+
+    Attributes:
+        id: The grant's own id.
+        experience: The id of the experience.
+        to: Who received it.
+        permission: What they may do.
+        by: The agent that gave it, or None for the owner.
+        created_at: When it was given.
+        expires_at: When it ends, or None if it lasts until it is revoked.
+    """
 
     id: UUID
     experience: UUID
@@ -50,7 +65,19 @@ class Grant:
 
 @dataclass(frozen=True, slots=True)
 class Delegation:
-    """Lets `to` use a permission of `by`: on all memories, or those with this `tag` or `ids`."""
+    """An agent's right to use a permission of someone else's.
+
+    Attributes:
+        id: The id that `revoke_delegation` takes.
+        to: The agent that may use the permission.
+        permission: What it may do.
+        by: The agent that delegated it, or None for the owner.
+        tag: If set, it covers only the experiences with this tag.
+        ids: If set, it covers only these experiences.
+        depth: How many more times it may be passed on.
+        created_at: When it was made.
+        expires_at: When it ends, or None if it lasts until it is revoked.
+    """
 
     id: UUID
     to: str

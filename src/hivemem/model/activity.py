@@ -6,7 +6,16 @@ from datetime import datetime
 
 @dataclass(frozen=True, slots=True)
 class ActiveAgent:
-    """What an agent says that it is doing, and when it was last heard from."""
+    """An agent that is at work, and its task.
+
+    Attributes:
+        agent: The agent's name.
+        task: What it says that it is doing.
+        summary: Its longer description of the task, if any.
+        started_at: When it registered the task.
+        heartbeat_at: When it was last heard from.
+        window: Which running copy of the agent this is, if it gave a name.
+    """
 
     agent: str
     task: str

@@ -10,7 +10,18 @@ from hivemem.model import validate
 
 @dataclass(frozen=True, slots=True)
 class AuditEntry:
-    """`agent` did `type` to the `entity` with this `id`. `hash` covers it and all before it."""
+    """One change, as the audit chain records it.
+
+    Attributes:
+        seq: Its position in the chain.
+        time: When the change was made.
+        agent: The agent that made it, or None for the owner.
+        session: The session that the changed record belongs to, if any.
+        entity: The type of record that changed, such as `"experience"`.
+        id: The id of that record.
+        type: What happened to it, such as `"created"`.
+        hash: A SHA-256 hash, in hex, that covers this entry and all before it.
+    """
 
     seq: int
     time: datetime
@@ -23,15 +34,20 @@ class AuditEntry:
 
     @property
     def head(self) -> str:
-        """The chain's head as of this entry, which `verify` takes."""
+        """The chain's head as of this entry, in the form that `audit.verify` takes."""
         return spelled_head(self.seq, bytes.fromhex(self.hash))
 
 
 @dataclass(frozen=True, slots=True)
 class AuditReport:
-    """How many `entries` link up, and the first `problem`. It is true when there is none.
+    """The result of `audit.verify`. It counts as true if no problem was found.
 
-    `seq` is the entry at fault. For a fault in a record, `entity` and `id` name that.
+    Attributes:
+        entries: How many entries were verified.
+        problem: A description of the first problem, or None.
+        seq: The position of the entry at fault, if any.
+        entity: The type of the record at fault, if the fault is in a record.
+        id: The id of that record.
     """
 
     entries: int
@@ -42,7 +58,7 @@ class AuditReport:
 
     @property
     def ok(self) -> bool:
-        """Whether there is no problem."""
+        """True if no problem was found."""
         return self.problem is None
 
     def __bool__(self) -> bool:

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class CacheStats:
-    """`bytes` is what the entries take once compressed, and `limit` is the most that all may."""
+    """How full the cache is.
+
+    Attributes:
+        entries: The number of blobs.
+        bytes: Their size, as compressed.
+        limit: The most bytes that the whole cache may hold.
+    """
 
     entries: int
     bytes: int

@@ -22,7 +22,15 @@ _glob = lru_cache(maxsize=4096)(Glob)
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """A task or path that someone has reserved. `agent` is None for the owner."""
+    """A task or a path that someone has reserved. Calls accept it in place of its name.
+
+    Attributes:
+        name: The task, path or glob, in its normalised spelling.
+        agent: The agent that holds it, or None for the owner.
+        window: Which running copy of the agent holds it, if it gave a name.
+        acquired_at: When it was taken.
+        expires_at: When it ends, unless it is renewed.
+    """
 
     name: str
     agent: str | None

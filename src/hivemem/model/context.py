@@ -13,9 +13,21 @@ from hivemem.model.results import Hit
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """One snapshot of a collective. `relations` join the experiences that it holds.
+    """What an agent should know before a task, as `context` gathered it.
 
-    `disputes` are the `supersedes` links, to or from those, that lacked the right to take effect.
+    Attributes:
+        similar: The search hits for the query.
+        recent: The newest experiences.
+        insights: The insights that best match the query.
+        relations: The relations between the experiences in this context.
+        active_agents: Who is working on what.
+        entities: The entities that those experiences mention, if you asked for them.
+        neighbours: The experiences that are one relation away, if you asked for them.
+        wisdom: The owner's best matching patterns, if you asked for them.
+        disputes: The `supersedes` relations of those experiences that did not take effect, because
+            their authors lacked the permission.
+        pinned: The pinned experiences: first the owner's, and then each agent's in turn.
+        query: The query that it was gathered for.
     """
 
     similar: tuple[Hit, ...] = ()
@@ -28,9 +40,7 @@ class Context:
     wisdom: tuple[Pattern, ...] = ()
     disputes: tuple[Relation, ...] = ()
     pinned: tuple[Experience, ...] = ()
-    """The owner's first, and then each agent's in turn. They get at most half of a budget."""
     query: str | None = field(default=None, compare=False)
-    """What was asked. A hit that must be shortened keeps the part that matches it."""
 
     def render(
         self,
@@ -39,10 +49,18 @@ class Context:
         count_tokens: Callable[[str], int] | None = None,
         annotate: Callable[[Experience], str] | None = None,
     ) -> str:
-        """Prompt text that repeats nothing, marks contradictions and says what it left out.
+        """Write the context as a briefing: text for a model's prompt, within a token budget.
 
-        A token is taken to be three bytes of UTF-8, unless `count_tokens` counts them. What
-        `annotate` says of a memory, such as its id, is put after its date as it is.
+        The text says each thing once, marks contradictions, and ends by counting what did not fit.
+        A long hit is cut to the passages that match the query. Pinned experiences come first, and
+        take at most half of the budget.
+
+        Args:
+            max_tokens: The budget, or None for no limit.
+            count_tokens: A function that counts tokens as your model does. By default, three bytes
+                of UTF-8 count as one token.
+            annotate: A function that returns a note for an experience, such as its id. The note is
+                put after the experience's date, without any escaping.
         """
         from hivemem.model.briefing import Briefing, estimated_tokens
 

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class DumpReport:
-    """The size of a dump. Of its records, a load `added` those that changed the database."""
+    """The result of `db.export` or `db.load`.
+
+    Attributes:
+        collectives: How many collectives the dump holds.
+        records: How many records it holds.
+        added: How many of those records changed the database, in a load.
+    """
 
     collectives: int
     records: int

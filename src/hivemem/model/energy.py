@@ -7,7 +7,12 @@ from hivemem.model.experience import Experience
 
 @dataclass(frozen=True, slots=True)
 class ColdExperience:
-    """An experience, and the little energy that it has left."""
+    """An item of the list that `energy.cold` returns.
+
+    Attributes:
+        experience: The experience.
+        energy: Its energy, from 0 to 1.
+    """
 
     experience: Experience
     energy: float

@@ -21,11 +21,39 @@ OPERAND_BYTES = 64 << 20  # A judgement: room for a very long `$in` list, with b
 
 @dataclass(frozen=True, kw_only=True)
 class Filter:
-    """Conditions that must all hold. A list matches any of its entries, so an empty one, nothing.
+    """Conditions that select experiences. Pass one as the `where` of a call.
 
-    `since` (inclusive) and `until` (exclusive) compare with `created_at`. `metadata` maps a
-    key or a dotted path to a value, or to operators such as `{"$gte": 3}`, and takes `$and`, `$or`
-    and `$not`. `files` are exact, and `file_globs` are patterns such as `src/**/*.py`.
+    An experience must meet all the conditions that you give. Where a condition is a list, matching
+    any one entry is enough, so an empty list matches nothing.
+
+    Attributes:
+        ids: Matches these ids.
+        keys: Matches these keys.
+        key_prefix: Matches the keys that start with this text.
+        tags: Matches experiences that have any of these tags.
+        all_tags: Matches experiences that have all of these tags.
+        files: Matches experiences that name any of these files, spelled exactly so.
+        kinds: Matches these kinds.
+        tiers: Matches these tiers.
+        agent: Matches this author.
+        user: Matches this end user.
+        task: Matches this task.
+        session: Matches this session.
+        speaker: Matches this speaker.
+        source: Matches this source.
+        scope: Matches this scope.
+        min_importance: Matches an importance of at least this.
+        min_confidence: Matches a confidence of at least this.
+        since: Matches a `created_at` at or after this time.
+        until: Matches a `created_at` before this time.
+        metadata: Maps a metadata key, or a dotted path, to a value or to operators such as
+            `{"$gte": 3}`. Combine conditions with `$and`, `$or` and `$not`.
+        include_archived: Also matches archived experiences.
+        include_deleted: Also matches soft-deleted experiences.
+        include_superseded: Lets a search return experiences that have been corrected.
+        pinned: Matches only pinned experiences if True, and only unpinned ones if False.
+        file_globs: Matches experiences with a file that fits any of these patterns, such as
+            `src/**/*.py`.
     """
 
     ids: Iterable[Id] | None = None

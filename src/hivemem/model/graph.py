@@ -7,13 +7,25 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar
 from uuid import UUID
 
 Direction: TypeAlias = Literal["outgoing", "incoming", "both"]
+"""Which links to follow: those that start at a node, those that end at it, or both."""
 N = TypeVar("N")
 L = TypeVar("L")
 
 
 @dataclass(frozen=True, slots=True)
 class Relation:
-    """Reads as a sentence: `source` supports, contradicts or supersedes `target`."""
+    """A link between two experiences. It reads as a sentence, such as "source supports target".
+
+    Attributes:
+        id: The relation's own id.
+        source: The id of the experience that it starts from.
+        target: The id of the experience that it leads to.
+        type: What `source` does to `target`, such as `"supports"` or `"supersedes"`.
+        strength: How strong the link is, from 0 to 1.
+        metadata: The JSON object that was stored with it.
+        agent: The agent that added it, or None for the owner.
+        created_at: When it was added.
+    """
 
     id: UUID
     source: UUID
@@ -27,7 +39,18 @@ class Relation:
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    """A named thing. `aliases` are the names of the entities that were merged into it."""
+    """A named thing that experiences can mention, such as a service or a person.
+
+    Attributes:
+        id: The entity's id.
+        name: Its name, which is unique in the collective.
+        type: What sort of thing it is, in your own words.
+        properties: A JSON object of facts about it.
+        aliases: The names of the entities that were merged into it.
+        agent: The agent that added it, or None for the owner.
+        created_at: When it was added.
+        updated_at: When it last changed.
+    """
 
     id: UUID
     name: str
@@ -41,7 +64,13 @@ class Entity:
 
 @dataclass(frozen=True)
 class NewEntity:
-    """One item for `entities.upsert_many`."""
+    """An entity to add or update with `entities.upsert_many`.
+
+    Attributes:
+        name: Its name.
+        type: What sort of thing it is. None keeps the type of an existing entity.
+        properties: The properties to set. One whose value is None is removed.
+    """
 
     name: str
     type: str | None = None
@@ -50,7 +79,16 @@ class NewEntity:
 
 @dataclass(frozen=True, slots=True)
 class EntityLink:
-    """Joins two entities, which it names."""
+    """A link between two entities.
+
+    Attributes:
+        id: The link's own id.
+        source: The name of the entity that it starts from.
+        target: The name of the entity that it leads to.
+        type: How they are related, in your own words.
+        agent: The agent that added it, or None for the owner.
+        created_at: When it was added.
+    """
 
     id: UUID
     source: str
@@ -62,10 +100,13 @@ class EntityLink:
 
 @dataclass(frozen=True)
 class Subgraph(Generic[N, L]):
-    """What a walk found, nearest first. It is false when it has no nodes.
+    """The result of `traverse` or `path`. It counts as false if it has no nodes.
 
-    `depths` has each node's distance from the start. `truncated` says that the walk reached its
-    limit of links, so there may be more.
+    Attributes:
+        nodes: The experiences or entities that were found, nearest to the start first.
+        depths: For each node, how many links away from the start it is.
+        links: The relations or links that were followed.
+        truncated: True if the walk stopped at its `limit`, so that there may be more.
     """
 
     nodes: tuple[N, ...] = ()

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from uuid import UUID
 
 Id: TypeAlias = UUID | str
+"""A record's id, as a `UUID` or as its text."""
 ID_BYTES = 16
 SHORT_DIGITS = 8  # The last ones, since the first are a time that many ids share.
 

@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, slots=True)
 class ImportCounts:
-    """How many there were of each thing that a file can hold."""
+    """How many records of each type an import added, updated, deleted or left unchanged.
+
+    Attributes:
+        memories: The number of experiences.
+        entities: The number of entities.
+        links: The number of links between entities.
+        messages: The number of messages in sessions.
+    """
 
     memories: int = 0
     entities: int = 0
@@ -15,7 +22,13 @@ class ImportCounts:
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """A reason, how many times it arose, and the file and line at which it first did."""
+    """Something that an import skipped or altered, with all its occurrences counted together.
+
+    Attributes:
+        reason: What happened, in words.
+        times: How many times it happened.
+        first: The file and line at which it first happened.
+    """
 
     reason: str
     times: int
@@ -24,7 +37,17 @@ class Remark:
 
 @dataclass(frozen=True, slots=True)
 class ImportReport:
-    """`skipped` says what was left out and why; `notes`, what was imported with a difference."""
+    """The result of `import_file`.
+
+    Attributes:
+        format: The name of the format that the file was read as.
+        added: What was new.
+        updated: What replaced an earlier version.
+        unchanged: What was there already.
+        skipped: What was left out, and why.
+        notes: What was imported, but not exactly as the file had it.
+        deleted: The notes of a folder that were soft-deleted because their files are gone.
+    """
 
     format: str
     added: ImportCounts
@@ -33,4 +56,3 @@ class ImportReport:
     skipped: tuple[Remark, ...]
     notes: tuple[Remark, ...]
     deleted: ImportCounts = field(default_factory=ImportCounts)
-    """The notes of a folder whose files are gone."""

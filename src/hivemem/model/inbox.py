@@ -12,7 +12,17 @@ TEXT_BYTES = 16 << 10  # A few pages. A message lands whole in its readers' prom
 
 @dataclass(frozen=True, slots=True)
 class InboxMessage:
-    """None, as `sender` or `to`, is the owner. `window` is the one that it was sent from."""
+    """A message between agents.
+
+    Attributes:
+        id: The message's id.
+        sender: The agent that sent it, or None for the owner.
+        to: An agent's name, a `Group`, `EVERYONE`, or None for the owner.
+        text: What it says.
+        reply_to: The id of the message that it answers, if any.
+        created_at: When it was sent.
+        window: Which running copy of the sender sent it, if it gave a name.
+    """
 
     id: UUID
     sender: str | None

@@ -19,13 +19,20 @@ Kind: TypeAlias = Literal[
     "tech_insight",
     "fact",
 ]
+"""What an experience is about. Each kind but `"generic"` has a class for its `details`."""
 Severity: TypeAlias = Literal["low", "medium", "high", "critical"]
+"""How serious a `Difficulty` is."""
 KINDS: tuple[str, ...] = get_args(Kind)
 
 
 @dataclass(frozen=True)
 class Difficulty:
-    """Something that stood in the way."""
+    """The `details` of an experience about an obstacle.
+
+    Attributes:
+        description: What stood in the way.
+        severity: How serious it was.
+    """
 
     description: str
     severity: Severity = "medium"
@@ -33,7 +40,13 @@ class Difficulty:
 
 @dataclass(frozen=True)
 class Solution:
-    """An approach to a problem, and whether it worked."""
+    """The `details` of an experience about an attempt to solve a problem.
+
+    Attributes:
+        problem: What was wrong.
+        approach: What was tried.
+        worked: Whether that solved it.
+    """
 
     problem: str
     approach: str
@@ -42,7 +55,13 @@ class Solution:
 
 @dataclass(frozen=True)
 class ErrorPattern:
-    """An error that recurs, and what to do about it."""
+    """The `details` of an experience about an error that keeps coming back.
+
+    Attributes:
+        signature: How to recognise the error, such as its message.
+        fix: What to do when it happens.
+        prevention: How to keep it from happening.
+    """
 
     signature: str
     fix: str = ""
@@ -51,7 +70,13 @@ class ErrorPattern:
 
 @dataclass(frozen=True)
 class SuccessPattern:
-    """An approach that suits a type of task. Quality runs from 0 to 1."""
+    """The `details` of an experience about an approach that works well.
+
+    Attributes:
+        task_type: The type of task that it suits.
+        approach: What to do.
+        quality: How well it works, from 0 to 1.
+    """
 
     task_type: str
     approach: str
@@ -60,7 +85,13 @@ class SuccessPattern:
 
 @dataclass(frozen=True)
 class UserPreference:
-    """What a user likes. Strength runs from 0 to 1."""
+    """The `details` of an experience about what a user likes.
+
+    Attributes:
+        category: The subject, such as `"formatting"`.
+        preference: What the user prefers.
+        strength: How strongly, from 0 to 1.
+    """
 
     category: str
     preference: str
@@ -69,7 +100,12 @@ class UserPreference:
 
 @dataclass(frozen=True)
 class ArchitecturalDecision:
-    """A design choice and its reason."""
+    """The `details` of an experience about a design choice.
+
+    Attributes:
+        decision: What was decided.
+        rationale: Why.
+    """
 
     decision: str
     rationale: str = ""
@@ -77,7 +113,12 @@ class ArchitecturalDecision:
 
 @dataclass(frozen=True)
 class TechInsight:
-    """Something learned about a technology."""
+    """The `details` of an experience about a technology.
+
+    Attributes:
+        technology: The tool, library or language.
+        insight: What was learned about it.
+    """
 
     technology: str
     insight: str
@@ -85,7 +126,12 @@ class TechInsight:
 
 @dataclass(frozen=True)
 class Fact:
-    """A statement, and where it comes from."""
+    """The `details` of an experience that states a fact.
+
+    Attributes:
+        statement: What is true.
+        source: Where that was learned.
+    """
 
     statement: str
     source: str = ""
@@ -101,6 +147,7 @@ Details: TypeAlias = (
     | TechInsight
     | Fact
 )
+"""The structured fields of an experience, whose class depends on its kind."""
 DETAILS_OF: dict[str, Any] = dict(zip(KINDS[1:], get_args(Details), strict=True))
 KIND_OF = {details: kind for kind, details in DETAILS_OF.items()}
 

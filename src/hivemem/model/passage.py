@@ -9,7 +9,13 @@ Span: TypeAlias = tuple[int, int]
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """`text` is `content[start:end]`."""
+    """A part of an experience's content.
+
+    Attributes:
+        text: The part itself, which equals `content[start:end]`.
+        start: The position of its first character.
+        end: The position after its last character.
+    """
 
     text: str
     start: int

@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """Summary statistics of an agent's experiences. Length is in characters."""
+    """Statistics of the experiences that one agent recorded.
+
+    Attributes:
+        agent: The agent's name.
+        count: How many experiences were counted.
+        mean_importance: Their average importance.
+        mean_length: Their average length, in characters.
+    """
 
     agent: str
     count: int
@@ -15,7 +22,14 @@ class Profile:
 
 @dataclass(frozen=True, slots=True)
 class Baseline:
-    """The mean and variance, per dimension, of `count` vectors, each scaled to length 1."""
+    """Statistics of one agent's vectors, each of which is first scaled to length 1.
+
+    Attributes:
+        agent: The agent's name.
+        count: How many vectors were counted.
+        mean: Their mean in each dimension.
+        variance: Their variance in each dimension.
+    """
 
     agent: str
     count: int

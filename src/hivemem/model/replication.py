@@ -6,13 +6,18 @@ from typing import Literal, TypeAlias
 from uuid import UUID
 
 Direction: TypeAlias = Literal["both", "push", "pull"]
+"""Whether a sync sends changes (`"push"`), receives them (`"pull"`) or does both."""
 
 
 @dataclass(frozen=True, slots=True)
 class SyncReport:
-    """How many records an exchange changed here (`pulled`) and at the peer (`pushed`).
+    """The result of one sync.
 
-    `refused` says which changes could not be applied, and why. `skipped` does so for collectives.
+    Attributes:
+        pulled: How many records it changed in this database.
+        pushed: How many records it changed in the peer.
+        refused: The changes that could not be applied, each with the reason.
+        skipped: The collectives that were left out, each with the reason.
     """
 
     pulled: int = 0
@@ -23,11 +28,20 @@ class SyncReport:
 
 @dataclass(frozen=True, slots=True)
 class Peer:
-    """Another database, and how far one collective has been exchanged with it.
+    """Another database, and how far one collective has been synced with it.
 
-    `sent` is the last entry of this database's log that it is known to have, and `lag` counts those
-    after it. `received` is the last entry of its log that has arrived. Each is None until a first
-    transfer in that direction is complete. `address` is None for a peer that connects to this one.
+    `sent`, `lag` and `received` are None until the first transfer in their direction is complete.
+
+    Attributes:
+        id: The peer's id, which `drop_peer` takes.
+        collective: The collective's name.
+        address: The peer's path or URL, or None if it is the peer that connects to this database.
+        agent: The agent that the sync is limited to, if any.
+        sent: The position of this database's last change that the peer is known to have.
+        lag: How many changes this database has had since that one.
+        received: The position of the peer's last change that has arrived here.
+        seen_at: When the peer was last heard from.
+        refused: The changes that could not be applied, each with the reason.
     """
 
     id: UUID
@@ -43,7 +57,17 @@ class Peer:
 
 @dataclass(frozen=True, slots=True)
 class SyncStatus:
-    """A manager's totals. `error` and `failures` are those since its last complete exchange."""
+    """The state of a `SyncManager`.
+
+    Attributes:
+        running: Whether it is syncing in the background.
+        pulled: How many records it has changed in this database so far.
+        pushed: How many records it has changed in the peer so far.
+        synced_at: When its last complete sync ended, or None if there has been none.
+        error: The latest error since then, or None.
+        failures: How many attempts have failed since then.
+        peers: How far each collective has been synced.
+    """
 
     running: bool
     pulled: int

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypedDict
 from hivemem.model.experience import Scope
 
 Message: TypeAlias = dict[str, Any]
+"""One message of a session, which may be any JSON object."""
 TURN_SOURCE = "conversation"
 """The `source` of remembered turns."""
 DREAM_SOURCE = "dream"
@@ -16,7 +17,19 @@ MESSAGE_BYTES = 16 << 20  # A judgement: room for inline images, in one row that
 
 @dataclass(frozen=True, slots=True)
 class Session:
-    """`agent` began it, and `messages` counts those that `load` would return."""
+    """A description of a stored conversation. `sessions.load` returns its messages.
+
+    Attributes:
+        id: The id that you gave it.
+        agent: The agent that began it, or None for the owner.
+        user: The end user that it is with, if any.
+        scope: Whether every agent may read it, or it is private.
+        metadata: The JSON object that was stored with it.
+        max_messages: How many messages it keeps, or None if it keeps all.
+        messages: How many messages `load` would return.
+        created_at: When it began.
+        updated_at: When it last changed.
+    """
 
     id: str
     agent: str | None
@@ -30,7 +43,13 @@ class Session:
 
 
 class SessionFields(TypedDict, total=False):
-    """What a session holds besides its messages."""
+    """The keyword arguments of `sessions.append`, `save` and `update`.
+
+    Attributes:
+        metadata: Any JSON object.
+        max_messages: How many messages to keep. The oldest of the rest are dropped.
+        user: The end user that the conversation is with.
+    """
 
     metadata: dict[str, Any] | None
     max_messages: int | None

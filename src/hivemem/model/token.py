@@ -7,9 +7,17 @@ from uuid import UUID
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """What a token allows. `collectives` is None for all, and `agent` for a trusted replica.
+    """What one of the server's bearer tokens allows.
 
-    It also reaches each collective whose name starts with one of its `prefixes`.
+    Attributes:
+        id: The id that `tokens.revoke` takes.
+        name: The label that it was given, if any.
+        agent: The agent that its holder acts as, or None for a trusted replica.
+        collectives: The names of the collectives that it reaches, or None for all.
+        write: Whether it may write.
+        created_at: When it was created.
+        prefixes: It also reaches every collective whose name starts with one of these.
+        expires_at: When it stops working, or None if it works until it is revoked.
     """
 
     id: UUID
@@ -24,6 +32,10 @@ class Token:
 
 @dataclass(frozen=True, slots=True)
 class NewToken(Token):
-    """A token just made. Its `secret` is not stored, so this is the only chance to read it."""
+    """A `Token` that was just created, together with its secret.
+
+    Attributes:
+        secret: The text that a client presents. Only its hash is stored, so save it now.
+    """
 
     secret: str = field(repr=False)

@@ -5,9 +5,16 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class UserReport:
-    """How much was exported or erased. `sessions` counts those that were the user's alone.
+    """How much of a user's data was exported or erased.
 
-    `out_of_reach` has a sentence for each place that may hold more about them, and was left out.
+    Attributes:
+        experiences: The number of experiences.
+        messages: The number of messages in sessions.
+        sessions: The number of sessions that were this user's alone.
+        events: The number of events in those sessions.
+        checkpoints: The number of checkpoints of those sessions.
+        out_of_reach: A sentence for each place that the call left out, and that may hold more about
+            the user.
     """
 
     experiences: int

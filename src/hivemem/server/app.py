@@ -41,12 +41,19 @@ def create_app(
     allowed_origins: Iterable[str] = (),
     rate_limit: int = RATE_LIMIT,
 ) -> Starlette:
-    """An app that serves /replication, /mcp, /health and /metrics, alone or mounted in another.
+    """Return an ASGI app that serves `/replication`, `/mcp`, `/health` and `/metrics`.
 
-    It offers all collectives unless some are named. With `auth=False` it asks for no token, and
-    every caller is `agent`, or else a trusted replica. It answers to IP addresses, to localhost and
-    to `allowed_hosts`, and to web pages only from `allowed_origins`. Each token may make
-    `rate_limit` requests a second. The caller closes `db`.
+    Run it with any ASGI server, or mount it in an app of your own.
+
+    Args:
+        db: An open database, sync or async. Closing it is up to you.
+        collectives: The names of the collectives to serve. By default it serves all.
+        auth: With False, it asks for no token, and lets every caller read and write.
+        agent: The agent that every caller acts as when `auth` is False. Without it, each caller is
+            a trusted replica, with the owner's permissions.
+        allowed_hosts: The host names that it answers to, besides IP addresses and localhost.
+        allowed_origins: The origins of the web pages that may call it.
+        rate_limit: How many requests each token may make in a second.
     """
     database = sync_of(db)
     if not isinstance(database, Database):

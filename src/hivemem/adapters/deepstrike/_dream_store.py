@@ -12,7 +12,10 @@ from hivemem.model.experience import Scope
 
 
 class HivememDreamStore(Adapter):
-    """Each call acts as the agent that it names. The options are `CollectiveDreamStore`'s."""
+    """The `DreamStore` of deepstrike 0.2.39. Each call acts as the agent that it names.
+
+    It wraps `CollectiveDreamStore`, which explains `scope` and `user`.
+    """
 
     def __init__(
         self,
@@ -27,31 +30,31 @@ class HivememDreamStore(Adapter):
         self._store = CollectiveDreamStore(self.collective, scope=scope, user=user)
 
     async def save_session(self, data: protocols.SessionData) -> None:
-        """Keep a whole conversation, in place of any with its id."""
+        """Store a whole conversation, replacing any that has the same id."""
         messages = [*map(to_dict, data.messages)]
         await self._store.save_session(SessionData(**vars(data) | {"messages": messages}))
 
     async def load_sessions(self, agent_id: str) -> list[protocols.SessionData]:
-        """The agent's 20 newest sessions that are not yet consolidated, newest first."""
+        """Return up to 20 of the agent's sessions that no commit has covered, newest first."""
         return [
             protocols.SessionData(**vars(data) | {"messages": [*map(to_message, data.messages)]})
             for data in await self._store.load_sessions(agent_id)
         ]
 
     async def load_memories(self, agent_id: str) -> list[protocols.MemoryEntry]:
-        """All of the agent's memories, oldest first."""
+        """Return all of the agent's memories, oldest first."""
         return [*map(_entry_of, await self._store.load_memories(agent_id))]
 
     async def commit(
         self, agent_id: str, result: protocols.CurationResult, existing: list[protocols.MemoryEntry]
     ) -> None:
-        """Add and remove memories, and consolidate the sessions last loaded: all or nothing."""
+        """Add and remove memories, and mark the last loaded sessions as done, all at once."""
         await self._store.commit(agent_id, result, existing)
 
     async def search(
         self, agent_id: str, query: str, top_k: int = 5
     ) -> list[protocols.MemoryEntry]:
-        """The memories that best match, best first."""
+        """Return the `top_k` memories that best match a text, best first."""
         return [*map(_entry_of, await self._store.search(agent_id, query, top_k))]
 
 

@@ -26,9 +26,15 @@ STALE_DAYS = 2  # As in deepstrike's own store.
 
 
 class HivememMemoryStore(Adapter):
-    """Each call acts as the agent that it names. With `scope="collective"`, others may read.
+    """The `MemoryStore` of deepstrike 0.2.62. Each call acts as the agent that it names.
 
-    A search finds what shares a word with the query, or has a cosine of at least `min_similarity`.
+    Args:
+        target: A path, a PostgreSQL URL, a database or a collective.
+        collective: The name of the collective to use, which is `"default"` by default.
+        scope: With `"collective"`, other agents can read the records and sessions through hivemem.
+        min_similarity: The lowest cosine similarity at which a search finds a record that shares no
+            word with the query.
+        user: An end user. The store labels new records with this, and finds only theirs.
     """
 
     def __init__(
@@ -47,7 +53,7 @@ class HivememMemoryStore(Adapter):
         super().__init__(target, collective, user=user)
 
     async def put(self, agent_id: str, record: protocols.MemoryRecord) -> None:
-        """Store a record, in place of any with its scope, kind and name."""
+        """Store a record, replacing any that has the same scope, kind and name."""
         metadata = vars(record) | {
             "scope": vars(record.scope),
             "provenance": vars(record.provenance),
@@ -67,27 +73,27 @@ class HivememMemoryStore(Adapter):
         )
 
     async def get(self, agent_id: str, record_id: str) -> protocols.MemoryRecord | None:
-        """None if it is missing."""
+        """Return the record with this id, or None if it is missing."""
         found = await self._off_loop(
             self._acting(agent_id).list, self._with_id(agent_id, record_id)
         )
         return _record_of(found[0]) if found else None
 
     async def delete(self, agent_id: str, record_id: str) -> None:
-        """Deleting one that is missing does nothing."""
+        """Erase the record with this id, if there is one."""
         where = self._with_id(agent_id, record_id)
         await self._off_loop(purge_all, self._acting(agent_id), where)
 
     async def search(
         self, agent_id: str, query: protocols.MemoryQuery
     ) -> list[protocols.MemoryRecall]:
-        """The best matches, scored from 0 to 1 by deepstrike's rules for age and past recalls."""
+        """Return the best matches, scored from 0 to 1 by deepstrike's own rules."""
         return await self._off_loop(self._search, agent_id, query)
 
     async def record_recall(
         self, agent_id: str, recalls: list[protocols.MemoryRecallLifecycle]
     ) -> None:
-        """Set how often, and when last, each record was recalled."""
+        """Store how often each record has been recalled, and when it last was."""
         for recall in recalls:
             await self._off_loop(self._amend, agent_id, recall.record_id, vars(recall))
 
@@ -96,7 +102,7 @@ class HivememMemoryStore(Adapter):
         await self._off_loop(self._amend, agent_id, record_id, {}, pinned=pinned)
 
     async def save_session(self, data: protocols.SessionData) -> None:
-        """Append to the session, since the runner gives only the messages of its last run."""
+        """Append the messages to their session. The runner passes only those of its last run."""
         ended = datetime.fromtimestamp(data.updated_at_ms / 1000, UTC)
         boxed = not isinstance(data.metadata, dict | None)
         await self._off_loop(

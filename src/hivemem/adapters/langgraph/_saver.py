@@ -40,9 +40,15 @@ PAGE = 50  # Checkpoints in one read. Few, since each holds a whole state and ca
 
 
 class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
-    """Keeps a graph's threads. Those of an agent's handle are that agent's alone.
+    """A LangGraph checkpointer, which keeps a graph's threads in a collective's checkpoints.
 
-    Checkpoints name no user, so a thread's `user` is kept by an empty session of the same name.
+    If the target is an agent's handle, the saver sees only that agent's threads.
+
+    Args:
+        target: A path, a PostgreSQL URL, a database or a collective.
+        collective: The name of the collective to use, which is `"default"` by default.
+        serde: The serialiser for a graph's state. The default is LangGraph's own.
+        user: The end user whose threads these are, so that `users.erase` finds them.
     """
 
     def __init__(
@@ -143,7 +149,10 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
             self._save(target, entry.branch, _id(entry), entry.state)
 
     def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
-        """`keep_latest` also keeps the ancestors that a `DeltaChannel` is rebuilt from."""
+        """Drop the old checkpoints of these threads.
+
+        `"keep_latest"` also keeps the earlier ones that a `DeltaChannel` is rebuilt from.
+        """
         validate.choice("strategy", strategy, ("keep_latest", "delete"))
         for thread_id in validate.several("thread_ids", thread_ids):
             if strategy == "delete":
@@ -161,7 +170,7 @@ class HivememSaver(Adapter, BaseCheckpointSaver[Any]):
                 )
 
     def get_next_version(self, current: int | str | None, channel: None) -> int | str:
-        """Threads that were copied from LangGraph's own savers have strings for versions."""
+        # Threads that were copied from LangGraph's own savers have strings for versions.
         if isinstance(current, str):
             return f"{int(current.partition('.')[0]) + 1:032}"
         return (current or 0) + 1

@@ -60,7 +60,18 @@ class Change(NamedTuple):
 
 
 class HivememStore(Adapter, BaseStore):
-    """Without `embed` and `dims` in `index`, the collective's own embedder does the work."""
+    """A LangGraph store for long-term memory, which keeps each item as an experience.
+
+    Args:
+        target: A path, a PostgreSQL URL, a database or a collective.
+        collective: The name of the collective to use. The default is `"default"`, or `"langgraph"`
+            if `index` has `embed`.
+        index: LangGraph's index settings. `fields` names the parts of a value to search. Without
+            `embed` and `dims`, the collective's own embedder is used.
+        ttl: LangGraph's settings for how long items live.
+        mode: How to search. The default is by vector, or by keyword if the collective has none.
+        user: An end user. The store labels new items with this, and finds only theirs.
+    """
 
     supports_ttl = True
 
@@ -87,7 +98,7 @@ class HivememStore(Adapter, BaseStore):
             require_own_vectors(self.collective)
 
     def batch(self, ops: Iterable[Op]) -> list[Result]:
-        """Reads see the store as it was before the batch's puts."""
+        """Run the operations. The reads see the store as it was before this batch's writes."""
         ops = list(ops)
         changes = self._changes(ops)
         documents: Vectors = {}

@@ -10,9 +10,10 @@ from hivemem.adapters.praisonai._texts import Texts
 
 
 class HivememKnowledge(Texts):
-    """Passages, found by meaning and by keyword.
+    """PraisonAI's knowledge store: passages that are searched by meaning and by keyword.
 
-    `user_id`, `agent_id` and `run_id` label a passage, and each one given narrows a call.
+    The keywords `user_id`, `agent_id` and `run_id` label a new passage, and limit other calls to
+    the passages with those labels. The store sees only the passages of its own `namespace`.
     """
 
     _purpose = "knowledge"
@@ -26,18 +27,18 @@ class HivememKnowledge(Texts):
     def search(
         self, query: str, *, limit: int = 10, filters: dict[str, Any] | None = None, **labels: Any
     ) -> SearchResult:
-        """The best matches among those whose metadata has the values in `filters`."""
+        """Return the best matches among the passages whose metadata has the values in `filters`."""
         found = self._search(query, limit, self._matching(labels, filters))
         items = [self._item(passage, score) for passage, score in found]
         return SearchResult(items, query=query, total_count=len(items))
 
     def get(self, item_id: str, **_: Any) -> SearchResultItem | None:
-        """None if it is missing."""
+        """Return the passage with this id, or None if it is missing."""
         passage = self._by_key(self._key(item_id))
         return self._item(passage) if passage else None
 
     def get_all(self, *, limit: int = 100, **labels: Any) -> SearchResult:
-        """Oldest first. `total_count` also counts those past `limit`."""
+        """Return up to `limit` passages, oldest first. `total_count` counts all of them."""
         where = self._for_user(self._matching(labels))
         passages = self.collective.list(where, limit=limit) if limit else []
         return SearchResult([*map(self._item, passages)], total_count=self.collective.count(where))
@@ -51,16 +52,16 @@ class HivememKnowledge(Texts):
         return AddResult(item_id)
 
     def delete(self, item_id: str, **_: Any) -> bool:
-        """False if it was missing."""
+        """Erase a passage, and return whether it existed."""
         return bool(self._forget(Filter(keys=self._key(item_id))))
 
     def delete_all(self, **labels: Any) -> bool:
-        """Delete the passages with these labels or, given none, all in the namespace."""
+        """Erase the passages with these labels. With no label, it erases all in the namespace."""
         self._forget(self._matching(labels))
         return True
 
     def reset(self) -> None:
-        """Delete all in the namespace."""
+        """Erase all the passages in the namespace."""
         self.delete_all()
 
     def _matching(self, labels: dict[str, Any], values: dict[str, Any] | None = None) -> Filter:

@@ -14,38 +14,44 @@ TIERS: dict[str, Tier] = {"short": "episodic", "long": "semantic"}
 
 
 class HivememMemory(Texts):
-    """Short-term and long-term memories, found by meaning and by keyword."""
+    """PraisonAI's short-term and long-term memory, searched by meaning and by keyword.
+
+    The store sees only the memories of its own `namespace`.
+    """
 
     _purpose = "memory"
 
     def store_short_term(self, text: str, metadata: Memory | None = None, **_: Any) -> str:
-        """Returns its id."""
+        """Store a short-term memory, and return its id."""
         return self._add(text, metadata=metadata, tier=TIERS["short"])
 
     def store_long_term(self, text: str, metadata: Memory | None = None, **_: Any) -> str:
-        """Returns its id."""
+        """Store a long-term memory, and return its id."""
         return self._add(text, metadata=metadata, tier=TIERS["long"])
 
     def search_short_term(self, query: str, limit: int = 5, **_: Any) -> list[Memory]:
-        """The best matches, best first."""
+        """Return the short-term memories that best match, best first."""
         return self._recall("short", query, limit)
 
     def search_long_term(self, query: str, limit: int = 5, **_: Any) -> list[Memory]:
-        """The best matches, best first."""
+        """Return the long-term memories that best match, best first."""
         return self._recall("long", query, limit)
 
     def get_all_memories(self, **_: Any) -> list[Memory]:
-        """Those of both terms, oldest first."""
+        """Return all short-term and long-term memories, oldest first."""
         return list(map(self._memory, self.collective.list(self._for_user(self._matching()))))
 
     def delete_memory(
         self, memory_id: str, memory_type: str | None = None, *, tier: str | None = None
     ) -> bool:
-        """The protocol calls the term `memory_type`, and PraisonAI's `Memory` calls it `tier`."""
+        """Erase a memory, and return whether it existed.
+
+        `memory_type` and `tier` both limit it to one term. PraisonAI calls it by either name.
+        """
         return bool(self._forget(self._matching(memory_type or tier, [memory_id])))
 
     def delete_memories(self, memory_ids: list[str]) -> int:
-        """Returns how many there were."""
+        """Erase these memories, and return how many of them existed."""
         return self._forget(self._matching(ids=memory_ids))
 
     def reset_short_term(self) -> None:

@@ -21,7 +21,17 @@ def register(
     remember: bool = False,
     user: str | None = None,
 ) -> None:
-    """Keep this process's sessions in hivemem, and offer the provider "hivemem" for the rest."""
+    """Make PraisonAI use hivemem. Call it once, before you create any agent.
+
+    All of this process's sessions are then kept in hivemem, and `"hivemem"` becomes a provider that
+    you can name for memory, knowledge and vectors.
+
+    Args:
+        target: A path, a PostgreSQL URL, a database or a collective.
+        collective: The collective for sessions, memory and knowledge. The default is `"default"`.
+        remember: Also records what the user and the assistant said as searchable experiences.
+        user: An end user to label everything with, in place of any `user_id` of PraisonAI's.
+    """
     sessions = HivememSessionStore(target, collective=collective, remember=remember, user=user)
     shared = sessions.collective
 

@@ -13,7 +13,10 @@ Message = dict[str, Any]
 
 
 class HivememSessionStore(Adapter):
-    """Whole conversations. With `remember`, their turns also become searchable experiences."""
+    """PraisonAI's session store, which keeps whole conversations as hivemem sessions.
+
+    With `remember`, what the user and the assistant said also becomes searchable experiences.
+    """
 
     def __init__(
         self,
@@ -37,7 +40,7 @@ class HivememSessionStore(Adapter):
         tool_calls: list[dict[str, Any]] | None = None,
         tool_call_id: str | None = None,
     ) -> bool:
-        """Append to a session, which is made if it is missing."""
+        """Add a message to a session, and create the session if it is missing."""
         extras = {"metadata": metadata, "tool_calls": tool_calls, "tool_call_id": tool_call_id}
         message = {"role": role, "content": content} | {k: v for k, v in extras.items() if v}
         return bool(
@@ -45,15 +48,15 @@ class HivememSessionStore(Adapter):
         )
 
     def add_user_message(self, session_id: str, content: str, **extras: Any) -> bool:
-        """`add_message` in the user's role."""
+        """Add a message whose role is `"user"`."""
         return self.add_message(session_id, "user", content, **extras)
 
     def add_assistant_message(self, session_id: str, content: str, **extras: Any) -> bool:
-        """`add_message` in the assistant's role."""
+        """Add a message whose role is `"assistant"`."""
         return self.add_message(session_id, "assistant", content, **extras)
 
     def get_chat_history(self, session_id: str, max_messages: int | None = None) -> list[Message]:
-        """All messages or the last `max_messages`, as a model takes them."""
+        """Return all messages, or the last `max_messages`, in the form that a model takes."""
         messages = self._sessions.load(session_id, max_messages or None)
         if len(messages) == max_messages:
             # Models refuse a tool's result whose call was cut off.
@@ -63,7 +66,7 @@ class HivememSessionStore(Adapter):
         return messages
 
     def get_session(self, session_id: str) -> SessionData:
-        """Its messages and metadata. A missing session is an empty one."""
+        """Return a session's messages and metadata. A missing session is returned as empty."""
         session = self._sessions.get(session_id)
         if session is None:
             return SessionData(session_id)
@@ -80,11 +83,11 @@ class HivememSessionStore(Adapter):
     def set_agent_info(
         self, session_id: str, agent_name: str | None = None, user_id: str | None = None
     ) -> bool:
-        """Note who is talking."""
+        """Store the agent's name and the user's id with the session."""
         return self.update_session_metadata(session_id, agent_name=agent_name, user_id=user_id)
 
     def update_session_metadata(self, session_id: str, **fields: Any) -> bool:
-        """Set the keys that are given and not None."""
+        """Set these keys in the session's metadata. Those given as None are left as they are."""
         with self._merging:
             session = self._sessions.get(session_id)
             known = session.metadata if session else {}
@@ -95,15 +98,15 @@ class HivememSessionStore(Adapter):
         return True
 
     def session_exists(self, session_id: str) -> bool:
-        """Whether it was begun and not deleted."""
+        """Return whether there is a session with this id."""
         return self._sessions.get(session_id) is not None
 
     def clear_session(self, session_id: str) -> bool:
-        """Remove its messages, and keep its metadata."""
+        """Remove a session's messages, and keep its metadata."""
         self._sessions.clear(session_id)
         return True
 
     def delete_session(self, session_id: str) -> bool:
-        """Erase it. As in PraisonAI's own store, a missing one counts as erased."""
+        """Erase a session. Like PraisonAI's own store, this returns True for a missing one too."""
         self._sessions.delete(session_id)
         return True

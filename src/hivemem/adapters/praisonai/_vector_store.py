@@ -14,7 +14,11 @@ from hivemem.model import validate
 
 
 class HivememVectorStore(VectorAdapter):
-    """Texts with the caller's vectors. A new collective takes the size of the first one added."""
+    """PraisonAI's vector store: texts that are stored and searched with your own vectors.
+
+    It uses the collective `"praisonai-vectors"` by default. If that is missing, the first `add`
+    creates it, with the length of the first vector.
+    """
 
     name = "hivemem"
 
@@ -37,7 +41,7 @@ class HivememVectorStore(VectorAdapter):
         ids: list[str] | None = None,
         namespace: str | None = None,
     ) -> list[str]:
-        """Store all or none, each in place of any with its id. Returns the ids."""
+        """Store the texts in one transaction, and return their ids. A known id is replaced."""
         ids = ids or [str(uuid4()) for _ in texts]
         metadatas = metadatas or [{}] * len(texts)
         require_one_each(texts, embeddings=embeddings, metadatas=metadatas, ids=ids)
@@ -57,20 +61,20 @@ class HivememVectorStore(VectorAdapter):
         namespace: str | None = None,
         filter: dict[str, Any] | None = None,
     ) -> list[VectorRecord]:
-        """The nearest of those whose metadata has the values in `filter`, scored by cosine."""
+        """Return the nearest records whose metadata has the values in `filter`, with cosines."""
         prefix = self._prefix(namespace)
         where = Filter(key_prefix=prefix, metadata=equal_to(filter))
         hits = self._nearest(embedding, top_k, where, include_embedding=True)
         return [_record_of(hit.experience, prefix, hit.similarity) for hit in hits]
 
     def get(self, ids: list[str], namespace: str | None = None) -> list[VectorRecord]:
-        """Those that exist, in the order asked for."""
+        """Return the records with these ids, in that order. Missing ones are left out."""
         prefix, keys = self._prefix(namespace), self._keys(namespace, ids)
         found = {one.key: one for one in self._list(Filter(keys=keys), include_embedding=True)}
         return [_record_of(found[key], prefix) for key in keys if key in found]
 
     def count(self, namespace: str | None = None) -> int:
-        """How many a namespace holds."""
+        """Return how many records a namespace holds."""
         return self._count(Filter(key_prefix=self._prefix(namespace)))
 
     def delete(
@@ -80,7 +84,10 @@ class HivememVectorStore(VectorAdapter):
         filter: dict[str, Any] | None = None,
         delete_all: bool = False,
     ) -> int:
-        """Delete by the first given of `delete_all`, `ids` and `filter`. Returns how many."""
+        """Erase records, and return how many there were.
+
+        It goes by `delete_all` if that is set, or else by `ids`, or else by `filter`.
+        """
         prefix = self._prefix(namespace)
         if delete_all:
             return self._forget(Filter(key_prefix=prefix))

@@ -21,7 +21,11 @@ from hivemem.model.results import Page
 
 
 class Access(CollectiveHandle[sync.Access]):
-    """Who may do what. Permissions rank read < write < delete < share < delegate < admin."""
+    """Shares experiences between agents. Get it from `project.access`.
+
+    The permissions are `read`, `write`, `delete`, `share`, `delegate` and `admin`. Each includes
+    those before it. An experience's own agent and the owner hold them all.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -35,16 +39,25 @@ class Access(CollectiveHandle[sync.Access]):
     ) -> Grant:
         """Give an agent, a `Group` or `EVERYONE` a permission on one experience.
 
-        It replaces the giver's earlier grant, and holds only while the giver may still grant it.
+        You need the `share` permission, and cannot give more than you hold. The grant replaces any
+        that you gave this receiver before, and works only while you still have the right to give
+        it.
         """
         return await self._call(self._sync.grant, id, to, permission, expires_at=expires_at)
 
     async def revoke(self, id: Id, to: Grantee) -> int:
-        """Revoke grants on an experience, and all access derived from them. Returns how many."""
+        """Take back a receiver's grants on an experience, and return how many there were.
+
+        Any access that the receiver passed on ends too. To revoke a grant that someone else gave,
+        you need the `admin` permission.
+        """
         return await self._call(self._sync.revoke, id, to)
 
     async def grants(self, id: Id | None = None) -> list[Grant]:
-        """Unexpired grants, on one experience or all, that this handle gave, got or administers."""
+        """List the unexpired grants that you gave, received or administer.
+
+        With `id`, it lists only those on that experience.
+        """
         return await self._call(self._sync.grants, id)
 
     async def delegate(
@@ -57,10 +70,17 @@ class Access(CollectiveHandle[sync.Access]):
         depth: int = 0,
         expires_at: datetime | None = None,
     ) -> Delegation:
-        """Let another agent use one of your permissions: on all memories, a `tag`, or some `ids`.
+        """Let another agent use one of your permissions, on all your experiences or on some.
 
-        `depth` is how many more times it may be passed on. The agent never gets more than you hold
-        at the time of its read or write.
+        That agent never has more rights than you have at the moment when it reads or writes.
+
+        Args:
+            to: The agent's name.
+            permission: The permission that it may use.
+            tag: Limits the delegation to the experiences with this tag.
+            ids: Limits the delegation to these experiences. Give `tag` or `ids`, but not both.
+            depth: How many more times the permission may be passed on, from 0 to 8.
+            expires_at: When the delegation ends. By default it lasts until it is revoked.
         """
         return await self._call(
             self._sync.delegate,
@@ -73,17 +93,20 @@ class Access(CollectiveHandle[sync.Access]):
         )
 
     async def revoke_delegation(self, id: Id) -> None:
-        """End a delegation, and all access derived from it."""
+        """End the delegation with this id, and any access that was passed on through it."""
         await self._call(self._sync.revoke_delegation, id)
 
     async def delegations(self) -> list[Delegation]:
-        """The unexpired delegations that this agent gave or got. The owner sees all."""
+        """List the unexpired delegations that this agent gave or received. The owner sees all."""
         return await self._call(self._sync.delegations)
 
     async def check(
         self, id: Id, permission: Permission = "read", *, agent: str | None = None
     ) -> bool:
-        """Whether this handle holds a permission now. The owner may ask about any `agent`."""
+        """Return whether this handle holds a permission on an experience.
+
+        The owner may pass `agent` to ask about that agent instead.
+        """
         return await self._call(self._sync.check, id, permission, agent=agent)
 
     async def reachable(
@@ -94,19 +117,23 @@ class Access(CollectiveHandle[sync.Access]):
         limit: int | None = None,
         after: Id | None = None,
     ) -> Page[Experience]:
-        """The experiences, archived ones too, for which `check` is true. It pages like `list`."""
+        """List the experiences on which this handle holds a permission, archived ones included.
+
+        The owner may pass `agent` to ask about that agent instead. If there are more than `limit`,
+        pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(
             self._sync.reachable, permission, agent=agent, limit=limit, after=after
         )
 
     async def add_to_group(self, group: str | Group, agents: str | Iterable[str]) -> None:
-        """Add members to a group, which the first one creates. Owner only."""
+        """Add one agent or several to a group, and create the group if it is new. Owner only."""
         await self._call(self._sync.add_to_group, group, agents)
 
     async def remove_from_group(self, group: str | Group, agents: str | Iterable[str]) -> None:
-        """Take members out of a group, which ends what they held through it. Owner only."""
+        """Take agents out of a group, so that they lose what it was granted. Owner only."""
         await self._call(self._sync.remove_from_group, group, agents)
 
     async def groups(self) -> dict[str, list[str]]:
-        """The members of each group. An agent sees only its own memberships."""
+        """Return each group's name with its members. An agent sees only its own memberships."""
         return await self._call(self._sync.groups)

@@ -12,9 +12,11 @@ from hivemem.model.activity import ActiveAgent
 
 
 class Activity(CollectiveHandle[sync.Activity]):
-    """`project.activity`. An agent has one task at a time. The owner names it with `agent`.
+    """Tells the other agents what each one is working on. Get it from `project.activity`.
 
-    Several running copies of one agent have a task each, if each gives its own `window`.
+    An agent has one task at a time. If several copies of an agent run at once, each passes a
+    `window` name of its own and so has its own task. On the owner's handle, pass `agent` to say
+    which agent a call is for.
     """
 
     __module__ = "hivemem.aio"
@@ -27,15 +29,28 @@ class Activity(CollectiveHandle[sync.Activity]):
         agent: str | None = None,
         window: str | None = None,
     ) -> ActiveAgent:
-        """Announce a task, in place of the agent's earlier one. Every agent can read it."""
+        """Announce a task to all agents, in place of this agent's earlier one.
+
+        The task stays listed for as long as `heartbeat` is called within every `stale_after`.
+
+        Args:
+            task: A short name for the work.
+            summary: A longer description, of up to 16 KiB.
+            agent: The agent whose task it is, if this is the owner's handle.
+            window: A name for this running copy of the agent.
+        """
         return await self._call(self._sync.register, task, summary, agent=agent, window=window)
 
     async def heartbeat(self, *, agent: str | None = None, window: str | None = None) -> None:
-        """Say that the task goes on. Raises `NotFoundError` if there is none."""
+        """Signal that the agent is still working on its task, which keeps the task listed.
+
+        Raises:
+            NotFoundError: The agent has no task.
+        """
         await self._call(self._sync.heartbeat, agent=agent, window=window)
 
     async def end(self, *, agent: str | None = None, window: str | None = None) -> None:
-        """End the task, if there is one. Without `window`, end those of all the agent's windows."""
+        """End the agent's task, if it has one. Without `window`, it ends those of all windows."""
         await self._call(self._sync.end, agent=agent, window=window)
 
     def working(
@@ -46,24 +61,27 @@ class Activity(CollectiveHandle[sync.Activity]):
         agent: str | None = None,
         window: str | None = None,
     ) -> Opening[Working]:
-        """A context manager that registers a task, keeps its heartbeat going, and ends it."""
+        """Return a context manager that keeps a task registered while its block runs.
+
+        It calls `register` on entry, sends heartbeats in the background, and calls `end` on exit.
+        """
         return self._open(Working, self._sync.working, task, summary, agent=agent, window=window)
 
     async def list(self) -> builtins.list[ActiveAgent]:
-        """The agents whose heartbeat is not stale, by name."""
+        """List the agents that have sent a recent heartbeat, with their tasks, sorted by name."""
         return await self._call(self._sync.list)
 
     async def stale_after(self) -> timedelta:
-        """How long an agent stays listed after its last heartbeat."""
+        """Return how long an agent stays listed after its last heartbeat."""
         return await self._call(self._sync.stale_after)
 
     async def set_stale_after(self, span: timedelta | float) -> None:
-        """Set `stale_after`, at first 300 seconds, for the whole collective. Owner only."""
+        """Change `stale_after` for the whole collective. It starts at 300 seconds. Owner only."""
         await self._call(self._sync.set_stale_after, span)
 
 
 class Working(CollectiveHandle[sync.Working]):
-    """A task that is registered for as long as its `with` block runs."""
+    """The context manager that `activity.working` returns. Entering it gives an `ActiveAgent`."""
 
     __module__ = "hivemem.aio"
 

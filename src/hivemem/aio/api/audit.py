@@ -11,23 +11,35 @@ from hivemem.model.results import Page
 
 
 class Audit(CollectiveHandle[sync.Audit]):
-    """The hash chain of all changes. It names every record, so agents may call only `latest`."""
+    """Reads and verifies the audit chain. Get it from `project.audit`.
+
+    Every change adds an entry that includes the hash of the entry before it, so tampering can be
+    detected. The chain names private records too, so an agent may call only `latest`.
+    """
 
     __module__ = "hivemem.aio"
 
     async def head(self) -> str:
-        """One line of text that commits to the whole history. Keep it outside the database."""
+        """Return the chain's head: one line of text that is a fingerprint of the whole history.
+
+        Keep it where the database's writers cannot change it, and pass it to `verify` later.
+        """
         return await self._call(self._sync.head)
 
     async def verify(self, head: str | None = None) -> AuditReport:
-        """Find the first entry or record that was changed without an entry in the chain.
+        """Check the records against the chain, and report the first sign of tampering.
 
-        Given an earlier `head`, it also finds a cut tail and a rewritten chain.
+        Args:
+            head: A head that you saved earlier. With it, the check also detects that the latest
+                entries were removed, or that the whole chain was computed again.
         """
         return await self._call(self._sync.verify, head)
 
     async def latest(self, *, agent: str | None = None, session: str | None = None) -> str | None:
-        """The head as of an agent's or a session's last entry. An agent is told of its own."""
+        """Return the head as of an agent's or a session's last entry, or None if it has none.
+
+        An agent may ask only about its own entries.
+        """
         return await self._call(self._sync.latest, agent=agent, session=session)
 
     async def entries(
@@ -39,7 +51,15 @@ class Audit(CollectiveHandle[sync.Audit]):
         limit: int = 1000,
         after: str | None = None,
     ) -> Page[AuditEntry]:
-        """Matches, oldest first. `after` is a page's `next`, or any head."""
+        """List the chain's entries, oldest first.
+
+        Args:
+            id: Lists only the entries about the record with this id.
+            agent: Lists only the changes that this agent made.
+            session: Lists only the entries of this session.
+            limit: The most entries to return.
+            after: The `next` of the previous page, or any head.
+        """
         return await self._call(
             self._sync.entries, id=id, agent=agent, session=session, limit=limit, after=after
         )

@@ -12,7 +12,11 @@ from hivemem.model.ids import Id
 
 
 class Cache(CollectiveHandle[sync.Cache]):
-    """`project.cache`. A key is a `model`, with either an `experience` or a `prefix` hash."""
+    """Keeps binary data that was computed from experiences. Get it from `project.cache`.
+
+    A typical blob is a model's precomputed KV cache. Its key is a `model` together with either an
+    `experience` or a `prefix`. When the cache is full, the least recently used blobs are dropped.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -26,9 +30,18 @@ class Cache(CollectiveHandle[sync.Cache]):
         prefix: str | None = None,
         sources: Iterable[Id] = (),
     ) -> None:
-        """Keep a blob until its experience or one of its `sources` changes, or it is evicted.
+        """Cache a blob until its experience or one of its sources changes.
 
-        Raises `ConflictError` if the experience is no longer at `version`.
+        Args:
+            data: The blob, of up to 256 MiB.
+            model: The name of the model that it was computed for.
+            experience: The id of the experience that it was computed from.
+            version: The version of that experience that you read.
+            prefix: Your own hash of a prompt's prefix, as the key in place of `experience`.
+            sources: The ids of any other experiences that the blob depends on.
+
+        Raises:
+            ConflictError: The experience is not at `version`.
         """
         await self._call(
             self._sync.put,
@@ -48,7 +61,12 @@ class Cache(CollectiveHandle[sync.Cache]):
         version: int | None = None,
         prefix: str | None = None,
     ) -> bytes | None:
-        """This handle's blob, or else the one that the owner or the experience's agent put."""
+        """Return the blob under this key, or None if there is none.
+
+        It looks for a blob that this handle put, and then for one that the owner or the
+        experience's own agent put. With `version`, it returns None unless the experience is at that
+        version.
+        """
         return await self._call(
             self._sync.get, model=model, experience=experience, version=version, prefix=prefix
         )
@@ -56,19 +74,22 @@ class Cache(CollectiveHandle[sync.Cache]):
     async def delete(
         self, *, model: str, experience: Id | None = None, prefix: str | None = None
     ) -> bool:
-        """Drop the blob that this handle put. False if there was none."""
+        """Drop the blob that this handle put under this key, and return whether there was one."""
         return await self._call(
             self._sync.delete, model=model, experience=experience, prefix=prefix
         )
 
     async def clear(self) -> int:
-        """Drop an agent's own blobs or, for the owner, all. Returns how many."""
+        """Drop all of this agent's blobs, and return how many. The owner drops everyone's."""
         return await self._call(self._sync.clear)
 
     async def stats(self) -> CacheStats:
-        """Counts an agent's own blobs or, for the owner, all."""
+        """Return the number and size of this agent's blobs. The owner counts everyone's."""
         return await self._call(self._sync.stats)
 
     async def set_limit(self, size: int) -> None:
-        """Set the size limit, at first 256 MiB, and evict what is over it. Owner only."""
+        """Set the cache's size in bytes, and drop what does not fit. Owner only.
+
+        The limit starts at 256 MiB, and counts the blobs as compressed.
+        """
         await self._call(self._sync.set_limit, size)

@@ -22,7 +22,13 @@ if TYPE_CHECKING:
 
 
 class Checkpoints(CollectiveHandle[sync.Checkpoints]):
-    """`project.checkpoints`. Each agent has threads of its own; the owner sees them all."""
+    """Saves an agent's state, so that it can resume or go back. Get it from `project.checkpoints`.
+
+    Checkpoints form a chain for each thread and branch, much as commits do in git. Each one also
+    refers to the experiences as they stood when it was saved. No call here changes an experience.
+
+    Each agent sees only its own threads. The owner sees all, and picks an agent's with `agent`.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -37,9 +43,20 @@ class Checkpoints(CollectiveHandle[sync.Checkpoints]):
         expected_parent: Id | None = None,
         agent: str | None = None,
     ) -> Checkpoint:
-        """Add a checkpoint to a branch. It stands for all memory, or just for `experiences`.
+        """Add a checkpoint to the end of a branch, and return it.
 
-        Raises `ConflictError` if the branch's head is no longer `expected_parent`.
+        Args:
+            thread: Your name for the run or the conversation.
+            state: A JSON object of up to 16 MiB.
+            branch: The branch of that thread.
+            label: A name by which `list` can find the checkpoint.
+            experiences: The experiences that it refers to, as a filter or as ids. By default it
+                refers to all of them, which takes no extra space.
+            expected_parent: The checkpoint that you expect to be the branch's latest.
+            agent: The agent whose thread it is, if this is the owner's handle.
+
+        Raises:
+            ConflictError: The branch's latest checkpoint is not `expected_parent`.
         """
         return await self._call(
             self._sync.save,
@@ -53,13 +70,13 @@ class Checkpoints(CollectiveHandle[sync.Checkpoints]):
         )
 
     async def get(self, id: Id) -> Checkpoint | None:
-        """None if it is missing or another agent's."""
+        """Return the checkpoint with this id, or None if it is missing or another agent's."""
         return await self._call(self._sync.get, id)
 
     async def latest(
         self, thread: str, *, branch: str = "main", agent: str | None = None
     ) -> Checkpoint | None:
-        """The head of a branch of this handle's own thread or, for the owner, of `agent`'s."""
+        """Return the latest checkpoint of a branch, or None if the branch has none."""
         return await self._call(self._sync.latest, thread, branch=branch, agent=agent)
 
     async def list(
@@ -72,7 +89,10 @@ class Checkpoints(CollectiveHandle[sync.Checkpoints]):
         limit: int | None = None,
         after: Id | None = None,
     ) -> Page[Checkpoint]:
-        """Newest first. If `limit` cut them, pass the page's `next` as `after`."""
+        """List the checkpoints that match all the given arguments, newest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(
             self._sync.list,
             thread,
@@ -84,11 +104,14 @@ class Checkpoints(CollectiveHandle[sync.Checkpoints]):
         )
 
     async def diff(self, old: Id, new: Id | None = None) -> CheckpointDiff:
-        """What changed from one checkpoint to another or, without `new`, in its memory since."""
+        """Return the state keys and the experiences that differ between two checkpoints.
+
+        Without `new`, it compares the experiences of `old` with how they stand now.
+        """
         return await self._call(self._sync.diff, old, new)
 
     async def branch(self, id: Id, name: str, *, label: str | None = None) -> Checkpoint:
-        """Start a branch of a checkpoint's thread, with a copy of that checkpoint."""
+        """Start a branch called `name` from a checkpoint, and return its copy on that branch."""
         return await self._call(self._sync.branch, id, name, label=label)
 
     async def merge(
@@ -101,9 +124,18 @@ class Checkpoints(CollectiveHandle[sync.Checkpoints]):
         prefer: Side | None = None,
         label: str | None = None,
     ) -> MergeResult:
-        """Bring a checkpoint's changes, or only the given keys and experiences, into a branch.
+        """Merge a checkpoint's changes into another branch of its thread.
 
-        Conflicts are reported, and nothing is saved unless `prefer` says which side wins them.
+        This is a three-way merge, by top-level state key and by experience version. Where both
+        sides changed the same one differently, the result lists a conflict.
+
+        Args:
+            source: The id of the checkpoint to merge.
+            into: The branch that receives the changes.
+            keys: Merges only these state keys.
+            experiences: Merges only these experiences.
+            prefer: The side that wins conflicts. Without it, a merge with conflicts saves nothing.
+            label: A label for the checkpoint that the merge saves.
         """
         return await self._call(
             self._sync.merge,
@@ -124,10 +156,19 @@ class Checkpoints(CollectiveHandle[sync.Checkpoints]):
         include_deleted: bool = False,
         skip_trimmed: bool = False,
     ) -> Page[Experience]:
-        """Experiences as they stood at a checkpoint or a time, in the order recorded.
+        """List the experiences as they stood at a checkpoint or a time, in the order recorded.
 
-        It leaves out what may not be read now. Raises `ConflictError` if a version that it needs
-        was trimmed, unless `skip_trimmed`.
+        It leaves out those that this handle may not read now, and those that have been erased.
+
+        Args:
+            at: A checkpoint's id, or a time.
+            limit: The most experiences to return.
+            after: The `next` of the previous page.
+            include_deleted: Also returns those that have been soft-deleted.
+            skip_trimmed: Leaves out an experience whose old version is gone, instead of raising.
+
+        Raises:
+            ConflictError: `db.compact(keep_versions=...)` has dropped a version that is needed.
         """
         return await self._call(
             self._sync.replay,
@@ -139,11 +180,11 @@ class Checkpoints(CollectiveHandle[sync.Checkpoints]):
         )
 
     async def delete(self, id: Id) -> None:
-        """Erase one checkpoint. Its children become its parent's."""
+        """Erase one checkpoint. Those that followed it then follow its parent."""
         await self._call(self._sync.delete, id)
 
     async def delete_thread(
         self, thread: str, *, branch: str | None = None, agent: str | None = None
     ) -> int:
-        """Erase a thread of this handle's, or `agent`'s, or one branch. Returns how many went."""
+        """Erase the checkpoints of a thread, or of one of its branches, and return how many."""
         return await self._call(self._sync.delete_thread, thread, branch=branch, agent=agent)

@@ -13,9 +13,13 @@ from hivemem.model.claims import DEFAULT_TTL, Claim
 
 
 class Claims(CollectiveHandle[sync.Claims]):
-    """`project.claims`. A name is a task, a path or a glob. A claim warns, and locks nothing.
+    """Reserves tasks and files, so that agents do not collide. Get it from `project.claims`.
 
-    Several running copies of one agent hold claims apart, if each gives its own `window`.
+    A claim's name is a task, a path from the repository's root, or a glob such as `src/**/*.py`.
+    Claims are advisory: they lock no file, and only refuse other claims that overlap them.
+
+    If several copies of an agent run at once, each passes a `window` name of its own. Their claims
+    then conflict with each other as those of different agents do.
     """
 
     __module__ = "hivemem.aio"
@@ -23,9 +27,14 @@ class Claims(CollectiveHandle[sync.Claims]):
     async def acquire(
         self, names: Names, ttl: timedelta | float = DEFAULT_TTL, *, window: str | None = None
     ) -> builtins.list[Claim]:
-        """Claim all the names or none. One that the caller holds already is renewed.
+        """Claim one name or several, and return the claims. It takes all of them or none.
 
-        Raises `ConflictError`, naming the holder and the expiry, if another's claim overlaps one.
+        A claim expires after `ttl`, which is 30 minutes by default. Claiming a name that you
+        already hold renews it.
+
+        Raises:
+            ConflictError: Someone else's claim overlaps one of the names. The message says who
+                holds it and until when.
         """
         return await self._call(self._sync.acquire, names, ttl, window=window)
 
@@ -36,16 +45,22 @@ class Claims(CollectiveHandle[sync.Claims]):
         *,
         window: str | None = None,
     ) -> builtins.list[Claim]:
-        """Extend these claims, or all of the caller's, by `ttl` or else by the one each was given.
+        """Renew the named claims, or all of yours, and return them.
 
-        Raises `NotFoundError` for a name that the caller no longer holds.
+        Each then expires `ttl` from now. By default, that is the `ttl` that it was last given.
+
+        Raises:
+            NotFoundError: You do not hold one of the names, perhaps because it has expired.
         """
         return await self._call(self._sync.renew, names, ttl, window=window)
 
     async def release(self, names: Names | None = None, *, window: str | None = None) -> int:
-        """End these claims, or all of the caller's. Returns how many. The owner may name any."""
+        """Release the named claims, or all of yours, and return how many there were.
+
+        The owner may release anyone's claim by naming it.
+        """
         return await self._call(self._sync.release, names, window=window)
 
     async def list(self, overlapping: Names | None = None) -> builtins.list[Claim]:
-        """Everyone's live claims by name, or only those that overlap the given names."""
+        """List everyone's unexpired claims by name, or only those that overlap some names."""
         return await self._call(self._sync.list, overlapping)

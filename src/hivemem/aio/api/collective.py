@@ -47,7 +47,14 @@ if TYPE_CHECKING:
 
 
 class Collective(CollectiveHandle[sync.Collective]):
-    """A shared memory, as its owner or one agent sees it."""
+    """One shared memory, as its owner or one agent sees it.
+
+    `db.collective(name)` returns the owner's handle, which may read and change everything.
+    `as_agent(name)` returns a handle that is held to that agent's permissions.
+
+    An experience that the agent may not read looks missing, so changing it raises `NotFoundError`.
+    Changing one that it may only read raises `PermissionDeniedError`.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -58,32 +65,48 @@ class Collective(CollectiveHandle[sync.Collective]):
 
     @property
     def agent(self) -> str | None:
-        """The acting agent, or None for the owner."""
+        """The name of the agent that this handle acts as, or None for the owner."""
         return self._sync.agent
 
     @property
     def info(self) -> CollectiveInfo:
-        """Its id, owner, embedder and dimension, as of this handle's last call."""
+        """The collective's id, owner, embedder and dimension, as of this handle's last call."""
         return self._sync.info
 
     def as_agent(self, name: str) -> Collective:
-        """A handle that acts as one agent, and is checked on every path."""
+        """Return a handle on this collective that acts as the named agent.
+
+        The agent needs no registration. By default it may read all shared experiences and its own
+        private ones, and change only its own.
+
+        Raises:
+            PermissionDeniedError: This handle already acts as another agent.
+        """
         return Collective(self._sync.as_agent(name))
 
     async def record(
         self, content: str, *, supersedes: Id | None = None, **fields: Unpack[Fields]
     ) -> Experience:
-        """Store an experience. A known `key` updates that one's given fields, and unarchives it.
+        """Store an experience, and return it.
 
-        With `supersedes`, it is linked as that experience's correction, and takes its scope, tags,
-        files and user unless they are given.
+        If you give a `key` that exists, that experience is updated instead, and is unarchived if it
+        was archived. It keeps the fields that you leave out or give as None.
+
+        Args:
+            content: The text to remember, which must not be blank.
+            supersedes: The id of an experience that this one corrects. The correction inherits its
+                scope, tags, files and user, unless you give them.
+            **fields: Any other field of `NewExperience`, such as `key`, `tags`, `scope` or `ttl`.
         """
         return await self._call(self._sync.record, content, supersedes=supersedes, **fields)
 
     async def record_many(
         self, experiences: Iterable[NewExperience] | AsyncIterable[NewExperience]
     ) -> builtins.list[UUID]:
-        """Store all in one transaction, or none. Returns their ids, in order."""
+        """Store many experiences in one transaction, and return their ids in the same order.
+
+        If any of them is refused, none is stored. Keys work as in `record`.
+        """
         return await self._call(self._sync.record_many, experiences)
 
     async def import_file(
@@ -98,10 +121,27 @@ class Collective(CollectiveHandle[sync.Collective]):
         keep_vectors: bool = False,
         progress: Callable[[int, int], Awaitable[None] | None] | None = None,
     ) -> ImportReport:
-        """Import a folder of notes, a table, JSON or another tool's file.
+        """Import a folder of notes, a CSV or JSON file, or another tool's export.
 
-        A bad row changes nothing, and a second run adds nothing. For a folder, it updates the notes
-        whose files changed and soft-deletes those whose files are gone, unless they were edited.
+        Every row is checked first, so a file with a bad row changes nothing. Importing a file again
+        adds nothing. Importing a folder again updates the notes whose files changed and
+        soft-deletes those whose files are gone, except notes that were edited in the database.
+
+        Args:
+            path: The file or the folder.
+            format: A format's name, such as `"csv"` or `"mem0"`. By default it is detected.
+            encoding: The text encoding, if it is not UTF-8.
+            key_prefix: Text to put before each key and session name, to keep two files apart.
+            update: Lets a row replace the experience that has its key, and a file replace its
+                edited note.
+            revive: Imports again what was deleted since an earlier import.
+            keep_vectors: Uses the file's vectors instead of embedding the text. Set it only if the
+                collective's own model made them.
+            progress: Called with the bytes read so far and their total, which counts both the check
+                and the import.
+
+        Raises:
+            ValidationError: The file cannot be opened, or a row is bad. The message names the row.
         """
         return await self._call(
             self._sync.import_file,
@@ -123,68 +163,115 @@ class Collective(CollectiveHandle[sync.Collective]):
         content: str | None = None,
         **fields: Unpack[Fields],
     ) -> Experience:
-        """Change the given fields; None empties one that can be empty.
+        """Change some fields of an experience, and return its new version.
 
-        Raises `ConflictError` if the experience is no longer at `expected_version`.
+        Fields that you leave out stay as they are, and None empties an optional one. New content is
+        embedded again. An agent needs the `write` permission, and also `delete` to change the
+        expiry or `share` to change the scope.
+
+        Args:
+            id: The experience to change.
+            expected_version: The version that you last read. Give it to avoid overwriting someone
+                else's change.
+            content: The new text.
+            **fields: Any other field of `NewExperience`.
+
+        Raises:
+            ConflictError: The experience is not at `expected_version`.
         """
         return await self._call(
             self._sync.update, id, expected_version=expected_version, content=content, **fields
         )
 
     async def touch(self, id: Id) -> Experience:
-        """Count an access."""
+        """Add one to an experience's `access_count`, and return the experience."""
         return await self._call(self._sync.touch, id)
 
     async def reinforce(self, id: Id) -> Experience:
-        """Count an application, which renews the experience's energy."""
+        """Note that an experience was useful, and return it.
+
+        This adds one to its `applications` and renews its energy. Any agent that can read the
+        experience may reinforce it.
+        """
         return await self._call(self._sync.reinforce, id)
 
     async def archive(self, id: Id) -> None:
-        """Take it out of searches and lists. It stays readable by id."""
+        """Take an experience out of searches and lists. It can still be read by its id."""
         await self._call(self._sync.archive, id)
 
     async def unarchive(self, id: Id) -> None:
-        """Undo `archive`."""
+        """Put an archived experience back into searches and lists."""
         await self._call(self._sync.unarchive, id)
 
     async def delete(self, id: Id) -> None:
-        """Hide it from every read until it is restored."""
+        """Soft-delete an experience, which hides it and frees its key until it is restored.
+
+        Its relations, insights and mentions are hidden with it. To erase it for good, use `purge`.
+        """
         await self._call(self._sync.delete, id)
 
     async def restore(self, id: Id) -> None:
-        """Undo `delete`. Raises `ConflictError` if another experience has taken its key."""
+        """Bring back a soft-deleted experience.
+
+        Raises:
+            ConflictError: Another experience has taken its key.
+        """
         await self._call(self._sync.restore, id)
 
     async def redact(self, id: Id) -> None:
-        """Erase its content, details, labels, metadata, vector and history. The rest stays."""
+        """Erase what an experience says, but keep the record that it existed.
+
+        This erases its content, details, tags, files, metadata, vector and earlier versions, and
+        cannot be undone.
+        """
         await self._call(self._sync.redact, id)
 
     async def purge(self, id: Id) -> None:
-        """Erase it for good. After `db.compact()`, no file holds any of it."""
+        """Erase an experience and its earlier versions. This cannot be undone.
+
+        The text may linger in the database's free pages until `db.compact()` runs.
+        """
         await self._call(self._sync.purge, id)
 
     async def forget(
         self, where: Filter, *, action: ForgetAction = "delete", dry_run: bool = False
     ) -> int:
-        """Archive, delete, redact or purge every match that this handle may. Returns how many.
+        """Archive, delete, redact or purge all the experiences that match a filter.
 
-        Archived experiences always match, and so do deleted ones when redacting or purging.
+        It passes over those that this handle has no permission for. The filter's `include_`
+        switches are ignored: deleting also reaches archived experiences, and redacting and purging
+        also reach archived, deleted and expired ones.
+
+        Args:
+            where: Which experiences to forget. A filter with no condition is refused.
+            action: What to do with each, as in the method of that name.
+            dry_run: Only counts them, and changes nothing.
+
+        Returns:
+            How many experiences were affected.
         """
         return await self._call(self._sync.forget, where, action=action, dry_run=dry_run)
 
     async def get(self, id: Id, *, include_embedding: bool = False) -> Experience | None:
-        """None if it is missing or may not be seen."""
+        """Return the experience with this id, or None if there is none that this handle may read.
+
+        Its `embedding` is filled in only with `include_embedding=True`.
+        """
         return await self._call(self._sync.get, id, include_embedding=include_embedding)
 
     async def get_by_key(self, key: str, *, include_embedding: bool = False) -> Experience | None:
-        """None if it is missing or may not be seen.
+        """Return the experience with this key, or None if there is none that this handle may read.
 
-        Raises `ConflictError` if the key matches only private experiences of several other agents.
+        If several have the key, it prefers this handle's own, then a shared one, and then another
+        agent's private one.
+
+        Raises:
+            ConflictError: The key matches only private experiences, of several other agents.
         """
         return await self._call(self._sync.get_by_key, key, include_embedding=include_embedding)
 
     async def history(self, id: Id) -> builtins.list[Experience]:
-        """Its versions, oldest first and ending with the current one. Empty if it is missing."""
+        """Return all versions of an experience, oldest first, or an empty list if it is missing."""
         return await self._call(self._sync.history, id)
 
     async def list(
@@ -195,7 +282,14 @@ class Collective(CollectiveHandle[sync.Collective]):
         after: Id | None = None,
         include_embedding: bool = False,
     ) -> Page[Experience]:
-        """Matches in the order recorded. If `limit` cut them, pass the page's `next` as `after`."""
+        """Return the experiences that match a filter, in the order in which they were recorded.
+
+        Args:
+            where: The filter. By default, all that are not archived or deleted match.
+            limit: The most to return. By default there is no limit.
+            after: The `next` of the previous page, to get the page that follows it.
+            include_embedding: Also returns each experience's vector.
+        """
         return await self._call(
             self._sync.list, where, limit=limit, after=after, include_embedding=include_embedding
         )
@@ -203,24 +297,32 @@ class Collective(CollectiveHandle[sync.Collective]):
     async def recent(
         self, limit: int = 10, where: Filter | None = None
     ) -> builtins.list[Experience]:
-        """The `limit` latest by `created_at`, newest first. To page through all, use `list`."""
+        """Return the `limit` newest experiences that match, by `created_at`, newest first."""
         return await self._call(self._sync.recent, limit, where)
 
     async def count(self, where: Filter | None = None) -> int:
-        """How many `list` would return."""
+        """Return how many experiences `list` would return for this filter."""
         return await self._call(self._sync.count, where)
 
     async def changes(
         self, after: str | None = None, limit: int = 1000, *, where: Filter | None = None
     ) -> Page[Change]:
-        """The changes after a cursor or, given None, from the start of the retained log.
+        """Read the change feed, in the order of commit. To wait for new changes, use `watch`.
 
-        With `where`, only changes to experiences that now match it.
+        Args:
+            after: The `cursor` of the last change that you handled. By default it starts at the
+                oldest change that is still kept.
+            limit: The most changes to return.
+            where: Returns only changes to experiences that match this filter as they are now.
+
+        Raises:
+            ConflictError: The cursor is another collective's, or `db.compact()` has dropped the
+                changes that followed it.
         """
         return await self._call(self._sync.changes, after, limit, where=where)
 
     async def stats(self) -> Stats:
-        """Counts, bytes, and the oldest and newest times."""
+        """Return the number, size and age of the experiences that this handle may read."""
         return await self._call(self._sync.stats)
 
     async def reembed(
@@ -229,10 +331,15 @@ class Collective(CollectiveHandle[sync.Collective]):
         *,
         progress: Callable[[int], Awaitable[object] | object] | None = None,
     ) -> int:
-        """Switch to another embedder, atomically. Returns how many experiences were embedded.
+        """Embed every experience again, and switch to the new vectors all at once. Owner only.
 
-        Without one, the collective's own embeds all again, which gives long texts their passages.
-        `progress` is called with the number done since its last call.
+        Args:
+            embedder: The embedder to switch to. Leave it out to run the collective's own again,
+                which adds passages to long texts that lack them.
+            progress: Called with the number of experiences embedded since its last call.
+
+        Returns:
+            How many experiences were embedded.
         """
         return await self._call(self._sync.reembed, embedder, progress=progress)
 
@@ -242,9 +349,15 @@ class Collective(CollectiveHandle[sync.Collective]):
         where: Filter | None = None,
         timeout: timedelta | float | None = None,
     ) -> Watch:
-        """Follow the changes after a cursor or, given None, from this moment on.
+        """Return an iterator that yields each change as it is committed, by any process.
 
-        It ends after `timeout` seconds without a change, or when it or the database is closed.
+        The iterator ends when you close it or the database, or when `timeout` passes.
+
+        Args:
+            after: The `cursor` of the last change that you handled. By default it starts now.
+            where: Yields only changes to experiences that match this filter.
+            timeout: How long to wait for a change before it ends. By default it waits for ever, and
+                with 0 it ends as soon as it has caught up.
         """
         return Watch(self._actor, partial(self._sync.watch, after, where, timeout))
 
@@ -259,10 +372,21 @@ class Collective(CollectiveHandle[sync.Collective]):
         dry_run: bool = False,
         instructions: str | None = None,
     ) -> DreamReport:
-        """Turn new sessions into memories, and fold near-duplicates. Removals can be restored.
+        """Turn new conversations into memories, and fold near-duplicate memories into one.
 
-        An `llm` also finds facts, and tells which known memories they supersede or confirm.
-        `instructions` are added to its prompt.
+        It only soft-deletes, so `restore` brings back anything that it removes. The owner reads all
+        sessions. An agent reads those that it began, and removes only what it may delete.
+
+        Args:
+            llm: A function that takes a prompt and returns a model's reply. With it, the dream also
+                extracts facts, and finds the stored memories that they correct or confirm. Without
+                it, only built-in rules are used.
+            max_sessions: The most sessions to read, newest first. With 0 it only tidies up.
+            min_confidence: New findings with a lower confidence are dropped.
+            max_entries: The most memories to keep. The least valuable of the rest are removed.
+            prefer: Which of two duplicates to keep.
+            dry_run: Reports what would happen, and changes nothing. The `llm` is still called.
+            instructions: Text to add to the `llm`'s prompt, such as what is worth remembering.
         """
         return await self._call(
             self._sync.dream,
@@ -292,7 +416,32 @@ class Collective(CollectiveHandle[sync.Collective]):
         timezone: tzinfo | str | None = None,
         as_of: datetime | None = None,
     ) -> builtins.list[Hit]:
-        """As `Collective.search`. Scores compare, and each hit names its `collective`."""
+        """Find the experiences that best match a text, a vector or both.
+
+        The filter and the agent's permissions apply before the best `k` are chosen. If a match has
+        been corrected, its correction is returned in its place. Searching changes nothing.
+
+        Args:
+            query: The text to search for. Quotes, `*` and `NOT` have no special meaning in it.
+            embedding: Your own vector for the query. If you give one, the text is not embedded.
+            k: The most hits to return, up to 10,000.
+            where: Searches only the experiences that match this filter.
+            mode: Ranks by meaning (`"vector"`), by words (`"keyword"`) or by both (`"hybrid"`). By
+                default it uses both, if the query and the collective allow it.
+            min_similarity: Leaves out hits whose cosine similarity to the query is lower.
+            energy_weight: How much to favour experiences that are important and were recently
+                reinforced, from 0 to 1.
+            rerank: Scores the best hits again. Pass True for the built-in model, a `CrossEncoder`,
+                or a function that takes the query and the best 50 hits (or `k`, if that is more)
+                and returns a new score for each.
+            include_embedding: Also returns each experience's vector.
+            timezone: The time zone of dates in the query, such as "yesterday". It is a `tzinfo`, a
+                name such as `"Europe/Oslo"`, or `"local"`, and is UTC by default.
+            as_of: Searches what held at that time, ignoring later experiences and corrections.
+
+        Returns:
+            The hits, best first.
+        """
         return await self._call(
             self._sync.search,
             query,
@@ -324,7 +473,25 @@ class Collective(CollectiveHandle[sync.Collective]):
         pinned: int = 50,
         as_of: datetime | None = None,
     ) -> Context:
-        """As `Collective.context`. Each count is a total, and the collectives' pins take turns."""
+        """Gather what an agent should know before a task, from one consistent snapshot.
+
+        Call `render()` on the result to get text for a prompt.
+
+        Args:
+            query: The task or the question. With no query or embedding, nothing is searched, and
+                the insights and wisdom are the latest ones.
+            embedding: Your own vector for the query.
+            where: A filter that every experience in the context must match.
+            similar: The most search hits to include.
+            recent: The most recent experiences to include.
+            insights: The most insights to include.
+            include_entities: Adds the entities that the included experiences mention.
+            include_neighbours: Adds up to 20 experiences that are one relation away from them.
+            include_wisdom: Adds the 5 best patterns of the owner's wisdom.
+            timezone: The time zone of dates in the query, as in `search`.
+            pinned: The most pinned experiences to include. They come first, whatever the query.
+            as_of: Gathers what held at that time, as in `search`.
+        """
         return await self._call(
             self._sync.context,
             query,
@@ -343,85 +510,85 @@ class Collective(CollectiveHandle[sync.Collective]):
 
     @property
     def relations(self) -> Relations:
-        """Typed links between experiences."""
+        """The handle on links between experiences, such as "supports" and "contradicts"."""
         return Relations(self._sync.relations)
 
     @property
     def insights(self) -> Insights:
-        """Knowledge derived from experiences."""
+        """The handle on conclusions that were drawn from experiences."""
         return Insights(self._sync.insights)
 
     @property
     def entities(self) -> Entities:
-        """Named things, and the graph of them."""
+        """The handle on named things, such as services and people, and the links between them."""
         return Entities(self._sync.entities)
 
     @property
     def activity(self) -> Activity:
-        """Who is working on what."""
+        """The handle on which agent is working on what."""
         return Activity(self._sync.activity)
 
     @property
     def claims(self) -> Claims:
-        """The tasks and paths that agents have reserved."""
+        """The handle on the tasks and files that agents have reserved."""
         return Claims(self._sync.claims)
 
     @property
     def inbox(self) -> Inbox:
-        """Messages between agents."""
+        """The handle on messages between agents."""
         return Inbox(self._sync.inbox)
 
     @property
     def energy(self) -> Energy:
-        """How alive experiences are, and which have gone cold."""
+        """The handle on energy, a score that fades while an experience goes unused."""
         return Energy(self._sync.energy)
 
     @property
     def cache(self) -> Cache:
-        """Opaque blobs, such as precomputed KV caches."""
+        """The handle on cached binary data, such as a model's precomputed KV caches."""
         return Cache(self._sync.cache)
 
     @property
     def training(self) -> Training:
-        """Examples for fine-tuning."""
+        """The handle that turns memories into examples for fine-tuning."""
         return Training(self._sync.training)
 
     @property
     def sessions(self) -> Sessions:
-        """Conversations, kept exactly as given."""
+        """The handle on stored conversations."""
         return Sessions(self._sync.sessions)
 
     @property
     def users(self) -> Users:
-        """List, export and erase the people that the `user` label names."""
+        """The handle that lists end users, and exports or erases their data."""
         return Users(self._sync.users)
 
     @property
     def access(self) -> Access:
-        """Grants, groups and delegation."""
+        """The handle on permissions: grants, groups and delegations."""
         return Access(self._sync.access)
 
     @property
     def events(self) -> Events:
-        """The append-only log of what agents did."""
+        """The handle on the append-only log of what agents did, such as tool calls."""
         return Events(self._sync.events)
 
     @property
     def audit(self) -> Audit:
-        """The tamper-evident chain of all changes."""
+        """The handle on the audit chain, a tamper-evident record of all changes."""
         return Audit(self._sync.audit)
 
     @property
     def checkpoints(self) -> Checkpoints:
-        """Saved state, and memory as it stood."""
+        """The handle on agents' saved states, and on the memories as they stood at the time."""
         return Checkpoints(self._sync.checkpoints)
 
     @property
     def profiles(self) -> Profiles:
-        """Each agent's running profile and baseline."""
+        """The handle on statistics of what each agent usually records."""
         return Profiles(self._sync.profiles)
 
     @property
     def guard(self) -> Guard:
-        """The opt-in screening of writes, and the quarantine."""
+        """The handle that screens writes for prompt injection and masks secrets."""
         return Guard(self._sync.guard)

@@ -12,27 +12,38 @@ from hivemem.model.results import CollectiveInfo
 
 
 class Collectives(DatabaseHandle[sync.Collectives]):
-    """`db.collectives`. None of these calls creates one."""
+    """Lists and manages a database's collectives. Get it from `db.collectives`.
+
+    None of these calls creates a collective. Changing a missing one raises `NotFoundError`.
+    """
 
     __module__ = "hivemem.aio"
 
     async def list(self, *, owner: str | None = None) -> builtins.list[CollectiveInfo]:
-        """All collectives, or one owner's, by name."""
+        """Describe all collectives, or those with this `owner` label, sorted by name."""
         return await self._call(self._sync.list, owner=owner)
 
     async def get(self, name: str) -> Collective | None:
-        """The collective as it was made, or None."""
+        """Return the owner's handle on a collective, or None if there is none of that name."""
         found = await self._call(self._sync.get, name)
         return Collective(found) if found else None
 
     async def rename(self, name: str, new_name: str) -> None:
-        """Open handles go on working, and tokens follow it to the new name."""
+        """Rename a collective. Open handles and server tokens go on working.
+
+        Raises:
+            ConflictError: The new name is taken.
+        """
         await self._call(self._sync.rename, name, new_name)
 
     async def set_language(self, name: str, language: str) -> None:
-        """Change the stemming and stop words. It indexes the keywords again, in one transaction."""
+        """Set the language of a collective's keyword search, such as `"german"`.
+
+        The language decides the stemming and the stop words. All keywords are indexed again in one
+        transaction, and other writers wait until that is done.
+        """
         await self._call(self._sync.set_language, name, language)
 
     async def delete(self, name: str) -> None:
-        """Erase a collective and all that it holds. Tokens that name it lose it."""
+        """Erase a collective and all that it holds, and take its name out of server tokens."""
         await self._call(self._sync.delete, name)

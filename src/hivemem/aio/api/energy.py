@@ -14,12 +14,16 @@ from hivemem.model.results import Page
 
 
 class Energy(CollectiveHandle[sync.Energy]):
-    """`project.energy`. It grows with importance and `reinforce`, and halves every half-life."""
+    """Finds the experiences that have fallen out of use. Get it from `project.energy`.
+
+    Energy is a score from 0 to 1. It starts at an experience's importance, halves with every
+    half-life that passes, and is renewed by `reinforce`. Nothing is removed for having low energy.
+    """
 
     __module__ = "hivemem.aio"
 
     async def get(self, id: Id) -> float | None:
-        """An experience's energy now, from 0 to 1. None if it is missing or may not be seen."""
+        """Return an experience's current energy, or None if it is missing or may not be read."""
         return await self._call(self._sync.get, id)
 
     async def cold(
@@ -30,16 +34,16 @@ class Energy(CollectiveHandle[sync.Energy]):
         after: str | None = None,
         where: Filter | None = None,
     ) -> Page[ColdExperience]:
-        """Unpinned experiences with less energy than `below`, coldest first.
+        """List the unpinned experiences whose energy is less than `below`, lowest first.
 
-        If `limit` cut them, pass the page's `next` as `after`.
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
         """
         return await self._call(self._sync.cold, below, limit=limit, after=after, where=where)
 
     async def half_life(self) -> timedelta:
-        """How long energy takes to halve."""
+        """Return how long it takes for an unused experience's energy to halve."""
         return await self._call(self._sync.half_life)
 
     async def set_half_life(self, span: timedelta | float) -> None:
-        """Set the half-life, at first 30 days, for the whole collective. Owner only."""
+        """Change the half-life for the whole collective. It starts at 30 days. Owner only."""
         await self._call(self._sync.set_half_life, span)

@@ -20,66 +20,81 @@ from hivemem.model.results import Page
 
 
 class Entities(CollectiveHandle[sync.Entities]):
-    """`project.entities`. Every agent sees every entity and link, and names them exactly."""
+    """Keeps a graph of named things, such as services and people. Get it from `project.entities`.
+
+    Names must match exactly. Every agent can read every entity and link, so keep secrets out of
+    them. A mention ties an entity to an experience, and is visible only to those who can read that
+    experience.
+
+    Where a call takes `direction` and `type`, it follows only the links of that direction and type.
+    """
 
     __module__ = "hivemem.aio"
 
     async def upsert(
         self, name: str, type: str | None = None, *, properties: Mapping[str, Any] | None = None
     ) -> Entity:
-        """Add an entity, or set the given type and properties of a known one.
+        """Add an entity, or update the one with this name, and return it.
 
-        Other properties are kept. A property given as None is removed.
+        Properties that you leave out are kept, and those that you give as None are removed.
         """
         return await self._call(self._sync.upsert, name, type, properties=properties)
 
     async def upsert_many(self, items: Iterable[NewEntity]) -> builtins.list[Entity]:
-        """Upsert all in one transaction, or none. Returns them in order."""
+        """Do an `upsert` for each item in one transaction, and return the entities in order."""
         return await self._call(self._sync.upsert_many, items)
 
     async def get(self, name: str | UUID) -> Entity | None:
-        """The entity with this name or alias, or None. A `Change`'s id finds it too."""
+        """Return the entity with this name, alias or id, or None if there is none."""
         return await self._call(self._sync.get, name)
 
     async def list(
         self, *, type: str | None = None, limit: int | None = None, after: str | None = None
     ) -> Page[Entity]:
-        """By name. If `limit` cut them, pass the page's `next` as `after`."""
+        """List all entities, or those of one type, sorted by name.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(self._sync.list, type=type, limit=limit, after=after)
 
     async def merge(self, name: str, into: str) -> Entity:
-        """Make `name` an alias of `into`, which gains its links, mentions and other properties.
+        """Merge the entity `name` into the entity `into`, and return the result.
 
-        An agent must have made `name`, and all its aliases, links and mentions.
+        `name` becomes an alias of `into`, which gains its links, its mentions and the properties
+        that `into` lacks. An agent may do this only if it made `name` and all its aliases, links
+        and mentions.
         """
         return await self._call(self._sync.merge, name, into)
 
     async def delete(self, name: str) -> None:
-        """Erase it with its aliases, links and mentions. An agent must have made them all."""
+        """Erase an entity with its aliases, links and mentions.
+
+        An agent may do this only if it made all of them.
+        """
         await self._call(self._sync.delete, name)
 
     async def link(self, source: str, target: str, type: str = "related_to") -> bool:
-        """Join two entities. False if they were already joined in this way."""
+        """Link two existing entities, and return False if that link was already there."""
         return await self._call(self._sync.link, source, target, type)
 
     async def link_many(self, links: Iterable[tuple[str, str, str]]) -> int:
-        """Add each (source, target, type) in one transaction. Returns how many were new."""
+        """Add `(source, target, type)` links in one transaction, and return how many were new."""
         return await self._call(self._sync.link_many, links)
 
     async def unlink(self, source: str, target: str, type: str = "related_to") -> None:
-        """Erase a link. Only its author or the owner may."""
+        """Erase a link. Only the agent that made it or the owner may do so."""
         await self._call(self._sync.unlink, source, target, type)
 
     async def links(
         self, name: str | None = None, *, direction: Direction = "both", type: str | None = None
     ) -> builtins.list[EntityLink]:
-        """One entity's links, or all, oldest first."""
+        """List the links of one entity, or all links, oldest first."""
         return await self._call(self._sync.links, name, direction=direction, type=type)
 
     async def neighbours(
         self, name: str, *, direction: Direction = "both", type: str | None = None
     ) -> builtins.list[Entity]:
-        """All the entities that are one link away."""
+        """List the entities that are one link away from this one."""
         return await self._call(self._sync.neighbours, name, direction=direction, type=type)
 
     async def traverse(
@@ -91,7 +106,10 @@ class Entities(CollectiveHandle[sync.Entities]):
         type: str | None = None,
         limit: int = 1000,
     ) -> Subgraph[Entity, EntityLink]:
-        """`start` and all within `depth` steps of it, following at most `limit` links."""
+        """Return `start`, the entities within `depth` links of it, and the links that lead there.
+
+        It follows at most `limit` links. The result is empty if there is no such entity.
+        """
         return await self._call(
             self._sync.traverse, start, depth=depth, direction=direction, type=type, limit=limit
         )
@@ -106,7 +124,11 @@ class Entities(CollectiveHandle[sync.Entities]):
         type: str | None = None,
         limit: int = 10000,
     ) -> Subgraph[Entity, EntityLink]:
-        """A shortest path, in order. It is empty if none was found within `depth` and `limit`."""
+        """Return a shortest path between two entities, in order from `source` to `target`.
+
+        The result is empty if it finds no path of up to `depth` links after following `limit`
+        links.
+        """
         return await self._call(
             self._sync.path,
             source,
@@ -118,23 +140,26 @@ class Entities(CollectiveHandle[sync.Entities]):
         )
 
     async def mention(self, name: str, experience: Id) -> bool:
-        """Note that an experience mentions an entity. False if that was already known."""
+        """Note that an experience mentions an entity. Return False if it was already noted."""
         return await self._call(self._sync.mention, name, experience)
 
     async def mention_many(self, pairs: Iterable[tuple[str, Id]]) -> int:
-        """Add each (name, experience) in one transaction. Returns how many were new."""
+        """Note `(name, experience)` pairs all at once, and return how many were new."""
         return await self._call(self._sync.mention_many, pairs)
 
     async def unmention(self, name: str, experience: Id) -> None:
-        """Erase a mention. Only its author or the owner may."""
+        """Erase a mention. Only the agent that noted it or the owner may do so."""
         await self._call(self._sync.unmention, name, experience)
 
     async def mentions(
         self, name: str, *, limit: int | None = None, after: Id | None = None
     ) -> Page[Experience]:
-        """The experiences that mention an entity, in the order recorded, archived ones too."""
+        """List the experiences that mention an entity, archived ones too, in the order recorded.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(self._sync.mentions, name, limit=limit, after=after)
 
     async def mentioned_in(self, experience: Id) -> builtins.list[Entity]:
-        """The entities that an experience mentions, by name."""
+        """List the entities that an experience mentions, sorted by name."""
         return await self._call(self._sync.mentioned_in, experience)

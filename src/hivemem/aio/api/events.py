@@ -14,7 +14,10 @@ from hivemem.model.results import Page
 
 
 class Events(CollectiveHandle[sync.Events]):
-    """What agents did. An agent reads its own events, and the owner reads all."""
+    """Logs what agents did, such as model calls and tool calls. Get it from `project.events`.
+
+    Events cannot be changed or deleted. An agent reads its own, and the owner reads all.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -36,9 +39,26 @@ class Events(CollectiveHandle[sync.Events]):
         cost: float | None = None,
         embedding: Vector | None = None,
     ) -> Event:
-        """Add an event for good. Only erasing its user, or its collective, erases what it says.
+        """Add an event to the log, and return it.
 
-        `payload` is any JSON value. `parent` may be any event's id, also another agent's.
+        If the event holds personal data, give it a `session`. Erasing that session's user then
+        blanks its payload and embedding. Otherwise it is erased only with the whole collective.
+
+        Args:
+            type: Your name for the kind of event, such as `"tool_call"`.
+            payload: Any JSON value.
+            agent: The agent that acted, if this is the owner's handle.
+            session: The id of the conversation that it belongs to.
+            run: Your name for the run that it belongs to.
+            parent: The id of the event that caused it, which may be another agent's.
+            trace_id: The id of its trace in your tracing system.
+            span_id: The id of its span in that trace.
+            model: The name of the model that was called.
+            input_tokens: How many tokens the model read.
+            output_tokens: How many tokens the model wrote.
+            latency: How long it took.
+            cost: What it cost, in a unit of your choice.
+            embedding: A vector to keep with it.
         """
         return await self._call(
             self._sync.append,
@@ -59,7 +79,7 @@ class Events(CollectiveHandle[sync.Events]):
         )
 
     async def get(self, id: Id) -> Event | None:
-        """None if it is missing or another agent's."""
+        """Return the event with this id, or None if it is missing or another agent's."""
         return await self._call(self._sync.get, id)
 
     async def list(
@@ -73,7 +93,10 @@ class Events(CollectiveHandle[sync.Events]):
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Event]:
-        """Matches, oldest first. If `limit` cut them, pass the page's `next` as `after`."""
+        """List the events that match all the given arguments, oldest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(
             self._sync.list,
             agent=agent,

@@ -13,7 +13,11 @@ from hivemem.model.ids import Id
 
 
 class Guard(CollectiveHandle[sync.Guard]):
-    """Screens writes, holds the suspects for review, and masks secrets. Owner only."""
+    """Screens writes for prompt injection, and masks secrets. Get it from `project.guard`.
+
+    The guard is off until you enable it. It puts a suspect experience in quarantine, where searches
+    and briefings do not see it until you release it. Only the owner may use this handle.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -25,38 +29,46 @@ class Guard(CollectiveHandle[sync.Guard]):
         secrets: bool | None = None,
         screen: bool = True,
     ) -> None:
-        """Screen from now on, in every process. What is already stored is left alone.
+        """Turn the guard on for all later writes, in every process. Stored data is left alone.
 
-        A clear sign of injection, or one of your own `phrases`, scores 1. A weak sign or an
-        unusual meaning scores 0.5, and an unusual length or importance 0.25.
+        Each write gets a score. A clear sign of injection adds 1, a weak sign or an unusual meaning
+        adds 0.5, and an unusual length or importance adds 0.25.
 
-        `secrets=True` masks API keys, private keys, tokens, passwords and card numbers. Left out,
-        masking stays as it was. With `screen=False` the guard only masks.
+        Args:
+            threshold: The score at which a write is quarantined, which is at least 0.25.
+            phrases: Phrases of your own that count as clear signs.
+            secrets: Whether to mask API keys, private keys, tokens, passwords and card numbers. If
+                you leave it out, masking stays as it was.
+            screen: With False, the guard only masks secrets, and quarantines nothing.
         """
         await self._call(
             self._sync.enable, threshold=threshold, phrases=phrases, secrets=secrets, screen=screen
         )
 
     async def disable(self) -> None:
-        """Stop screening and masking. What is in quarantine stays there."""
+        """Turn off both screening and masking. What is in quarantine stays there."""
         await self._call(self._sync.disable)
 
     async def settings(self) -> GuardSettings | None:
-        """None while the guard is off."""
+        """Return the guard's settings, or None if it is off."""
         return await self._call(self._sync.settings)
 
     async def quarantined(self) -> list[Experience]:
-        """What awaits review, oldest first, each with its `quarantine_reason`."""
+        """List the experiences in quarantine, oldest first, each with its `quarantine_reason`."""
         return await self._call(self._sync.quarantined)
 
     async def quarantine(self, id: Id, reason: str) -> None:
-        """Hold an experience for review, whether or not the guard is on."""
+        """Put an experience in quarantine yourself. This works even while the guard is off."""
         await self._call(self._sync.quarantine, id, reason)
 
     async def release(self, id: Id) -> Experience:
-        """Let it be read. Raises `ConflictError` if another experience has taken its key."""
+        """Take an experience out of quarantine, and return it.
+
+        Raises:
+            ConflictError: Another experience has taken its key.
+        """
         return await self._call(self._sync.release, id)
 
     async def reject(self, id: Id) -> None:
-        """Purge a quarantined experience, with its earlier versions."""
+        """Erase a quarantined experience and its earlier versions for good."""
         await self._call(self._sync.reject, id)

@@ -15,7 +15,11 @@ from hivemem.model.results import Page
 
 
 class Inbox(CollectiveHandle[sync.Inbox]):
-    """`project.inbox`. Only its sender, its recipients and the owner can read a message."""
+    """Carries messages between agents. Get it from `project.inbox`.
+
+    A message waits in the database until it is read. Only its sender, its recipients and the owner
+    can read it. Messages are not experiences, so searches do not find them.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -27,32 +31,48 @@ class Inbox(CollectiveHandle[sync.Inbox]):
         reply_to: Id | InboxMessage | None = None,
         window: str | None = None,
     ) -> InboxMessage:
-        """Write to an agent, a `Group`, `EVERYONE` or, given None, the owner.
+        """Send a message, and return it.
 
-        A name that was never seen gives a `UserWarning`, and the message is sent all the same.
+        If the collective has never seen the recipient's name, this issues a `UserWarning` and still
+        sends the message.
+
+        Args:
+            to: An agent's name, a `Group`, `EVERYONE`, or None for the owner.
+            text: The message, of up to 16 KiB.
+            reply_to: The message that this one answers, or its id.
+            window: A name for the running copy of the agent that sends it.
+
+        Raises:
+            PermissionDeniedError: The guard suspects the text of prompt injection.
         """
         return await self._call(self._sync.send, to, text, reply_to=reply_to, window=window)
 
     async def unread(
         self, limit: int = 100, *, window: str | None = None
     ) -> builtins.list[InboxMessage]:
-        """The oldest messages to the caller that it has not marked, except those from `window`."""
+        """List the messages to you that you have not marked as read, oldest first.
+
+        With `window`, it leaves out the messages that this same window sent.
+        """
         return await self._call(self._sync.unread, limit, window=window)
 
     async def mark_read(self, ids: Id | InboxMessage | Iterable[Id | InboxMessage]) -> int:
-        """Take messages out of the caller's `unread`. Returns how many were not marked before."""
+        """Mark one message or several as read by you, and return how many were unread."""
         return await self._call(self._sync.mark_read, ids)
 
     async def get(self, id: Id) -> InboxMessage | None:
-        """None if it is missing or may not be seen."""
+        """Return the message with this id, or None if it is missing or you may not read it."""
         return await self._call(self._sync.get, id)
 
     async def list(
         self, *, limit: int | None = None, after: str | None = None
     ) -> Page[InboxMessage]:
-        """All that the caller sent or received, oldest first. `after` takes a page's `next`."""
+        """List the messages that you sent or received, oldest first. The owner sees all.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(self._sync.list, limit=limit, after=after)
 
     async def delete(self, id: Id) -> None:
-        """Erase a message for all its readers. Only its sender or the owner may."""
+        """Erase a message for all its readers. Only its sender or the owner may do so."""
         await self._call(self._sync.delete, id)

@@ -15,7 +15,10 @@ from hivemem.model.results import Mode, Page
 
 
 class Insights(CollectiveHandle[sync.Insights]):
-    """`project.insights`. An insight can be read only while all of its sources can."""
+    """Keeps conclusions that were drawn from experiences. Get it from `project.insights`.
+
+    An agent can read an insight only while it can read all of the insight's sources.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -29,7 +32,17 @@ class Insights(CollectiveHandle[sync.Insights]):
         tags: Iterable[str] = (),
         embedding: Vector | None = None,
     ) -> Insight:
-        """Keep a conclusion from 1 to 100 experiences. Purging or redacting one erases it."""
+        """Store an insight, and return it.
+
+        Args:
+            content: The conclusion, as text.
+            sources: The ids of the 1 to 100 experiences that it was drawn from. Purging or
+                redacting any of them erases the insight.
+            type: What sort of conclusion it is.
+            confidence: How sure you are of it, from 0 to 1.
+            tags: Labels that `search` can filter by.
+            embedding: Your own vector for the text.
+        """
         return await self._call(
             self._sync.store,
             content,
@@ -41,7 +54,7 @@ class Insights(CollectiveHandle[sync.Insights]):
         )
 
     async def get(self, id: Id) -> Insight | None:
-        """None if it is missing or may not be seen."""
+        """Return the insight with this id, or None if it is missing or may not be read."""
         return await self._call(self._sync.get, id)
 
     async def list(
@@ -52,7 +65,10 @@ class Insights(CollectiveHandle[sync.Insights]):
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Insight]:
-        """All, or those derived from `source`, oldest first. `after` takes a page's `next`."""
+        """List all insights, or those drawn from the experience `source`, oldest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(self._sync.list, type=type, source=source, limit=limit, after=after)
 
     async def search(
@@ -66,7 +82,11 @@ class Insights(CollectiveHandle[sync.Insights]):
         mode: Mode | None = None,
         min_similarity: float | None = None,
     ) -> builtins.list[InsightHit]:
-        """The k best matches, best first, in the modes of `Collective.search`. Any tag matches."""
+        """Return the `k` insights that best match a text, a vector or both, best first.
+
+        With `tags`, an insight must have at least one of them. `embedding`, `mode` and
+        `min_similarity` work as in `Collective.search`.
+        """
         return await self._call(
             self._sync.search,
             query,
@@ -79,5 +99,5 @@ class Insights(CollectiveHandle[sync.Insights]):
         )
 
     async def delete(self, id: Id) -> None:
-        """Erase an insight. Only its author or the owner may."""
+        """Erase an insight. Only its author or the owner may do so."""
         await self._call(self._sync.delete, id)

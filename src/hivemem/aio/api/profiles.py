@@ -9,18 +9,21 @@ from hivemem.model.profile import Baseline, Profile
 
 
 class Profiles(CollectiveHandle[sync.Profiles]):
-    """What each agent usually records, over the experiences that this handle can read now."""
+    """Describes what each agent usually records. Get it from `project.profiles`.
+
+    The statistics cover only the experiences that this handle may read.
+    """
 
     __module__ = "hivemem.aio"
 
     async def get(self, agent: str) -> Profile | None:
-        """None if there is nothing of that agent's to read."""
+        """Return an agent's profile, or None if this handle can read none of its experiences."""
         return await self._call(self._sync.get, agent)
 
     async def list(self) -> list[Profile]:
-        """Every agent's, by name."""
+        """List the profiles of all agents, sorted by name."""
         return await self._call(self._sync.list)
 
     async def baseline(self, agent: str) -> Baseline | None:
-        """Where the agent's vectors lie. None if there are none to read."""
+        """Return the mean and variance of an agent's vectors, or None if there are none to read."""
         return await self._call(self._sync.baseline, agent)

@@ -17,7 +17,11 @@ from hivemem.model.results import Page
 
 
 class Relations(CollectiveHandle[sync.Relations]):
-    """`project.relations`. A relation can be read only while both of its ends can."""
+    """Links experiences to each other. Get it from `project.relations`.
+
+    An agent can read a relation only while it can read the experiences at both ends. Where a call
+    takes `direction` and `type`, it follows only the relations of that direction and type.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -30,20 +34,33 @@ class Relations(CollectiveHandle[sync.Relations]):
         strength: float = 1.0,
         metadata: Mapping[str, Any] | None = None,
     ) -> Relation:
-        """Say that `source` supports, contradicts, elaborates, supersedes or implies `target`.
+        """Link two experiences, and return the relation.
 
-        Any other `type` is kept as given. A repeat raises `ConflictError`.
+        Args:
+            source: The id of the experience that the relation starts from.
+            target: The id of the experience that it leads to.
+            type: What `source` does to `target`: `"supports"`, `"contradicts"`, `"elaborates"`,
+                `"supersedes"`, `"implies"`, or a word of your own. `"supersedes"` makes `source` a
+                correction, which searches return in place of `target`.
+            strength: How strong the link is, from 0 to 1.
+            metadata: Any JSON object.
+
+        Raises:
+            ConflictError: The same relation exists already.
         """
         return await self._call(
             self._sync.add, source, target, type, strength=strength, metadata=metadata
         )
 
     async def remove(self, id: Id) -> None:
-        """Erase a relation. Its author may, the owner, and the author of what it supersedes."""
+        """Erase the relation with this id.
+
+        Its author and the owner may do so. So may the author of an experience that it supersedes.
+        """
         await self._call(self._sync.remove, id)
 
     async def get(self, id: Id) -> Relation | None:
-        """None if it is missing or may not be seen."""
+        """Return the relation with this id, or None if it is missing or may not be read."""
         return await self._call(self._sync.get, id)
 
     async def list(
@@ -55,7 +72,10 @@ class Relations(CollectiveHandle[sync.Relations]):
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Relation]:
-        """One experience's relations, or all, oldest first. `after` takes a page's `next`."""
+        """List the relations of one experience, or all relations, oldest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(
             self._sync.list, experience, direction=direction, type=type, limit=limit, after=after
         )
@@ -69,7 +89,10 @@ class Relations(CollectiveHandle[sync.Relations]):
         type: str | None = None,
         limit: int = 1000,
     ) -> Subgraph[Experience, Relation]:
-        """`start` and all within `depth` steps of it, following at most `limit` relations."""
+        """Return `start`, the experiences within `depth` relations of it, and those relations.
+
+        It follows at most `limit` relations.
+        """
         return await self._call(
             self._sync.traverse, start, depth=depth, direction=direction, type=type, limit=limit
         )
@@ -84,7 +107,11 @@ class Relations(CollectiveHandle[sync.Relations]):
         type: str | None = None,
         limit: int = 10000,
     ) -> Subgraph[Experience, Relation]:
-        """A shortest path, in order. It is empty if none was found within `depth` and `limit`."""
+        """Return a shortest path between two experiences, in order from `source` to `target`.
+
+        The result is empty if it finds no path of up to `depth` relations after following `limit`
+        relations.
+        """
         return await self._call(
             self._sync.path,
             source,

@@ -20,10 +20,13 @@ from hivemem.model.session import Message, Session, SessionFields
 
 
 class Sessions(CollectiveHandle[sync.Sessions]):
-    """Ordered messages, kept exactly as given. Any text of up to 1 KiB is a session id.
+    """Stores conversations, with each message exactly as given. Get it from `project.sessions`.
 
-    Every agent may read and append to a collective session. A private one is its agent's alone,
-    and missing to the others. Only the agent that began it, or the owner, may do more.
+    A session's id is any text of up to 1 KiB, and a message is any JSON object of up to 16 MiB.
+
+    Every agent may read a shared session, append to it, and pop a message of its own. Only the
+    agent that began the session, or the owner, may change it in other ways. Other agents cannot see
+    a private session, and may use the same id for one of their own.
     """
 
     __module__ = "hivemem.aio"
@@ -39,11 +42,24 @@ class Sessions(CollectiveHandle[sync.Sessions]):
         times: Iterable[datetime | None] | None = None,
         **fields: Unpack[SessionFields],
     ) -> int:
-        """Add one message or several, all or none, to a session that is made if it is missing.
+        """Add one message or several to a session, and create the session if it is missing.
 
-        `remember` also records user and assistant turns as experiences. `keys` and `times` have an
-        entry for each message, and one whose key the session holds is skipped. Returns how many
-        were added.
+        It adds all the messages or none.
+
+        Args:
+            id: The session's id.
+            messages: One message or a list of them.
+            remember: Also records what the user and the assistant said as experiences, so that
+                searches find it. These are called remembered turns.
+            scope: `"private"` keeps a new session to this agent. A session's scope never changes.
+            keys: A key or None for each message. A message whose key the session already holds is
+                skipped, which makes it safe to retry.
+            times: A time or None for each message. The default is now.
+            **fields: The session's `metadata`, its `user`, and `max_messages`, past which the
+                oldest messages are dropped.
+
+        Returns:
+            How many messages were added.
         """
         return await self._call(
             self._sync.append,
@@ -65,15 +81,25 @@ class Sessions(CollectiveHandle[sync.Sessions]):
         scope: Scope | None = None,
         **fields: Unpack[SessionFields],
     ) -> None:
-        """Make these the session's messages. Those it held already are not remembered again."""
+        """Replace all of a session's messages, and create the session if it is missing.
+
+        The options are those of `append`. Messages that the session already held are not remembered
+        a second time, so you can save the whole conversation after every turn.
+        """
         await self._call(self._sync.save, id, messages, remember=remember, scope=scope, **fields)
 
     async def load(self, id: str, limit: int | None = None) -> builtins.list[Message]:
-        """All its messages or the last `limit`, oldest first. Empty if it is missing."""
+        """Return a session's messages, or the last `limit` of them, oldest first.
+
+        A missing session gives an empty list.
+        """
         return await self._call(self._sync.load, id, limit)
 
     async def get(self, id: str | UUID) -> Session | None:
-        """Its metadata, times and number of messages, or None. A `Change`'s id finds it too."""
+        """Describe a session, without its messages, or return None if it is missing.
+
+        Besides the id that you gave the session, this accepts the UUID that a `Change` has for it.
+        """
         return await self._call(self._sync.get, id)
 
     async def list(
@@ -84,21 +110,40 @@ class Sessions(CollectiveHandle[sync.Sessions]):
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Session]:
-        """The latest to change first. If `limit` cut them, pass the page's `next` as `after`."""
+        """List all sessions, or those of one agent or user, the most recently changed first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(self._sync.list, agent=agent, user=user, limit=limit, after=after)
 
     async def update(self, id: str, **fields: Unpack[SessionFields]) -> Session:
-        """Replace its `metadata`, `max_messages` or `user`. None empties one."""
+        """Set a session's `metadata`, `max_messages` or `user`, and return the session.
+
+        Fields that you leave out stay as they are, and None empties one.
+
+        Raises:
+            NotFoundError: There is no such session.
+        """
         return await self._call(self._sync.update, id, **fields)
 
     async def pop(self, id: str) -> Message | None:
-        """Remove and return the last message, if any. Its remembered turn is soft-deleted."""
+        """Remove a session's last message and return it, or return None if there is none.
+
+        If the message was remembered, that experience is soft-deleted.
+        """
         return await self._call(self._sync.pop, id)
 
     async def clear(self, id: str) -> int:
-        """Remove its messages, and return how many. Its metadata and remembered turns stay."""
+        """Remove all of a session's messages, and return how many there were.
+
+        The session keeps its metadata, and its remembered turns stay.
+        """
         return await self._call(self._sync.clear, id)
 
     async def delete(self, id: str, *, purge_turns: bool = False) -> bool:
-        """Erase it, and say whether it was there. Turns and dreams stay unless `purge_turns`."""
+        """Erase a session with its messages, and return whether it existed.
+
+        Its remembered turns and the memories that dreams made of it stay, unless you pass
+        `purge_turns=True`.
+        """
         return await self._call(self._sync.delete, id, purge_turns=purge_turns)

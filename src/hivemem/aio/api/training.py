@@ -16,7 +16,10 @@ from hivemem.model.training import ExampleSource, TrainingExample
 
 
 class Training(CollectiveHandle[sync.Training]):
-    """`project.training`. Its examples hold only what this handle may read."""
+    """Turns memories into chats for fine-tuning a model. Get it from `project.training`.
+
+    The examples hold all that this handle may read, so the owner's include agents' private data.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -27,7 +30,14 @@ class Training(CollectiveHandle[sync.Training]):
         sources: Iterable[ExampleSource] | None = None,
         min_quality: float = 0.0,
     ) -> AsyncIterator[TrainingExample]:
-        """Stream chats made from experiences, solved difficulties and sessions, or some of them."""
+        """Yield the examples one by one.
+
+        Args:
+            where: Selects the experiences and the sessions to use.
+            sources: What to make examples from: `"experiences"`, `"difficulties"` that have a
+                linked solution, or `"sessions"`. By default it uses all three.
+            min_quality: Leaves out examples whose quality, from 0 to 1, is lower.
+        """
         return self._stream(self._sync.examples, where, sources=sources, min_quality=min_quality)
 
     async def export(
@@ -38,7 +48,10 @@ class Training(CollectiveHandle[sync.Training]):
         sources: Iterable[ExampleSource] | None = None,
         min_quality: float = 0.0,
     ) -> int:
-        """Write `examples` as a JSONL file, whole or not at all. Returns how many it holds."""
+        """Write what `examples` yields to a JSON Lines file, and return how many there were.
+
+        The file is written completely or not at all.
+        """
         return await self._call(
             self._sync.export, path, where, sources=sources, min_quality=min_quality
         )

@@ -12,25 +12,28 @@ from hivemem.model.users import UserReport
 
 
 class Users(CollectiveHandle[sync.Users]):
-    """The people that the `user` label names. Only the owner may use it.
+    """Exports and erases the data of one end user. Get it from `project.users`. Owner only.
 
-    A user has their experiences, their messages, all that was derived from those, and the metadata,
-    events and checkpoints of the sessions that are theirs alone.
+    A user's data is the experiences and messages that have their `user` label, and all that was
+    derived from those. For a session that is theirs alone, it also includes the session's metadata,
+    events and checkpoints.
     """
 
     __module__ = "hivemem.aio"
 
     async def list(self) -> builtins.list[str]:
-        """Every user of an experience, a message or a session, in order."""
+        """List every `user` label that an experience, a message or a session has, sorted."""
         return await self._call(self._sync.list)
 
     async def export(self, user: str, file: str | PathLike[str]) -> UserReport:
-        """Write what the user has as JSON Lines, also what is archived, deleted or private."""
+        """Write a user's data to a JSON Lines file, with what is archived, deleted or private."""
         return await self._call(self._sync.export, user, file)
 
     async def erase(self, user: str) -> UserReport:
-        """Erase what the user has, for good. After `db.compact()`, no file holds any of it.
+        """Erase a user's data for good, and report how much there was.
 
-        An event loses its payload and embedding, and keeps its type, time and costs.
+        Their events lose their payloads and embeddings, but keep their types, times and costs.
+        Erased text may linger in the database's free pages until `db.compact()` runs. Read the
+        report's `out_of_reach` for the places that may hold more about the user.
         """
         return await self._call(self._sync.erase, user)

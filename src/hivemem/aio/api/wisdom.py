@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 
 
 class Wisdom(DatabaseHandle[sync.Wisdom]):
-    """`db.wisdom`. Each `owner` has its own, and None stands for the collectives without one."""
+    """Keeps lessons that apply to more than one collective. Get it from `db.wisdom`.
+
+    Each lesson is a `Pattern`. Collectives that were made with the same `owner` label share their
+    patterns, and each call takes that label. None stands for the collectives that have no label.
+    """
 
     __module__ = "hivemem.aio"
 
@@ -32,9 +36,18 @@ class Wisdom(DatabaseHandle[sync.Wisdom]):
         tags: Iterable[str] = (),
         owner: str | None = None,
     ) -> Pattern:
-        """Keep a pattern. `sources` names the owner's collectives where it was seen.
+        """Store a pattern, and return it.
 
-        Wisdom takes the embedder of the owner's oldest collective that has one, if any does.
+        An owner's first pattern fixes the embedder for all of them. It is that of the owner's
+        oldest collective that has one. If none has, patterns are searched by keyword.
+
+        Args:
+            content: The lesson, as text.
+            category: A label that `list` and `search` can filter by.
+            sources: The names of the owner's collectives in which the pattern was seen.
+            confidence: How sure you are of it, from 0 to 1.
+            tags: Labels that `search` can filter by.
+            owner: The `owner` label of the collectives that share it.
         """
         return await self._call(
             self._sync.store,
@@ -47,7 +60,7 @@ class Wisdom(DatabaseHandle[sync.Wisdom]):
         )
 
     async def get(self, id: Id, *, owner: str | None = None) -> Pattern | None:
-        """None if the owner has no such pattern."""
+        """Return the owner's pattern with this id, or None if there is none."""
         return await self._call(self._sync.get, id, owner=owner)
 
     async def list(
@@ -58,7 +71,10 @@ class Wisdom(DatabaseHandle[sync.Wisdom]):
         limit: int | None = None,
         after: str | None = None,
     ) -> Page[Pattern]:
-        """Oldest first. `after` takes a page's `next`."""
+        """List the owner's patterns, or those of one category, oldest first.
+
+        If there are more than `limit`, pass the page's `next` as `after` to get the rest.
+        """
         return await self._call(
             self._sync.list, category=category, owner=owner, limit=limit, after=after
         )
@@ -73,15 +89,23 @@ class Wisdom(DatabaseHandle[sync.Wisdom]):
         mode: Mode | None = None,
         owner: str | None = None,
     ) -> builtins.list[PatternHit]:
-        """The k best matches, best first, in the modes of `Collective.search`. Any tag matches."""
+        """Return the `k` patterns of the owner that best match a text, best first.
+
+        With `tags`, a pattern must have at least one of them. `mode` works as in
+        `Collective.search`.
+        """
         return await self._call(
             self._sync.search, query, k=k, category=category, tags=tags, mode=mode, owner=owner
         )
 
     async def delete(self, id: Id, *, owner: str | None = None) -> None:
-        """Erase a pattern."""
+        """Erase the owner's pattern with this id.
+
+        Raises:
+            NotFoundError: The owner has no such pattern.
+        """
         await self._call(self._sync.delete, id, owner=owner)
 
     async def reembed(self, embedder: Embedder, *, owner: str | None = None) -> int:
-        """Switch an owner's wisdom to another embedder, atomically. Returns how many patterns."""
+        """Switch the owner's patterns to another embedder all at once, and return their number."""
         return await self._call(self._sync.reembed, embedder, owner=owner)

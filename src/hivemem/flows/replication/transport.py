@@ -13,23 +13,31 @@ STOP_CHECK_SECONDS = 0.1  # How soon a wait notices that the sync has been stopp
 
 @runtime_checkable
 class Transport(Protocol):
-    """Carries bytes to another database's `Service` and back. It need not be reliable."""
+    """The interface that carries a sync's messages to a peer. Implement it to use your own link.
+
+    At the peer's end, pass each message to the `request` of `db.replication.transport()`, and carry
+    its answer back. The link need not be reliable, since every message is safe to repeat.
+    """
 
     @property
     def address(self) -> str:
-        """Identifies the peer. It is stored and shown, so it must hold no secret."""
+        """A name for the peer. It is stored and shown in lists, so it must hold no secret."""
 
     def request(self, message: bytes) -> bytes:
-        """The answer. Raises `ReplicationError` or `OSError` if there is none in good time."""
+        """Send a message to the peer, and return its answer.
+
+        Raise `ReplicationError` or `OSError` if no answer comes in good time.
+        """
 
     def subscribe(self, wake: Callable[[], None]) -> Callable[[], None]:
-        """Call `wake`, from any thread, when the peer may have changed. Returns the undo.
+        """Arrange to call `wake` when the peer may have changed, and return a function to stop.
 
-        It is only a hint. A transport that cannot tell never calls it, and is polled.
+        Any thread may call `wake`. It is only a hint: a transport that cannot tell when the peer
+        changes never calls it, and the peer is polled instead.
         """
 
     def close(self) -> None:
-        """Release its connections."""
+        """Close the transport's connections."""
 
 
 class PeerBusyError(ReplicationError):
