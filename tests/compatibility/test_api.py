@@ -3,24 +3,19 @@
 import ast
 import inspect
 import re
+from dataclasses import is_dataclass
 from pathlib import Path
 
 import hivemem
 from scripts import api_list
 
 ROOT = Path(__file__).parents[2]
-REFERENCE = (ROOT / "docs/reference/api/index.md").read_text(encoding="utf-8")
+REFERENCE = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/reference/api/*.md"))
 
 
 def code_in(text):
     """The words of its code spans and examples."""
     return set(re.findall(r"[\w-]+", " ".join(re.findall(r"```.*?```|`[^`]+`", text, re.S))))
-
-
-def rows_about(name):
-    """The reference's rows that name a class, or the attribute for it, in their first cell."""
-    first_cell = rf"^\| [^|]*`(?:{name}|\w+\.{name.lower()})`.*"
-    return " ".join(re.findall(first_cell, REFERENCE, re.M))
 
 
 def classes():
@@ -48,14 +43,28 @@ def test_every_public_name_has_a_docstring():
     assert bare == []
 
 
+def test_every_field_is_described_in_the_docstring_of_its_class():
+    for name, kind in classes().items():
+        if is_dataclass(kind):
+            described = re.findall(r"^    (\w+): ", inspect.getdoc(kind), re.M)
+            assert described == [one for one in inspect.get_annotations(kind) if one != "_"], name
+
+
 def test_every_public_name_is_in_the_reference():
-    names = {*hivemem.__all__, *hivemem.server.__all__, *api_list.variables()}
-    names |= {name.rpartition(".")[2] for name, *_ in api_list.adapters()}
+    """mkdocstrings turns a line `::: name` into that name's docstring and those of its members."""
+    names = api_list.exported().keys() - {"hivemem.aio", "hivemem.__version__"}
+    names |= {name for name, *_ in api_list.adapters()}
+    for name, kind in api_list.handles().items():
+        names.add(f"{'hivemem' if name in hivemem.__all__ else kind.__module__}.{name}")
+    assert names - set(re.findall(r"^::: (\S+)$", REFERENCE, re.M)) == set()
+
+
+def test_the_reference_mentions_what_has_no_docstring_of_its_own():
+    names = {"__version__", *api_list.variables()}
     names |= {route.path.lstrip("/") for route in api_list.routes()}
     names |= {tool.name for tool in api_list.calls.described()}
     assert names - code_in(REFERENCE) == set()
-    for name, kind in classes().items():
-        assert api_list.members(kind).keys() - code_in(rows_about(name)) == set(), name
+    assert [name for name in hivemem.aio.__all__ if f"`hivemem.aio.{name}`" not in REFERENCE] == []
 
 
 def test_every_method_and_command_is_also_on_a_page_that_explains_it():
