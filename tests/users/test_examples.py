@@ -10,7 +10,13 @@ from tests.test_docs import ROOT
 EXAMPLES = ROOT / "examples"
 
 
-# tests/test_docs.py runs many_users.py, since the manual quotes all of it.
+def test_the_loop_runs_by_itself(tmp_path):
+    script = EXAMPLES / "many_users.py"
+    done = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert "Lives in Lisbon" in done.stdout
+
+
 @pytest.mark.parametrize("framework", ["langgraph", "openai_agents"])
 def test_the_loop_runs_through_a_framework(framework, tmp_path, monkeypatch):
     monkeypatch.setenv("LANGSMITH_TRACING", "false")
@@ -20,8 +26,5 @@ def test_the_loop_runs_through_a_framework(framework, tmp_path, monkeypatch):
     assert done.stdout.endswith("In March: Lives in Berlin\n")
 
 
-def test_the_manual_quotes_the_example_and_each_is_short():
-    assert (EXAMPLES / "many_users.py").read_text() in (
-        ROOT / "docs/how-to/many-users.md"
-    ).read_text()
+def test_each_example_is_short():
     assert all(len(one.read_text().splitlines()) < 60 for one in EXAMPLES.glob("many_users*.py"))
