@@ -2,7 +2,10 @@
 
 import socket
 import ssl
+import threading
 from contextlib import ExitStack, suppress
+from functools import partial
+from types import SimpleNamespace
 
 import anyio
 import httpx
@@ -34,6 +37,17 @@ def open_socket():
             return opened
 
         yield open_socket
+
+
+@pytest.fixture
+def tls(tmp_path):
+    """A server's certificate and key, its authority's file, and a client that trusts it."""
+    authority, pem, ca_file = trustme.CA(), tmp_path / "server.pem", tmp_path / "ca.pem"
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(pem)
+    authority.cert_pem.write_to_path(ca_file)
+    client = ssl.create_default_context(cafile=ca_file)
+    wrap = partial(client.wrap_socket, server_hostname="127.0.0.1")
+    return SimpleNamespace(pem=pem, ca_file=ca_file, wrap=wrap)
 
 
 def start_of_post(path, headers, length=1000):
@@ -106,18 +120,56 @@ def test_a_slow_upload_and_a_quiet_socket_outlast_the_timeout(hub, serve, open_s
 
 
 @pytest.mark.usefixtures("short_timeouts")
-def test_a_stalled_tls_handshake_times_out(hub, host, open_socket, tmp_path):
-    authority = trustme.CA()
-    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "pem")
-    place, trusting = host(create_app(hub), tmp_path / "pem"), ssl.create_default_context()
-    authority.configure_trust(trusting)
+def test_a_stalled_tls_handshake_times_out(hub, host, open_socket, tls):
+    place = host(create_app(hub), tls.pem)
     assert read_until_closed(open_socket(place, b"\x16\x03\x01")) == b""
-    with trusting.wrap_socket(open_socket(place), server_hostname="127.0.0.1") as idle:
+
+
+def test_timeouts_go_on_after_a_tls_connection_is_closed_twice(
+    hub, host, open_socket, tls, monkeypatch
+):
+    """asyncio's TLS transport raises from most of its methods after a second `close`."""
+
+    class ClosingTwice(running.H11Protocol):
+        def on_response_complete(self):
+            self.transport.close()
+            self.transport.close()
+
+    monkeypatch.setattr(running, "H11Protocol", ClosingTwice)
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 2)
+    place = host(create_app(hub), tls.pem)
+    with tls.wrap(open_socket(place)) as lingering, tls.wrap(open_socket(place)) as idle:
+        lingering.sendall(HEALTH)
+        assert lingering.recv(12) == b"HTTP/1.1 200"
         assert idle.recv(1) == b""
 
 
-@pytest.mark.usefixtures("short_timeouts")
-def test_a_client_that_reads_nothing_is_dropped(host, open_socket, monkeypatch):
+def test_a_replica_reads_no_tls_until_it_has_sent_its_request(hub, host, laptop, tls, monkeypatch):
+    """OpenSSL can lose a write while another thread reads the server's session tickets."""
+    calls, reading = [], threading.Event()
+
+    class SlowToSend(ssl.SSLSocket):
+        def sendall(self, data):
+            if not calls:
+                reading.wait(0.3)
+            super().sendall(data)
+            calls.append("sent")
+
+        def recv(self, size):
+            calls.append("read")
+            reading.set()
+            return super().recv(size)
+
+    monkeypatch.setattr(ssl.SSLContext, "sslsocket_class", SlowToSend)
+    url = f"wss://{host(create_app(hub, auth=False), tls.pem)}"
+    with laptop.replication.manager(url, ca_file=tls.ca_file) as manager:
+        manager.sync_once()
+    assert calls[:2] == ["sent", "read"]
+
+
+@pytest.mark.parametrize("secure", [False, True])
+def test_a_client_that_reads_nothing_is_dropped(host, open_socket, monkeypatch, tls, secure):
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 2 if secure else 0.5)  # Time for a handshake.
     monkeypatch.setattr(connections, "SEND_SECONDS", 0.3)
     size = 32 << 20
 
@@ -126,13 +178,14 @@ def test_a_client_that_reads_nothing_is_dropped(host, open_socket, monkeypatch):
             await send({"type": "http.response.start", "status": 200})
             await send({"type": "http.response.body", "body": bytes(size)})
 
-    place = host(app)
-    stalled = open_socket(place, HEALTH)
-    stalled.recv(1)
-    for _ in range(3):  # Each waits out one timeout.
-        read_until_closed(open_socket(place))
-    with suppress(ConnectionError), stalled.makefile("rb") as answer:
-        assert len(answer.read()) < size
+    place = host(app, tls.pem if secure else None)
+    with tls.wrap(open_socket(place)) if secure else open_socket(place) as stalled:
+        stalled.sendall(HEALTH)
+        stalled.recv(1)
+        for _ in range(2 if secure else 3):  # Each waits out one timeout.
+            read_until_closed(open_socket(place))
+        with suppress(ConnectionError, ssl.SSLEOFError), stalled.makefile("rb") as answer:
+            assert len(answer.read()) < size
 
 
 @pytest.mark.parametrize("start", [b"", start_of_post("/replication", {})])

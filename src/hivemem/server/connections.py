@@ -8,8 +8,8 @@ import asyncio
 import logging
 import socket
 import ssl
+from asyncio.sslproto import SSLProtocol
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, TypeAlias
@@ -24,6 +24,9 @@ SEND_SECONDS = 60.0
 # How long a connection is safe from being replaced, and how long accepting pauses when there is no
 # room. A real client has sent its request by then, and a flood still drains within seconds.
 GRACE_SECONDS = 0.25
+# How long closing a TLS connection may take. That includes sending the rest of the last answer, and
+# asyncio's 30 seconds would cut a batch short on a slow link.
+TLS_CLOSE_SECONDS = 600
 
 _CONNECTION = "hivemem.connection"
 logger = logging.getLogger("hivemem.server")
@@ -35,9 +38,8 @@ ProtocolFactory: TypeAlias = Callable[[dict[str, Any]], asyncio.Protocol]
 @dataclass(eq=False)
 class _Connection:
     socket: socket.socket
-    opening: asyncio.Task[None] = field(init=False)
-    transport: asyncio.Transport | None = None
-    """None until the TLS handshake is done."""
+    transport: asyncio.Transport = field(init=False)
+    """The TCP transport, also under TLS."""
     requests: int = 0
     """Requests and WebSockets that the app is serving."""
     uploading: bool = False
@@ -55,15 +57,9 @@ class _Connection:
     def waits_for_client(self) -> bool:
         return (self.uploading or not self.requests) and not self.unsent
 
-    def abort(self) -> None:
-        if self.transport:
-            self.transport.abort()
-        else:
-            self.opening.cancel()
-
 
 class Connections:
-    """At most `limit` are kept. A new one replaces the one that has been silent for longest."""
+    """The open connections. Past `limit`, a new one replaces the one that is silent longest."""
 
     def __init__(self, limit: int, protocol: ProtocolFactory, tls: ssl.SSLContext | None) -> None:
         self._limit = limit
@@ -75,15 +71,12 @@ class Connections:
         listener.setblocking(False)
         while True:
             try:
-                accepted, _ = await asyncio.get_running_loop().sock_accept(listener)
+                connection = await self._accept(listener)
             except OSError as error:
                 logger.warning("cannot accept a connection: %s", error)
                 self._evict()
                 await asyncio.sleep(GRACE_SECONDS)
                 continue
-            connection = _Connection(accepted)
-            connection.opening = asyncio.create_task(self._hand_over(connection))
-            await asyncio.sleep(0)  # Lets that task start, and the others run during a flood.
             while self._is_full() and not self._evict():
                 await asyncio.sleep(GRACE_SECONDS)
             self._open.append(connection)
@@ -97,25 +90,31 @@ class Connections:
         now = monotonic()
         self._forget_closed()
         for connection in self._open:
-            if not (transport := connection.transport):
-                continue
-            unsent = transport.get_write_buffer_size()
-            if unsent != connection.unsent or not (unsent or transport.is_closing()):
+            unsent = connection.transport.get_write_buffer_size()
+            if not unsent or unsent != connection.unsent:
                 connection.unsent, connection.sent_at = unsent, now
             idle = not connection.requests and now - connection.active_at > limits.REQUEST_SECONDS
-            if now - connection.sent_at > SEND_SECONDS:
-                transport.abort()
-            elif idle and not transport.is_closing():
-                transport.close()  # It first sends what is left of the last answer.
+            if now - connection.sent_at > SEND_SECONDS or (idle and not unsent):
+                connection.transport.abort()
 
-    async def _hand_over(self, connection: _Connection) -> None:
-        with suppress(OSError):  # The handshake failed or timed out, and asyncio closed the socket.
-            connection.transport, _ = await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: self._protocol({_CONNECTION: connection}),
-                connection.socket,
-                ssl=self._tls,
-                ssl_handshake_timeout=limits.REQUEST_SECONDS if self._tls else None,
+    async def _accept(self, listener: socket.socket) -> _Connection:
+        loop = asyncio.get_running_loop()
+        accepted, _ = await loop.sock_accept(listener)
+        connection = _Connection(accepted)
+        protocol: asyncio.BaseProtocol = self._protocol({_CONNECTION: connection})
+        if self._tls:
+            # With `ssl=`, asyncio would give only its TLS transport. That one does not count the
+            # bytes that are waiting for the socket, and its methods raise after a second `close`.
+            protocol = SSLProtocol(
+                loop,
+                protocol,
+                self._tls,
+                waiter=None,  # type: ignore[arg-type]
+                server_side=True,
+                ssl_shutdown_timeout=TLS_CLOSE_SECONDS,
             )
+        connection.transport, _ = await loop.connect_accepted_socket(lambda: protocol, accepted)
+        return connection
 
     def _is_full(self) -> bool:
         if len(self._open) >= self._limit:
@@ -126,13 +125,14 @@ class Connections:
         self._open = [connection for connection in self._open if not connection.closed]
 
     def _evict(self) -> bool:
+        """Close the connection that has been silent for longest. False if all are in use."""
         before = monotonic() - GRACE_SECONDS
         waiting = [one for one in self._open if one.waits_for_client and one.active_at < before]
         if waiting:
             logger.warning("there are too many connections, so idle ones are being closed")
             oldest = min(waiting, key=lambda connection: connection.active_at)
             self._open.remove(oldest)
-            oldest.abort()
+            oldest.transport.abort()
         return bool(waiting)
 
 

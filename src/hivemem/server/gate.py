@@ -21,7 +21,7 @@ from hivemem.server.metrics import Metrics
 from hivemem.server.request_log import ENTRY
 from hivemem.server.sites import Sites
 
-RECHECK_SECONDS = 1.0  # How long a revoked token keeps an open stream, for one small read each.
+RECHECK_SECONDS = 1.0  # How often an open request checks its token, which takes one small read.
 CHECK_THREADS = 4  # Each check is one small read, so a few threads keep up.
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013  # WebSocket close codes, from IANA's registry.
 _STATUS: dict[type[BaseException], int] = {
@@ -107,7 +107,7 @@ def _refusal(error: BaseException) -> HTTPException:
         return error
     if type(error) in _STATUS:
         return HTTPException(status_of(error), str(error))
-    # Its text says where the database is, which is not for a caller without a token.
+    # The error's text may name the database's path or host, so it goes only to the log.
     logger.error("a request failed: %s", error)
     return HTTPException(503, "the database is unavailable")
 

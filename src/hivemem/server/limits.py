@@ -24,8 +24,8 @@ WRITE_SLOTS = 8
 STALL_SECONDS = 2.0  # Far longer than an ordinary write, and shorter than clients' timeouts.
 WAITING_WRITES = 128  # Room for a large team that writes at once. Each holds its body in memory.
 
-REQUEST_SECONDS = 10.0  # Silence that ends a half-sent request. It outlasts several lost packets.
-SLOWEST_UPLOAD = 1024  # Bytes a second: below any real link, and above a deliberate trickle.
+REQUEST_SECONDS = 10.0  # A half-sent request may pause this long, enough for several lost packets.
+SLOWEST_UPLOAD = 1024  # Bytes a second. Any real link is faster, and a deliberate trickle is not.
 
 T = TypeVar("T")
 

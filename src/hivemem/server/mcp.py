@@ -31,8 +31,8 @@ from hivemem.model.results import Hit
 from hivemem.server.limits import WriteQueue, read_body
 
 REQUEST_BYTES = 4 << 20  # The SDK's own limit.
-# Strings, brackets and commas. A tool takes at most one metadata object, at its densest
-# `[],[],...`, and a few lists.
+# How many strings, brackets and commas a request may hold. A tool takes one metadata object at
+# most, and the densest, `[],[],...`, has two for every three bytes. The rest is for a few lists.
 REQUEST_VALUES = validate.JSON_BYTES * 2 // 3 + 4096
 # Twice the limit on content, so that a near miss still gets the tool's own explanation.
 STRING_BYTES = 2 * validate.CONTENT_BYTES
@@ -41,7 +41,7 @@ _CALLER, _HANDLE, _SLOT = "hivemem.caller", "hivemem.handle", "hivemem.slot"
 
 
 class Mcp:
-    """Starts with its first request, since a mounted app gets no lifespan events."""
+    """The /mcp route. Its first request starts it, since a mounted app gets no lifespan events."""
 
     def __init__(self, writes: WriteQueue) -> None:
         self._writes = writes
@@ -60,7 +60,7 @@ class Mcp:
         sessions = await asyncio.shield(self._ready)
         body = await read_body(Request(scope, receive), REQUEST_BYTES)
         slot = scope[_SLOT] = _Slot(self._writes)
-        # Decided here, since once the SDK has the request its status is 200.
+        # A write queues here, because once the SDK has the request it can no longer get a 503.
         writes = await to_thread.run_sync(_calls_a_writing_tool, body)
         if writes:
             await slot.acquire()
@@ -120,7 +120,7 @@ async def _hold_slot(ctx: ServerRequestContext[Any], call_next: CallNext) -> Han
 
 
 def _calls_a_writing_tool(body: bytes) -> bool:
-    """It first refuses a body that would take far more memory once parsed."""
+    """Whether the request may write. Raises 413 if parsing it would take too much memory."""
     try:
         json_scanner.require_small(body, values=REQUEST_VALUES, string_bytes=STRING_BYTES)
     except ValidationError as error:
@@ -128,7 +128,7 @@ def _calls_a_writing_tool(body: bytes) -> bool:
     try:
         request = json.loads(body.decode())
     except (ValueError, RecursionError):
-        return False  # The SDK words the refusal.
+        return False  # The SDK answers with the error.
     match request:
         case {"method": "tools/call", "params": {"name": name}}:
             hints = [tool.annotations for tool in calls.described() if tool.name == name]
@@ -153,7 +153,7 @@ def _handle_for(request: Request | None) -> Collective:
 
 
 def _window_for(request: Request | None) -> Window:
-    """A token is a window. A session would not do: some clients open one for each call."""
+    """Claims and tasks are kept for each token, since some clients open a session for each call."""
     assert request is not None
     token, handle = request.scope[_CALLER].token_id, _handle_for(request)
     also = handle.others if isinstance(handle, _WithOthers) else ()
@@ -179,12 +179,12 @@ def _open_collective(request: Request, create: bool = False) -> Collective:
 class _WithOthers(Collective):
     """A collective whose `search` and `context` read some others too."""
 
-    def __init__(self, own: Collective, others: list[Collective], all: Across) -> None:
+    def __init__(self, own: Collective, others: list[Collective], across: Across) -> None:
         super().__init__(actor_of(own))
-        self.others, self._all = others, all
+        self.others, self._across = others, across
 
     def search(self, *args: Any, **options: Any) -> list[Hit]:
-        return self._all.search(*args, **options)
+        return self._across.search(*args, **options)
 
     def context(self, *args: Any, **options: Any) -> Briefing:
-        return self._all.context(*args, **options)
+        return self._across.context(*args, **options)

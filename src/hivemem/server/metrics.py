@@ -21,7 +21,7 @@ class Metrics:
             "hivemem_requests", "Requests that have ended.", ["route", "status"], registry=own
         )
         self.seconds = Histogram(
-            "hivemem_request_seconds", "How long they lasted.", ["route"], registry=own
+            "hivemem_request_seconds", "How long requests took.", ["route"], registry=own
         )
         self.open = Gauge(
             "hivemem_open_requests", "Requests and sockets now open.", ["route"], registry=own
@@ -41,9 +41,9 @@ class _Collectives:
 
     def collect(self) -> Iterator[Metric]:
         by = ["collective"]
-        changes = CounterMetricFamily("hivemem_changes", "Entries ever logged.", labels=by)
+        changes = CounterMetricFamily("hivemem_changes", "Changes ever made.", labels=by)
         peers = GaugeMetricFamily("hivemem_peers", "Known replicas.", labels=by)
-        lag = GaugeMetricFamily("hivemem_peer_lag", "Entries that the slowest lacks.", labels=by)
+        lag = GaugeMetricFamily("hivemem_peer_lag", "Changes the slowest peer lacks.", labels=by)
         lags: dict[str, list[int]] = {}
         for peer in known_peers(self.caller.store):
             lags.setdefault(peer.collective, []).append(peer.lag or 0)

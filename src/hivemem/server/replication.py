@@ -21,7 +21,7 @@ from hivemem.server.gate import status_of
 from hivemem.server.limits import TokenLimits, WriteQueue, read_body, retry_later
 from hivemem.server.request_log import ENTRY, Entry
 
-POLL_SECONDS = 1.0  # A client hears of a new collective this late, for one small read each time.
+POLL_SECONDS = 1.0  # How often a socket looks for new collectives, which takes one small read.
 # A first pull stores a watermark, and so takes the write lock. Later ones only read, so pulls have
 # a queue of their own, which waiting writes do not hold up. Each slot builds a batch in memory.
 PULL_SLOTS = 4
@@ -92,7 +92,7 @@ class Replication:
             return caller.service().request(message, raise_if_busy=True)
 
         kind = None
-        with suppress(ReplicationError):  # The service words the refusal.
+        with suppress(ReplicationError):  # The service answers with the error.
             kind = wire.type_of(message)
         try:
             if kind is Pull:

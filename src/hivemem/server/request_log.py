@@ -73,9 +73,9 @@ def _size(message: Message) -> int:
 
 
 def _address(scope: Scope) -> str:
-    """Behind a proxy it comes from a header, and an IPv6 zone (after %) may be any text."""
+    """The client's IP address. It is checked, since behind a proxy it comes from a header."""
     host, _ = scope.get("client") or ("", 0)
     try:
-        return str(ip_address(host.partition("%")[0]))
+        return str(ip_address(host.partition("%")[0]))  # An IPv6 zone, after %, may be any text.
     except ValueError:
         return "-"

@@ -19,7 +19,7 @@ from hivemem.flows.replication.wire import MESSAGE_BYTES
 from hivemem.server.connections import Connections, tracking_requests
 
 MAX_CONNECTIONS = 1024  # Hundreds of replicas and MCP hosts, at two connections each.
-MAX_FRAGMENTS = MESSAGE_BYTES // 512  # Of one WebSocket message. Proxies cut them far larger.
+MAX_FRAGMENTS = MESSAGE_BYTES // 512  # In one WebSocket message. Real fragments are far larger.
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -40,7 +40,7 @@ def check_tls(cert: Path, key: Path | None) -> None:
 
 
 def server_for(app: ASGIApp, cert: Path | None = None, key: Path | None = None) -> uvicorn.Server:
-    """Run it with the sockets to listen on."""
+    """A server for the app. Pass its `run` the sockets that `listen` gives."""
     config = uvicorn.Config(
         tracking_requests(app),
         loop="asyncio",
@@ -93,7 +93,7 @@ class _WebSocketProtocol(WebSocketsSansIOProtocol):
 
 
 def _connection_limit() -> int:
-    """Half of the process's file descriptors are left for the database and the model."""
+    """Raises the limit on open files if need be, and leaves half for the database and the model."""
     if sys.platform == "win32":
         return MAX_CONNECTIONS
     import resource

@@ -23,7 +23,25 @@ _logger.setLevel(logging.INFO)
 
 @contextmanager
 def open_socket(server: Endpoint) -> Iterator[ClientConnection]:
-    class NoRedirects(ClientConnection):
+    request_sent = threading.Event()
+
+    class Client(ClientConnection):
+        """Follows no redirect, and reads nothing until its opening request has been sent.
+
+        The library reads on a thread of its own. If that thread takes in TLS 1.3's session tickets
+        while another writes, OpenSSL can lose the write, and the handshake then times out.
+        """
+
+        def recv_events(self) -> None:
+            request_sent.wait(CONNECT_SECONDS)
+            super().recv_events()
+
+        def send_data(self) -> None:
+            try:
+                super().send_data()
+            finally:
+                request_sent.set()
+
         def handshake(self, *args: Any, **options: Any) -> None:
             try:
                 super().handshake(*args, **options)
@@ -43,7 +61,7 @@ def open_socket(server: Endpoint) -> Iterator[ClientConnection]:
             ping_timeout=ANSWER_SECONDS,  # On a slow link, a pong waits behind a batch.
             close_timeout=1,
             logger=_logger,
-            create_connection=NoRedirects,
+            create_connection=Client,
         ) as connection:
             yield connection
     except (WebSocketException, OSError) as error:
