@@ -1,10 +1,10 @@
-"""What every adapter shares: its way to a collective, and the error for a missing extra."""
+"""What every adapter shares: its way to a collective."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from os import PathLike
@@ -23,17 +23,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Target: TypeAlias = "Collective | Database | aio.Collective | aio.Database | str | PathLike[str]"
 """Where an adapter keeps its data: a path, a PostgreSQL URL, a database or a collective."""
-
-
-@contextmanager
-def needs_extra(name: str) -> Iterator[None]:
-    """Around a framework's imports: if it is missing, say what installs it."""
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise ModuleNotFoundError(
-            f"this needs the {name} extra: pip install 'hivemem[{name}]'", name=error.name
-        ) from error
 
 
 class Adapter:

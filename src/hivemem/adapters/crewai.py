@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 from typing import Any, Self
 
 from hivemem import Experience, Filter, NewExperience, NotFoundError, ValidationError
-from hivemem.adapters._base import Target, needs_extra
+from hivemem._extras import needs_extra
+from hivemem.adapters._base import Target
 from hivemem.adapters._keys import equal_to
 from hivemem.adapters._vectors import VectorAdapter
 from hivemem.model import validate

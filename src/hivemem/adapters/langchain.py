@@ -9,7 +9,8 @@ from uuid import UUID, uuid4
 import numpy as np
 
 from hivemem import Experience, Filter, Hit, NewExperience, ValidationError
-from hivemem.adapters._base import Adapter, Target, needs_extra
+from hivemem._extras import needs_extra
+from hivemem.adapters._base import Adapter, Target
 from hivemem.adapters._stores import (
     default_mode,
     purge_all,

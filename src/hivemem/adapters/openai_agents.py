@@ -2,7 +2,8 @@
 
 from typing import Any, cast
 
-from hivemem.adapters._base import Adapter, Target, needs_extra
+from hivemem._extras import needs_extra
+from hivemem.adapters._base import Adapter, Target
 from hivemem.model import validate
 from hivemem.model.experience import Scope
 

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 
+from hivemem._extras import how_to_install
 from hivemem.api.collective import Collective
 from hivemem.api.database import open
 from hivemem.assistants.hosts import HOSTS, Host
@@ -60,7 +61,7 @@ def model_failure(project: Collective) -> str | None:
 def missing_extra() -> Finding | None:
     if find_spec("mcp"):
         return None
-    fix = 'Run `pip install ".[mcp]"` in the clone of hivemem.'
+    fix = how_to_install("mcp")
     return Finding("problem", "The MCP server cannot start without the mcp extra.", fix)
 
 

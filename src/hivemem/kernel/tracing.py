@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
+from hivemem._extras import lacks_extra
 from hivemem.errors import ValidationError
 from hivemem.kernel.collective_row import CollectiveRow
 from hivemem.model import validate
@@ -34,7 +35,7 @@ def tracer_for(tracing: object) -> "Tracer | None":
     try:
         from opentelemetry import trace
     except ImportError:
-        raise ValidationError("tracing needs its extra: pip install 'hivemem[tracing]'") from None
+        raise ValidationError(lacks_extra("tracing", "tracing")) from None
     provider = trace.get_tracer_provider() if tracing is True else tracing
     if not isinstance(provider, trace.TracerProvider):
         raise validate.refusal("tracing", "must be True, False or a TracerProvider", tracing)

@@ -1,6 +1,6 @@
 """deepstrike's `MemoryStore` (0.2.62), and the `DreamStore` (0.2.39) that it replaced."""
 
-from hivemem.adapters._base import needs_extra
+from hivemem._extras import needs_extra
 
 with needs_extra("deepstrike"):
     from hivemem.adapters.deepstrike._dream_store import HivememDreamStore

@@ -1,6 +1,6 @@
 """A store and a checkpointer for LangGraph."""
 
-from hivemem.adapters._base import needs_extra
+from hivemem._extras import needs_extra
 
 with needs_extra("langgraph"):
     from hivemem.adapters.langgraph._saver import HivememSaver

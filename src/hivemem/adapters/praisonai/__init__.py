@@ -1,6 +1,6 @@
 """PraisonAI's vector, knowledge, memory and session stores: `register("agents.hive")`."""
 
-from hivemem.adapters._base import needs_extra
+from hivemem._extras import needs_extra
 
 with needs_extra("praisonai"):
     from hivemem.adapters.praisonai._knowledge import HivememKnowledge

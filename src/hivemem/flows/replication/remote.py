@@ -3,6 +3,7 @@
 import os
 from contextlib import closing
 
+from hivemem._extras import lacks_extra
 from hivemem.errors import ReplicationError
 from hivemem.flows.replication import wire
 from hivemem.flows.replication.endpoint import Endpoint
@@ -17,9 +18,7 @@ def connect(url: str, token: str | None, ca_file: str | os.PathLike[str] | None)
         from hivemem.flows.replication.remote_http import HttpTransport
         from hivemem.flows.replication.remote_socket import SocketTransport
     except ModuleNotFoundError as error:
-        raise ReplicationError(
-            "a server's URL needs the server extra: pip install 'hivemem[server]'"
-        ) from error
+        raise ReplicationError(lacks_extra("a server's URL", "server")) from error
     return SocketTransport(server) if url.lower().startswith("ws") else HttpTransport(server)
 
 

@@ -1,5 +1,6 @@
 """The server backend: a schema in a PostgreSQL database that has pgvector, through psycopg."""
 
+from hivemem._extras import lacks_extra
 from hivemem.errors import StorageError
 from hivemem.sql.engine import Engine
 
@@ -10,9 +11,7 @@ def connect(
     try:
         import psycopg  # noqa: F401
     except ImportError as error:
-        raise StorageError(
-            'a postgres database needs the postgres extra: pip install "hivemem[postgres]"'
-        ) from error
+        raise StorageError(lacks_extra("a postgres database", "postgres")) from error
     from hivemem.sql.postgres.address import address_of
     from hivemem.sql.postgres.engine import PostgresEngine
 
