@@ -14,7 +14,7 @@ _SPAN = re.compile(r"(\d{1,9}(?:\.\d+)?) ?([smhdw]?)")
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 
 
-def _type(name: str, parse: Callable[[str], object]) -> click.ParamType[Any]:
+def _type(name: str, parse: Callable[[str], object]) -> "click.ParamType[Any]":  # Generic from 8.4.
     kind = click.types.FuncParamType(_explaining(parse))
     kind.name = name
     return kind
