@@ -150,6 +150,26 @@ def test_portable_settings_hold_no_path_and_replace_the_others(repo, owner):
     assert "Never push" in repo.conversation(folder=repo.root / "src").start().model
 
 
+def test_portable_settings_stay_so_until_told_otherwise(repo):
+    repo.init("claude", options=["--portable", "--embedder", "none"])
+    committed = repo.files()
+    repo.init("claude")
+    assert repo.files() == committed
+    repo.init("codex")
+    assert server_command(repo.root, "codex") == ["hivemem", "mcp", "--agent", "codex"]
+    repo.init("codex", options=["--no-portable"])
+    assert "--db" in server_command(repo.root, "codex")
+
+
+def test_switching_hand_offs_sets_up_no_further_assistant(repo):
+    repo.init("claude")
+    repo.write(".cursor/rules.md", "Be brief.")
+    before = repo.files()
+    repo("init", "--no-capture")
+    assert repo.files() == before
+    assert "not saved as hand-offs" in repo("doctor")
+
+
 def test_commands_find_the_database_from_a_subfolder_and_a_worktree(repo, tmp_path, monkeypatch):
     assert "hivemem init" in repo.run("list").err
     repo.init("claude")

@@ -9,6 +9,7 @@ import shlex
 import shutil
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from subprocess import list2cmdline
 from typing import Any, NamedTuple, TypeVar
@@ -16,6 +17,7 @@ from typing import Any, NamedTuple, TypeVar
 from hivemem.assistants.hosts import HOSTS, Event, Host
 from hivemem.assistants.location import DATABASE
 from hivemem.assistants.settings_files import SettingsFile, may_contain
+from hivemem.errors import ValidationError
 
 SERVER = "hivemem"
 _OUR_HOOK = re.compile(r"""\bhivemem(?:\.exe)?['"]? hook --host """)
@@ -44,7 +46,7 @@ class Launch(NamedTuple):
 
 
 def installed_hosts(root: Path) -> list[Host]:
-    """Those on the PATH, and those with settings in the repository or the home folder."""
+    """The hosts on the PATH, and those with settings in the repository or the home folder."""
     return [
         host
         for host in HOSTS.values()
@@ -72,7 +74,7 @@ class Registration:
         self._hooks = _part(self._hooks_file, self._hooks_file.settings, "hooks", {})
 
     def server_command(self) -> list[str] | None:
-        """That of the server named hivemem, whoever registered it."""
+        """The command line of the MCP server named hivemem, whoever registered it."""
         server = self._servers.get(SERVER)
         if server is None:
             return None
@@ -81,8 +83,12 @@ class Registration:
                 return [command, *map(str, arguments)]
         return []
 
+    def is_portable(self) -> bool:
+        """Whether the server's command leaves hivemem to find the database."""
+        return "--db" not in (self.server_command() or [])
+
     def hook_commands(self) -> dict[str, str]:
-        """hivemem's, by event."""
+        """The commands of hivemem's hooks, by event."""
         return {
             event: hook["command"]
             for event, entries in self._hooks.items()
@@ -92,7 +98,7 @@ class Registration:
 
     def add(self, launch: Launch) -> None:
         host = self.host
-        if self.server_command() is not None and not self._has_our_server():
+        if self.server_command() is not None and not self.has_our_server():
             raise self._servers_file.refusal(
                 f"its {SERVER!r} server was set up by hand, maybe for another database."
                 " Rename or remove that entry"
@@ -108,7 +114,7 @@ class Registration:
         self._hooks_file.settings["hooks"] = self._hooks
 
     def remove(self) -> None:
-        if self._has_our_server():
+        if self.has_our_server():
             del self._servers[SERVER]
             if not self._servers:
                 del self._servers_file.settings[self.host.servers_key]
@@ -119,7 +125,7 @@ class Registration:
             if self._hooks_file.settings == self.host.hooks_file_fields:
                 self._hooks_file.settings.clear()
 
-    def _has_our_server(self) -> bool:
+    def has_our_server(self) -> bool:
         words = self.server_command() or []
         match words[words.index("mcp") :] if "mcp" in words else []:
             case ["mcp", "--agent", self.host.name]:
@@ -138,6 +144,16 @@ class Registration:
         hook = {"type": "command", "command": launch.hook(self.host), "timeout": self.host.timeout}
         matcher = {"matcher": event.matcher} if event.matcher else {}
         return {**matcher, "hooks": [hook]} if self.host.groups_hooks else {**hook, **matcher}
+
+
+def registered(root: Path) -> list[Registration]:
+    """The hosts that `init` has set up here, leaving out any whose settings cannot be read."""
+    found = []
+    for host in HOSTS.values():
+        with suppress(ValidationError):
+            if (registration := Registration(root, host)).has_our_server():
+                found.append(registration)
+    return found
 
 
 def _part(file: SettingsFile, parent: dict[str, Any], key: str, empty: C) -> C:
@@ -162,7 +178,7 @@ def _is_ours(hook: object) -> bool:
 
 
 def _replaced(entries: list[Any], ours: dict[str, Any] | None) -> list[Any]:
-    """An event's list, with this in the place of hivemem's entry, or else at the end."""
+    """An event's hooks, with `ours` replacing hivemem's entry, or appended if there was none."""
     kept, waiting = [], [ours] if ours else []
     for entry in entries:
         hooks = list(_hooks_in([entry]))

@@ -9,7 +9,13 @@ import click
 from hivemem.api.database import open
 from hivemem.assistants import diagnosis, location
 from hivemem.assistants.hosts import HOSTS, Host
-from hivemem.assistants.registration import Launch, Registration, installed_hosts, may_be_set_up
+from hivemem.assistants.registration import (
+    Launch,
+    Registration,
+    installed_hosts,
+    may_be_set_up,
+    registered,
+)
 from hivemem.assistants.state import PRIVATE, HookState
 from hivemem.cli import output
 from hivemem.cli.vectors import Vectors, choice
@@ -29,21 +35,25 @@ from hivemem.errors import StorageError, ValidationError
 @click.option(
     "--capture/--no-capture", default=None, help="Save each turn as a hand-off, or stop doing so."
 )
-@click.option("--portable", is_flag=True, help="Write no paths, so the settings can be committed.")
+@click.option(
+    "--portable/--no-portable",
+    default=None,
+    help="Write no paths, so the settings can be committed.  [default: as they are]",
+)
 @choice
 def command(
     names: tuple[str, ...],
     dry_run: bool,
     remove: bool,
     capture: bool | None,
-    portable: bool,
+    portable: bool | None,
     vectors: Vectors,
 ) -> None:
     """Give this repository's coding assistants one memory.
 
     Example: hivemem init --host claude --host codex
     """
-    if remove and (portable or capture is not None or vectors.arguments):
+    if remove and (portable is not None or capture is not None or vectors.arguments):
         raise click.UsageError("--remove goes only with --host and --dry-run")
     tree = location.tree_here()
     database = location.database_of(tree)
@@ -52,7 +62,12 @@ def command(
     if remove:
         hosts = [host for host in hosts or HOSTS.values() if may_be_set_up(tree.root, host)]
     else:
+        before = registered(tree.root)
+        if not hosts and capture is not None:  # Switching hand-offs must not add an assistant.
+            hosts = [one.host for one in before]
         hosts = hosts or installed_hosts(tree.root)
+        if portable is None:  # Portable settings may be committed, so they stay portable.
+            portable = any(one.is_portable() for one in before)
         launch = Launch() if portable else Launch.by_full_paths(database)
         verb = "Using" if database.exists() else "Would create" if dry_run else "Creating"
         output.say(f"{verb} the memory at {database}")
