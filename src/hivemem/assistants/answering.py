@@ -16,7 +16,7 @@ from hivemem.errors import NotFoundError, ValidationError
 from hivemem.flows.work_tree import WorkTree
 
 TIMEOUT = 10.0  # Seconds. Under `hosts.HOOK_SECONDS`, and ample to load a model on a busy machine.
-LOCK_SECONDS = 1.0  # Hundreds of ordinary writes. A longer one is an import, not worth waiting for.
+LOCK_SECONDS = 1.0  # Enough for hundreds of writes. A longer wait usually means an import.
 MOST_INPUT = 64 << 20  # An edit's input holds the whole file, and may hold it twice.
 
 
@@ -85,7 +85,7 @@ class Answering:
 
     def _end(self, reply: dict[str, Any], complaint: str = "") -> NoReturn:
         """Exits at once, so that no thread or exit handler can hold up the host."""
-        self._ending.acquire()  # The timer and the work may end together.
+        self._ending.acquire()  # Only one of the timer and the main thread may reply.
         try:
             print(json.dumps(reply), flush=True)
             print(complaint, end="", file=sys.stderr, flush=True)

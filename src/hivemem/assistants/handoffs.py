@@ -14,9 +14,11 @@ from hivemem.model.experience import Experience
 from hivemem.model.filter import Filter
 
 TAG = "handoff"
-REQUEST_CHARS, OUTCOME_CHARS, FILES_CHARS = 500, 1200, 300  # A paragraph, a few, and a line or two.
-MASKED_CHARS = 50_000  # From each end of a long text. No secret reaches from there to what is kept.
-TURNS = 3  # The very last may be no more than "thanks".
+REQUEST_CHARS, OUTCOME_CHARS, FILES_CHARS = 500, 1200, 300  # In characters, for each part.
+# Only this much of each end of a long text is masked. A secret is far shorter, so none can start
+# outside that stretch and reach into the excerpt that is kept.
+MASKED_CHARS = 50_000
+TURNS = 3  # How many a new session is shown. The very last may say no more than "thanks".
 MOST_UNSAVED = 20  # The last turns of several assistants. One hook can save them all in time.
 
 
@@ -74,7 +76,7 @@ class Unsaved(NamedTuple):
             self.waiting.discard(oldest)
 
     def save(self) -> None:
-        """The newest first. Two hooks may save the same turn, whose key makes it one experience."""
+        """Save the newest first. If two hooks save one turn, its key prevents a duplicate."""
         for text in reversed(self.waiting.texts()):
             Turn(*json.loads(text)).save(self.owner)
             self.waiting.discard(text)

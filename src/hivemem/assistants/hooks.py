@@ -31,12 +31,12 @@ from hivemem.model.results import Hit
 
 MEMORIES = 3  # For one prompt or edit. A judgement: more would be skimmed, not read.
 FILE_MEMORIES_CONSIDERED = 20  # The latest, of which the most important are shown.
-# A start's pins, hand-off, messages and claims come to under 10,000 characters, where hosts cut.
+# Hosts cut a hook's text at 10,000 characters. These budgets keep a session's briefing under that.
 PINNED_TOKENS = 2000  # Pins get half of a briefing's budget.
 MEMORY_TOKENS = 600
 MESSAGES_BYTES, CLAIMS_BYTES = 1800, 800
 LASTING = Filter(tiers=("episodic", "semantic", "procedural"))
-"""Leaves out hand-offs. They resemble every repeat of a routine request, and add nothing to it."""
+"""Leaves out hand-offs, which would match every repeat of a routine request without helping."""
 BRIEFING = "briefing"
 
 
@@ -81,7 +81,8 @@ class Hook:
 
     def _start(self) -> Said:
         source, transcript = self._payload.source, Path(self._payload.transcript)
-        # One long turn can be compacted several times, and the transcript grows in between.
+        # One long turn can be compacted several times. The transcript's size tells those apart
+        # from a single event that the host sent twice.
         grown = source == "compact" and transcript.is_file() and transcript.stat().st_size
         if not self._conversation.handled.add(f"start {source} {grown}"):
             return Said()
@@ -116,7 +117,7 @@ class Hook:
         hits = tuple(Hit(one, one.importance, None, {}) for one in best)
         briefing = self._owed_briefing()
         memories = self._memories(replace(about, similar=hits, recent=(), active_agents=()))
-        # Each file of a claimed folder gets its warning.
+        # The occasion names the files, so each file of a claimed folder gets its own warning.
         claimed = self._claim_lines(self._others_claims_on(files), f"editing {files}")
         title = "Someone else is working on what you are editing. Ask them with the message tool"
         said = self._said(lines.section(title, claimed), *briefing, memories)
@@ -212,7 +213,7 @@ class Hook:
         return claim.agent == self._project.agent and is_mine(claim.window)
 
     def _claim_lines(self, claims: list[Claim], occasion: str) -> list[str]:
-        """Each claim is told once on one kind of occasion, however often it is renewed."""
+        """Lines for the claims not yet reported on this occasion. Renewing does not repeat one."""
         new = [
             lines.claim(one, self._project.agent, own=self._is_own(one))
             for one in claims

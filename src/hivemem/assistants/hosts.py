@@ -15,9 +15,9 @@ class Moment(Enum):
     EDIT = auto()
     """The event around an edit at which the model can be told something."""
     APPROVAL = auto()
-    """Before an edit, where only the person can be told."""
+    """An event before an edit at which only the person can be told something."""
     COMPACTING = auto()
-    """For a host that sends no event once it has compacted."""
+    """The host is about to compact the conversation, and will send no event afterwards."""
     TURN_END = auto()
 
 
@@ -28,15 +28,15 @@ class Event(NamedTuple):
 
 class Host(NamedTuple):
     name: str
-    """Also the name of its agent."""
+    """The value of `--host`, and the name of the agent that the host acts as."""
     program: str
     folder: str
-    """In a home folder or a repository, a sign that the host is used."""
+    """If the home folder or the repository has this folder, the host is taken to be in use."""
     servers_file: str
     hooks_file: str
     events: Mapping[str, Event]
     edit_tools: str
-    """Their names, with `|` between."""
+    """The names of the host's tools that edit files, separated by `|`."""
     next_step: str
     servers_key: str = "mcpServers"
     server_fields: Mapping[str, Any] = {}
@@ -115,8 +115,8 @@ CURSOR = Host(
     hooks_file=".cursor/hooks.json",
     hooks_file_fields={"version": 1},
     groups_hooks=False,
-    # Its `preToolUse` is a gate, which blocks the edit if a reply is malformed. What it is told at
-    # the start goes with every request, and so outlasts compaction.
+    # Cursor's `preToolUse` blocks the edit if a reply is malformed, so the hook runs afterwards.
+    # Cursor resends the opening briefing with every request, so compaction needs no hook.
     events={
         "sessionStart": Event(Moment.START),
         "beforeSubmitPrompt": Event(Moment.PROMPT),
@@ -160,7 +160,7 @@ def reply(host: Host, event: str, for_model: str = "", for_person: str = "") -> 
     if host is CURSOR:
         gates: dict[str, dict[str, Any]] = {
             "beforeSubmitPrompt": {"continue": True},
-            "preToolUse": {"permission": "allow"},  # Its gates have no other way to stand aside.
+            "preToolUse": {"permission": "allow"},  # Cursor has no reply for "no opinion".
         }
         return gates.get(event, {}) | ({"additional_context": for_model} if for_model else {})
     said: dict[str, Any] = {"systemMessage": for_person} if for_person else {}

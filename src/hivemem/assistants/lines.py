@@ -1,4 +1,4 @@
-"""How claims, messages and hand-offs are put to a model.
+"""Formats claims, messages and hand-offs as lines of text for a model.
 
 As in a briefing, stored text appears only as a JSON string on its item's line.
 """
@@ -24,7 +24,7 @@ PREFACE = (
 
 def whole(agent: str, sections: Iterable[str]) -> str:
     body = "\n\n".join(filter(None, sections))
-    # Hosts wrap this text in tags. The escape means the same in JSON, and cannot close one.
+    # Hosts wrap this text in XML-like tags. Writing "</" as JSON's "<\/" stops it closing one.
     return body and f"{PREFACE.format(agent=quoted_name(agent))}\n\n{body}".replace("</", "<\\/")
 
 

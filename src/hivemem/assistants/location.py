@@ -1,7 +1,7 @@
 """Where a repository keeps its memory: in git's common folder.
 
-Every worktree shares that folder, and git never checks anything out into it, so a clone cannot
-bring a memory of its own making.
+Every worktree shares that folder, and git never checks anything out into it, so a repository
+that someone clones cannot arrive with a memory that its author planted.
 """
 
 import os
@@ -17,7 +17,7 @@ COLLECTIVE = "default"
 
 
 def database_of(tree: WorkTree) -> Path:
-    """The file may not exist yet."""
+    """The path of the repository's database, which may not exist yet."""
     git = tree.root / ".git"
     # As git does, distrust a repository that another user has put above one's folder.
     if hasattr(os, "geteuid") and os.geteuid() not in (0, git.lstat().st_uid):
@@ -28,7 +28,10 @@ def database_of(tree: WorkTree) -> Path:
 
 
 def tree_for(db: str | Path, folder: str | Path = ".") -> WorkTree | None:
-    """The checkout around a folder, unless the database is another repository's own."""
+    """The checkout whose files the database's memories are about.
+
+    That is the one around `folder`, unless `init` made the database for another repository.
+    """
     here, file = WorkTree.around(folder), Path(db)
     if file.parts[-2:] != DATABASE.parts:
         return here

@@ -1,4 +1,4 @@
-"""What a host gives a hook on standard input, whichever host's words it is in."""
+"""What a host gives a hook on standard input, under any host's field names."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -34,7 +34,7 @@ class Payload:
 
     @property
     def files(self) -> list[Path]:
-        """Those that the tool edits."""
+        """The files that the tool call edits."""
         names = dict.fromkeys(filter(None, _file_names(self._fields.get("tool_input"))))
         return [self.folder / name for name in list(names)[:MOST_FILES]]
 
@@ -50,6 +50,6 @@ def _file_names(arguments: object) -> Iterator[str]:
 
 
 def _text(fields: Mapping[str, Any], *names: str) -> str:
-    """The first of these. JSON can hold a NUL or half of a surrogate pair, and a memory cannot."""
+    """The first of these fields that is text, without the NULs and lone surrogates of JSON."""
     text = next((one for one in map(fields.get, names) if isinstance(one, str)), "")
     return text.encode(errors="replace").decode().replace("\0", " ")

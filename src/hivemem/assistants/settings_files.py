@@ -18,13 +18,13 @@ NEW_FILE_MODE = 0o644
 
 
 class SettingsFile:
-    """Change `settings`, and then `save`."""
+    """To edit the file, change `settings` and pass `new_text()` to `save`."""
 
     def __init__(self, root: Path, name: str) -> None:
         self.name = name
         self._root = root
         self._path = Path(os.path.realpath(root / name))
-        # A clone could otherwise aim the write at any file of the user's.
+        # Otherwise a link in a cloned repository could make `init` overwrite any file.
         if not self._path.is_relative_to(root.resolve()):
             raise self.refusal("it is a link that leads out of the repository")
         try:
@@ -92,7 +92,7 @@ class SettingsFile:
 
 
 def may_contain(file: Path, word: str) -> bool:
-    """Whether a file has this ASCII word, in UTF-8 or UTF-16. One that cannot be read may."""
+    """Whether a file has this ASCII word, in UTF-8 or UTF-16. True if it cannot be read."""
     try:
         if not file.is_file():
             return False

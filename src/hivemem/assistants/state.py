@@ -12,7 +12,7 @@ from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
-KEPT = timedelta(days=14)  # Hand-offs, and idle conversations. It spans a holiday.
+KEPT = timedelta(days=14)  # How long hand-offs and idle conversations last. It spans a holiday.
 PRIVATE = 0o700
 
 
@@ -38,7 +38,7 @@ class HookState:
                 file.unlink(missing_ok=True)
 
     def unsaved(self, database: str, collective: str) -> "TextSet":
-        """The hand-offs that wait to be written there. Hooks may be pointed at several places."""
+        """The hand-offs that wait to be written to this collective of this database."""
         return TextSet(self._folder, f"unsaved-{_digest(f'{database} {collective}')}")
 
     def conversation(self, id: str, subagent: str) -> "Conversation":
@@ -49,7 +49,7 @@ class HookState:
         for folder in self._folder.iterdir():
             with suppress(FileNotFoundError):  # Another hook is doing the same.
                 if folder.is_dir() and _age(folder) > KEPT:
-                    import shutil
+                    import shutil  # Rarely needed, and every hook would pay for the import.
 
                     shutil.rmtree(folder)
 
@@ -87,7 +87,7 @@ class TextSet:
         self._folder, self._name, self._readable = folder, name, readable
 
     def add(self, text: str) -> bool:
-        """Whether it is new."""
+        """Add a text, and return whether it is new."""
         try:
             with self._file(text).open("xb") as file:
                 file.write(text.encode() if self._readable else b"")
@@ -106,7 +106,7 @@ class TextSet:
         return sorted(filter(None, texts))
 
     def discard(self, text: str) -> bool:
-        """Whether it was there."""
+        """Remove a text, and return whether it was there."""
         try:
             self._file(text).unlink()
         except FileNotFoundError:

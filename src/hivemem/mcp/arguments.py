@@ -26,7 +26,7 @@ def checked(name: str, arguments: dict[str, Any]) -> Tool:
     for key, value in given.items():
         if key in shapes and isinstance(value, str):
             given[key] = _from_text(key, value, shapes[key])
-        elif key in _IDS and type(value) is int:  # One short id in 43 has no letter.
+        elif key in _IDS and type(value) is int:  # One short id in 43 is all digits.
             given[key] = str(value)
     try:
         return tool.model_validate(given)
@@ -38,7 +38,7 @@ def checked(name: str, arguments: dict[str, Any]) -> Tool:
 
 @cache
 def _shapes(name: str) -> dict[str, type]:
-    """The arguments that are lists or objects. Any other keeps its text, even if that is JSON."""
+    """A tool's list and object arguments. Only these are parsed when they arrive as text."""
     return {
         key: shape
         for key, field in TOOLS[name].model_fields.items()

@@ -57,7 +57,7 @@ def answer(
     changes = news.since_last_call(project)
     reply = _run(call, project, window)
     reply.notes += window.lost_claims()
-    with suppress(errors.HivememError):  # Read last, since it is said only once.
+    with suppress(errors.HivememError):  # Read last: each message is announced only once.
         if waiting := news.unread(project, window):
             reply.notes.append(waiting)
     if changes and not isinstance(call, Changes):

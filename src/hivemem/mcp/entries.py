@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from hivemem.model.experience import Experience
 from hivemem.model.results import Hit
 
-MOST_OPPONENTS = 3  # A judgement: enough to look into, and no agent can fill a reply with them.
+MOST_OPPONENTS = 3  # Ids in `disputed`. Enough to look into, and too few to flood a reply.
 
 
 class Entry(BaseModel):
@@ -76,7 +76,7 @@ class Memory(Entry):
         return cls.of(hit.experience, score).model_copy(update={"disputed": disputed})
 
     def with_content(self, excerpt: str, chars: int) -> Self:
-        """With its other long fields shortened to `chars`."""
+        """A copy that has `excerpt` as its content, and its other long fields cut to `chars`."""
         rest = self.model_copy(update={"content": ""}).shortened(chars)
         cut = rest.cut or excerpt != self.content or None
         return rest.model_copy(update={"content": excerpt, "cut": cut})

@@ -59,7 +59,7 @@ class Briefing(Reply):
 
     @classmethod
     def of(cls, render: Callable[[int], str]) -> Self:
-        """Its text is made last, from the tokens that the notes leave."""
+        """`within` renders the text later, to fit the tokens that the notes leave."""
         reply = cls(text="")
         reply._render = render
         return reply

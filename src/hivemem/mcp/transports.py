@@ -20,7 +20,7 @@ def ending_with(close: Callable[[], None]) -> Iterator[None]:
     """Calls `close` after the block, or before a signal has its usual effect."""
 
     def end(number: int | None = None, frame: object = None) -> None:
-        # A host closes stdin and then sends one signal after another, without waiting.
+        # A host sends several signals in a row. None of them may interrupt `close`.
         for one in usual:
             signal.signal(one, signal.SIG_IGN)
         close()

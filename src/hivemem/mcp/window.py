@@ -116,7 +116,7 @@ class RenewingWindow(Window):
     def _renew(self) -> None:
         """A claim that expired, as while the machine slept, is taken again if it is still free.
 
-        One that is gone before its time was released by the owner, and stays so.
+        A claim that is gone before its expiry was released by the owner, and is not taken again.
         """
         renewed = {one.name: one for one in self._project.claims.renew(window=self.name)}
         for name, (last, ttl) in list(self._held.items()):

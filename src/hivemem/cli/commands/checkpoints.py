@@ -40,7 +40,7 @@ def save(target: Target, experiences: tuple[str, ...], as_json: bool, **what: An
 @click.option("--branch", help="Only this branch.")
 @click.option("--label", help="Only with this label.")
 @click.option("--limit", default=50, show_default=True, help="How many.")
-@click.option("--after", metavar="CURSOR", help="Go on from the cursor that the last page printed.")
+@click.option("--after", metavar="ID", help="Go on from this checkpoint.")
 def list_(target: Target, as_json: bool, **which: Any) -> None:
     """List checkpoints, newest first."""
     page = target.collective().checkpoints.list(**which)

@@ -51,7 +51,7 @@ def command(
     given |= dict.fromkeys(clear)
     project = target.collective(write=True)
     found, marks = lookup.named(project, id_or_key), target.marks(project)
-    if not project.access.check(found.id, "write"):  # Said before anything is typed.
+    if not project.access.check(found.id, "write"):  # Refuse before an editor is opened.
         raise PermissionDeniedError(
             f"{target.agent!r} may not change {found.id}: record a correction with --supersedes"
         )
@@ -68,7 +68,8 @@ def command(
         stored = project.update(found.id, expected_version=expected, content=text, **given)
     if still_holds:
         marks.remember_files(stored)
-    output.result(stored, f"{stored.id} is at version {stored.version}.", as_json)
+    state = "is not stale" if still_holds else f"is at version {stored.version}"
+    output.result(stored, f"{stored.id} {state}.", as_json)
     for note in marks.after_writing(stored, rewritten=text is not None or "files" in given):
         output.note(note)
 
@@ -90,7 +91,7 @@ def _edited(text: str) -> Iterator[str]:
 
 
 def _saved(file: Path, before: str) -> str:
-    """Less the line endings and the trailing blanks that only the editor gave it."""
+    """The saved text, without the line endings and trailing blanks that the editor added."""
     try:
         with file.open(encoding="utf-8-sig", newline="" if "\r" in before else None) as saved:
             text = saved.read()

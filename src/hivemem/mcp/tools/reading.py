@@ -42,7 +42,7 @@ class Search(Reading):
     @field_validator("since", "as_of", mode="before")
     @classmethod
     def _refuse_a_bare_year(cls, value: object) -> object:
-        """It would be read as seconds since 1970, and so would 20250301."""
+        """Pydantic would read 2025 or 20250301 as seconds since 1970."""
         if re.fullmatch(r"\d{4}|\d{6}|\d{8}", str(value)):
             raise ValueError("give a date such as 2025-03-01")
         return value

@@ -72,7 +72,7 @@ class Claim(Budgeted):
             )
             for one in project.claims.list()
         ]
-        # Those of others come first, and so are the last to be left out.
+        # Other agents' claims come first, so a tight budget drops the caller's own first.
         return replies.Claims(claims=sorted(claims, key=lambda one: bool(one.yours)), notes=notes)
 
 
@@ -96,7 +96,7 @@ class Message(Tool):
 
 
 def _read(project: Collective, window: Window) -> replies.Mail:
-    """The oldest that fit the usual budget, and at least one. None is cut, since it comes once."""
+    """The oldest messages that fit, and at least one. Each is shown once, so none is cut."""
     waiting = window.unread(project)
     shown: list[entries.Message] = []
     room = DEFAULT_TOKENS
