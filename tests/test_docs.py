@@ -51,11 +51,13 @@ def own_database(postgres_url):
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("page", [page for page in RUNNABLE if page not in WITH_POSTGRES])
 def test_the_examples_run(page, tmp_path):
     examples.run(page, tmp_path)
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("page", WITH_POSTGRES)
 def test_the_examples_run_with_postgres(page, tmp_path, own_database):
     examples.run(page, tmp_path, own_database)

@@ -206,7 +206,8 @@ def hook(given, *options):
             process.wait(60)
         out, err = process.communicate(given and given.encode("utf-8", "surrogateescape"), 60)
     assert process.returncode == 0
-    assert not [pid for pid in psutil.pids() if session_of(pid) == process.pid]
+    if os.name == "posix":  # Windows has no sessions by which to find what it left running.
+        assert not [pid for pid in psutil.pids() if session_of(pid) == process.pid]
     return json.loads(out), err.decode()
 
 

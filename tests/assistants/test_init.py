@@ -28,6 +28,7 @@ THEIRS = {
 }
 
 
+@pytest.mark.posix
 def test_other_settings_are_kept_and_remove_gives_back_every_byte(repo):
     for name, text in THEIRS.items():
         repo.write(name, text)
@@ -116,6 +117,7 @@ def test_init_says_when_an_option_or_variable_would_mislead(repo, monkeypatch):
     assert "HIVEMEM_DB is set" in repo.run("init", "--host", "claude", "--embedder", "none").err
 
 
+@pytest.mark.posix
 def test_a_link_is_followed_only_within_the_repository(repo, tmp_path):
     (tmp_path / "outside.json").write_text("{}")
     (repo.root / ".mcp.json").symlink_to(tmp_path / "outside.json")

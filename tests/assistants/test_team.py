@@ -22,13 +22,13 @@ FILE = "src/upload.py"
 @pytest.fixture(scope="session")
 def node_host():
     """Installs the TypeScript SDK on first use, while npm still has the user's own settings."""
-    if not shutil.which("npm"):
+    if not (npm := shutil.which("npm")):
         pytest.skip("The TypeScript SDK's client needs Node.js and npm.")
     wanted, installed = (HERE / "package.json").read_bytes(), NODE / "installed"
     if not installed.exists() or installed.read_bytes() != wanted:
         NODE.mkdir(exist_ok=True)
         shutil.copy(HERE / "package.json", NODE)
-        subprocess.run(["npm", "install", "--ignore-scripts", "--no-audit"], cwd=NODE, check=True)
+        subprocess.run([npm, "install", "--ignore-scripts", "--no-audit"], cwd=NODE, check=True)
         installed.write_bytes(wanted)
     return ["node", shutil.copy(HERE / "host.cjs", NODE)]
 

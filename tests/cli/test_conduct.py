@@ -122,7 +122,7 @@ def test_a_narrow_terminal_does_not_chop_words(cli, monkeypatch, columns):
         assert ("─" in shown) == (columns == "200")
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.posix
 @pytest.mark.parametrize(
     "stop",
     [lambda child: child.stdout.close(), lambda child: child.send_signal(signal.SIGINT)],

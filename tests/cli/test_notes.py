@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -71,6 +72,7 @@ def test_an_agent_exports_only_what_it_may_read(notes):
     assert ["Shared" in path.read_text() for path in Path("out").glob("*.md")] == [True]
 
 
+@pytest.mark.posix
 def test_a_second_export_replaces_only_its_own_untouched_files(notes):
     names = ("changed", "edited", "linked", "purged")
     with hivemem.open(notes.db) as db:

@@ -58,6 +58,7 @@ def test_bad_replies_fail_and_a_good_one_is_stored(cli, notes, monkeypatch):
     assert request.body["messages"][0]["content"].endswith("user: I like tabs")
 
 
+@pytest.mark.posix
 def test_it_dreams_after_each_lull_until_interrupted(notes, target):
     command = [sys.executable, "-m", "hivemem", "dream", "--db", target, "--idle", "0.1", "--json"]
     notes.sessions.append("before", failing("build"))

@@ -184,7 +184,7 @@ def test_threads_and_objects_share_one_model_loaded_with_telemetry_off(monkeypat
     assert python(code).split() == ["1", "1", "1"]
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="this system has no fork")
+@pytest.mark.posix
 def test_a_forked_child_embeds_and_exits_and_its_parent_carries_on():
     code = """
         import os, signal, sys

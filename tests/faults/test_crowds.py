@@ -144,6 +144,7 @@ def peek_and_write_on(db, target):
     return ["before", "after"]
 
 
+@pytest.mark.posix
 @on_a_file
 def test_after_a_peek_with_sqlite3_a_write_survives_or_is_refused(target):
     with Peer(target) as host:
@@ -170,6 +171,7 @@ def copy_and_write_on(db, target, copy):
         note(db, "after")
 
 
+@pytest.mark.posix
 @on_a_file
 def test_after_copying_the_open_files_nothing_is_lost_and_the_error_says_why(target, tmp_path):
     with Peer(target) as host:
@@ -185,6 +187,7 @@ def in_zone(db, zone, text):
     return [(item.content, item.created_at.isoformat()) for item in notes.recent()]
 
 
+@pytest.mark.posix
 def test_processes_in_different_time_zones_agree(target):
     with Peer(target) as tokyo, Peer(target) as denver:
         tokyo(in_zone, "JST-9", "east")

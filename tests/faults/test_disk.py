@@ -138,6 +138,7 @@ def outgrow_the_quota(folder):
         assert (notes.count(), db.check().problems) == (101, ())
 
 
+@pytest.mark.posix
 def test_a_real_limit_on_file_size_leaves_nothing_half_written(tmp_path):
     elsewhere(outgrow_the_quota, tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["a.hive"]

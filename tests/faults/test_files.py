@@ -101,6 +101,7 @@ def read_without_the_right_to_write(path):
     assert sorted(path.parent.iterdir()) == before
 
 
+@pytest.mark.posix
 def test_a_read_only_folder_can_be_read_and_refuses_writes_by_name():
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder, "a.hive"), VECTORS)

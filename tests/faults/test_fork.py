@@ -1,12 +1,15 @@
 import subprocess
 import sys
 
+import pytest
+
 import hivemem
 from tests.faults.ledger import steps_taken, team_of
 from tests.support.processes import PATIENCE
 from tests.support.vectors import lower_thresholds
 
 
+@pytest.mark.posix
 def test_a_fork_can_use_close_or_ignore_its_parents_handle(target, pytestconfig, monkeypatch):
     lower_thresholds(monkeypatch)  # As the program does.
     command = [sys.executable, "-m", "tests.faults.forking", target]

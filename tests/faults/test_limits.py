@@ -1,7 +1,6 @@
 """Input far past each stated limit is refused by a process that has little memory or time left."""
 
 import itertools
-import resource
 import time
 import zipfile
 from functools import partial, reduce
@@ -22,6 +21,8 @@ MIB = 1 << 20
 
 def cap(spare_bytes):
     """The processor's time is capped too, so that a refusal which walks all of its input fails."""
+    import resource
+
     used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (used + spare_bytes, resource.RLIM_INFINITY))
     resource.setrlimit(resource.RLIMIT_CPU, (int(time.process_time()) + 20, resource.RLIM_INFINITY))
@@ -92,6 +93,7 @@ def pass_huge_arguments(path):
     assert state_of(raw) == before
 
 
+@pytest.mark.linux
 def test_arguments(tmp_path):
     elsewhere(pass_huge_arguments, tmp_path / "a.hive")
 
@@ -112,6 +114,7 @@ def send_huge_messages(path):
     assert db.collectives.list() == db.replication.peers() == []
 
 
+@pytest.mark.linux
 def test_replication_messages(tmp_path):
     elsewhere(send_huge_messages, tmp_path / "a.hive")
 
@@ -147,5 +150,6 @@ def read_huge_files(folder):
     assert notes.changes() == []
 
 
+@pytest.mark.linux
 def test_files(tmp_path):
     elsewhere(read_huge_files, tmp_path)

@@ -13,6 +13,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
 import hivemem
 from hivemem import Filter, NewExperience
 from hivemem.sql.sqlite.connection import LOG_BYTES
@@ -122,6 +124,7 @@ def soak(target):
     return samples, counts
 
 
+@pytest.mark.linux
 def test_memory_files_threads_and_the_log_level_off(new_target, figures):
     children = {backend: Child(soak, new_target(backend)) for backend in ("sqlite", "postgres")}
     try:

@@ -99,6 +99,7 @@ def test_a_snapshot_from_elsewhere_misleads_no_search(tmp_path, origin):
     assert_right_answers(path)
 
 
+@pytest.mark.posix
 def test_a_snapshot_is_no_more_readable_than_its_database(tmp_path):
     hivemem.open(tmp_path / "a.hive").close()
     (tmp_path / "a.hive").chmod(0o600)

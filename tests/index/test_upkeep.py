@@ -116,6 +116,7 @@ def run(script, *args):
     return done.stdout
 
 
+@pytest.mark.posix
 def test_a_program_may_fork_and_end_in_the_middle_of_a_rebuild(raw, target):
     fill(raw, random_vectors(600, 64))
     script = """

@@ -175,6 +175,7 @@ def test_size_follows_live_data_and_the_audit_chain(db, tmp_path):
     assert (rewrite(range(1, 21)) - first) / 2000 < 600  # Bytes for each rewrite of 4,000.
 
 
+@pytest.mark.posix
 @on_a_file
 @pytest.mark.parametrize("call", ["backup", "export"])
 def test_a_finished_copy_is_synced_and_then_its_folder(db, tmp_path, monkeypatch, call):

@@ -105,6 +105,7 @@ def eventually(condition):
     return result
 
 
+@pytest.mark.posix
 def test_two_servers_of_one_agent_keep_their_own_claims_until_they_end(db, target):
     project = db.collective("default", embedder=None)
 

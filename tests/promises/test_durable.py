@@ -34,6 +34,7 @@ def die_before_the_commit(target):
     team.record_many(NewExperience("lost", metadata={"a": "." * 250_000}) for _ in range(80))
 
 
+@pytest.mark.posix
 def test_an_unacknowledged_batch_leaves_no_part_and_no_lock(target, db):
     team = team_of(db)
     kept = team.record("kept", key="kept")

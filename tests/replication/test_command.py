@@ -38,6 +38,7 @@ def test_mistakes_create_nothing(run, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.posix
 def test_follow_keeps_going_until_interrupted(project, target, tmp_path):
     file = tmp_path / "laptop.hive"
     command = [sys.executable, "-m", "hivemem", "sync", target, "--db", file, "--follow"]

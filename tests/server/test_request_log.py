@@ -5,6 +5,7 @@ import re
 import socket
 
 import httpx
+import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
 from starlette.testclient import TestClient
@@ -19,6 +20,7 @@ LINE = re.compile(
 )
 
 
+@pytest.mark.posix
 def test_each_request_is_one_line_with_nothing_that_the_caller_wrote(
     hub, start_server, first_push, tmp_path
 ):
@@ -54,6 +56,7 @@ def test_each_request_is_one_line_with_nothing_that_the_caller_wrote(
     assert problems.count("Invalid HTTP request") == 1
 
 
+@pytest.mark.posix
 def test_a_log_that_nobody_reads_does_not_stop_the_server(hub, start_server, tmp_path):
     server = start_server(tmp_path / "hub.hive")
     with httpx.Client(base_url=server.url) as client:

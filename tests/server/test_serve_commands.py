@@ -60,6 +60,7 @@ def test_a_token_is_made_with_a_prefix_and_an_expiry(hub, run):
     assert "either --prefix or" in run(f"{create} --all-collectives")
 
 
+@pytest.mark.posix
 def test_a_follower_outlasts_a_restart(hub, start, start_server, scheme, tmp_path):
     options = (tmp_path / "hub.hive", "--no-auth", "--collective", "project")
     server = start_server(*options)

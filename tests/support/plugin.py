@@ -1,6 +1,7 @@
-"""A pytest plugin: the PostgreSQL server or Citus cluster, and the rule that CI skips nothing."""
+"""A pytest plugin: the PostgreSQL server or Citus cluster, and which tests may be skipped."""
 
 import os
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -10,6 +11,12 @@ from tests.support.citus import CITUS, IS_URL, Cluster
 from tests.support.postgres import Server, Unavailable
 
 IN_CI = os.environ.get("CI", "").lower() not in {"", "0", "false"}
+ON_LINUX = sys.platform == "linux"
+# Markers for what a test needs of the system, each with whether this system has it.
+SYSTEMS = {
+    "posix": ("needs signals, fork, links, file modes or bash", os.name == "posix"),
+    "linux": ("needs /proc or Linux's resource limits", ON_LINUX),
+}
 
 
 def _server():
@@ -61,6 +68,14 @@ def pytest_configure(config):
     config.addinivalue_line(
         "markers", "blank: on Citus, needs a schema that has no tables and is not distributed"
     )
+    for marker, (need, _) in SYSTEMS.items():
+        config.addinivalue_line("markers", f"{marker}: {need}")
+
+
+def pytest_runtest_setup(item):
+    for marker, (need, met) in SYSTEMS.items():
+        if not met and item.get_closest_marker(marker):
+            pytest.skip(need)
 
 
 def pytest_ignore_collect(collection_path):
@@ -82,9 +97,9 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _fail_if_skipped(report):
-    if IN_CI and report.skipped and not hasattr(report, "wasxfail"):
+    if IN_CI and ON_LINUX and report.skipped and not hasattr(report, "wasxfail"):
         report.outcome = "failed"
-        report.longrepr = f"CI may skip nothing. {report.longrepr[-1]}"
+        report.longrepr = f"CI on Linux may skip nothing. {report.longrepr[-1]}"
     return report
 
 

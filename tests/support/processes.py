@@ -1,17 +1,21 @@
 """Runs a module-level function in a real process of its own."""
 
 import multiprocessing
+import os
 import traceback
 
 import hivemem
 
 PATIENCE = 120
 
-# Forked from a server that has only imported these, a process starts in milliseconds.
-CONTEXT = multiprocessing.get_context("forkserver")
-CONTEXT.set_forkserver_preload(
-    ["numpy", "psycopg", "pytest", "hivemem.api.database", "hivemem.flows.search.pipeline"]
-)
+if os.name == "posix":
+    # Forked from a server that has only imported these, a process starts in milliseconds.
+    CONTEXT = multiprocessing.get_context("forkserver")
+    CONTEXT.set_forkserver_preload(
+        ["numpy", "psycopg", "pytest", "hivemem.api.database", "hivemem.flows.search.pipeline"]
+    )
+else:
+    CONTEXT = multiprocessing.get_context("spawn")
 
 
 class Child:

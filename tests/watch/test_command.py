@@ -9,8 +9,6 @@ import pytest
 
 from tests.support.processes import PATIENCE
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-
 
 def start(target, *arguments):
     return subprocess.Popen(
@@ -21,6 +19,7 @@ def start(target, *arguments):
     )
 
 
+@pytest.mark.posix
 def test_it_follows_until_ctrl_c_and_says_how_to_go_on(db, target):
     notes = db.collective("default", embedder=None)
     with start(target, "--tag", "bug", "--timeout", f"{PATIENCE}s") as process:

@@ -4,6 +4,7 @@ A wake-up is only a hint to read the log. Where pipes cannot be made, watchers p
 """
 
 import os
+import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -70,6 +71,8 @@ class Wakeups:
 
 
 def _signal(pipe: Path, message: bytes) -> None:
+    if sys.platform == "win32":  # Its folders hold no pipes.
+        return
     with suppress(OSError):  # A full pipe already holds a wake-up.
         if not pipe.is_fifo():
             return
