@@ -10,6 +10,7 @@ from __future__ import annotations
 from contextlib import closing
 from typing import TYPE_CHECKING, Protocol
 
+from hivemem.records import language
 from hivemem.sql.engine import belongs_to_a_database, connect
 
 if TYPE_CHECKING:
@@ -17,7 +18,14 @@ if TYPE_CHECKING:
     from hivemem.flows.watch import FeedReader
     from hivemem.kernel.store import Actor, Store
 
-__all__ = ["actor_of", "belongs_to_a_database", "reader_of", "require_cluster", "store_of"]
+__all__ = [
+    "actor_of",
+    "belongs_to_a_database",
+    "language_of",
+    "reader_of",
+    "require_cluster",
+    "store_of",
+]
 
 
 class OnCollective(Protocol):
@@ -38,6 +46,11 @@ def store_of(handle: OnDatabase) -> Store:
 
 def reader_of(watch: Watch) -> FeedReader:
     return watch._reader
+
+
+def language_of(handle: OnCollective) -> str:
+    with handle._actor.read() as view:
+        return language.language_of(view)
 
 
 def require_cluster(target: str) -> None:

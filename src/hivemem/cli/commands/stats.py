@@ -1,9 +1,8 @@
 """`hivemem stats`."""
 
-from hivemem.api.internals import actor_of
+from hivemem.api.internals import language_of
 from hivemem.cli import options, output
 from hivemem.cli.target import Target
-from hivemem.records.language import language_of
 
 
 @options.command()
@@ -13,13 +12,11 @@ def command(target: Target, as_json: bool) -> None:
     Example: hivemem stats --collective handbook
     """
     project = target.collective()
-    with actor_of(project).read() as view:
-        language = language_of(view)
     facts = {
         "collective": project.name,
         "embedder": project.info.embedder,
         "dimension": project.info.dimension,
-        "language": language,
+        "language": language_of(project),
         **output.as_dict(project.stats()),
     }
     (output.print_json if as_json else output.fields)(facts)
