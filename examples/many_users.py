@@ -1,21 +1,13 @@
 """An assistant with a collective for each user, from the first chat to the user's erasure."""
 
-import json
-import re
 from datetime import UTC, datetime
 from pathlib import Path
+
+from scripted import llm
 
 import hivemem
 
 JANUARY, MARCH, JUNE = (datetime(2025, month, 10, tzinfo=UTC) for month in (1, 3, 6))
-
-
-def llm(prompt: str) -> str:
-    """A stand-in that knows only about cities. Call your model here."""
-    city = re.findall(r"(?:live in|moved to) (\w+)", prompt)[-1]
-    outdated = re.findall(r"\[(\d+)\] .*Lives in", prompt)
-    return json.dumps({"insights": [{"text": f"Lives in {city}", "supersedes": outdated}]})
-
 
 with hivemem.open("many-users.hive") as db:
     db.collective("shared").record("Parcels to Portugal take three days", key="portugal")
