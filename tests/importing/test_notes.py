@@ -94,6 +94,14 @@ def test_front_matter_that_cannot_be_read_stays_as_text(project, new_folder, fro
     assert "kept as text" in report.notes[0].reason
 
 
+def test_front_matter_that_is_never_closed_publishes_nothing_private(project, new_folder, folder):
+    note, report = only_note(project, new_folder, text := "---\ntags: a\n\nScope: the whole team")
+    assert note.content == text and "no closing ---" in report.notes[0].reason
+    folder["z.md"] = "---\ntags: a\nscope: private\n--\nSecret"
+    with pytest.raises(ValidationError, match=r"z\.md: .*no closing ---, and it gives a scope"):
+        project.import_file(folder)
+
+
 @pytest.mark.parametrize("front", ["scope: privat", "expires_at: soon", "scope: private\na: [1"])
 def test_a_doubtful_scope_or_expiry_is_refused_and_nothing_is_written(project, folder, front):
     folder["z.md"] = f"---\n{front}\n---\nSecret"

@@ -15,6 +15,7 @@ ID = "hivemem_id"
 """The name under which an exported note gives its experience's id."""
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\r?\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\r?\n|\Z)", re.M | re.S)
+_UNCLOSED = re.compile(r"\s*+---[ \t]*\r?\n((?:[ \t]*+\S.*\n?)++)")  # Up to a blank line.
 _OPENING_FENCE = re.compile(r"\s*+(`{3,}+|~{3,}+)[ \t]*+(\w*+)[ \t]*\r?\n")
 _NOTE_LANGUAGES = ("", "markdown", "md", "mdx", "text")
 _STARTS_WITH_A_KEY = re.compile(r"\s*+(?:#.*\n\s*+)*+[\w\"' .-]+:")
@@ -132,6 +133,8 @@ def _split(text: str) -> _Parts:
     if fence := _OPENING_FENCE.match(text):
         return _split_fenced(text, fence)
     found = _front_matter(text)
+    if not found and (unclosed := _UNCLOSED.match(text)) and _STARTS_WITH_A_KEY.match(unclosed[1]):
+        return _kept_as_text(text, unclosed[1], "the front matter has no closing ---")
     if found and not found[1].strip():
         return {}, text[found.end() :], []
     if not (found and _STARTS_WITH_A_KEY.match(found[1])):  # Only a horizontal rule.
