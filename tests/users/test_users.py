@@ -154,6 +154,14 @@ def test_erasure_names_the_unlabelled_records_that_spell_the_user(project):
     )
 
 
+@pytest.mark.parametrize("user", ["Émile", "Ольга"])
+def test_erasure_finds_a_name_in_either_case_in_any_alphabet(project, user):
+    project.record("Nothing of theirs")
+    notes = [project.record(f"Call {name} back") for name in (user.lower(), user.upper())]
+    [left] = project.users.erase(user).out_of_reach
+    assert left.endswith(f": {notes[0].id}, {notes[1].id}.")
+
+
 def test_erasure_names_the_claims_and_tasks_that_spell_the_user(project, bob, clock, raw_sql):
     bob.claims.acquire("call Ann", ttl=60)
     bob.claims.acquire(["refund Ann", "plan the annual review"], ttl=3600)

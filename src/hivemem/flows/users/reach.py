@@ -12,7 +12,7 @@ from hivemem.model.ids import to_uuid
 from hivemem.records import activity, checkpoints, claims, events, inbox, insights
 from hivemem.records.graph import entities, mentions
 from hivemem.records.sessions.sessions import SESSIONS
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import TRUE, Clause
 
 IDS_SHOWN = 10
 _FREE_TEXT: dict[str, tuple[RecordType[Any], str]] = {
@@ -61,9 +61,11 @@ def still_naming(view: View, user: str) -> Iterator[str]:
 
 def _records_with(view: View, user: str, word: re.Pattern[str]) -> Iterator[tuple[str, list[str]]]:
     """Each place, with the ids of its records that have the word."""
+    # SQL's `lower` may change only ASCII letters, so SQL looks for the name's longest run of those.
+    part = max(re.split(r"[^\x00-\x7f]", user), key=len)
     for place, (table, column) in _FREE_TEXT.items():
         text = f'lower("{column}")'
-        spelled = Clause(f"replace({text}, lower(?), '') <> {text}", user)
+        spelled = Clause(f"replace({text}, lower(?), '') <> {text}", part) if part else TRUE
         batches = in_batches(view, table, sorted(view.column(table, "id", spelled)))
         ids = [
             getattr(row, "entity", row.id)
