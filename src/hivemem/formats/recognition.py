@@ -19,7 +19,7 @@ from hivemem.formats.columns import find_columns, has_content
 from hivemem.formats.folder import MARKDOWN_SUFFIXES, TEXT_SUFFIXES
 from hivemem.formats.json_stream import outlines, rows, walk
 from hivemem.formats.source import Source
-from hivemem.formats.table import find_header, is_only_a_table, starts_like_data
+from hivemem.formats.table_header import find_header, is_only_a_table, starts_like_data
 
 MARKDOWN = "markdown"
 """A folder of notes, or a single one."""

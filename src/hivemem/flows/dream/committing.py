@@ -7,14 +7,13 @@ someone has changed the rows that it was based on.
 from typing import NamedTuple
 
 from hivemem.flows import embedding
-from hivemem.flows.dream import backlog, curation, duplicates
-from hivemem.flows.dream.curation import Outcome, Plan, Proposals
+from hivemem.flows.dream import backlog, curation, duplicates, eviction
+from hivemem.flows.dream.plans import Outcome, Plan, Proposals
 from hivemem.flows.dream.reading import Reader, Reading
 from hivemem.flows.experiences.recording import drafts_of
 from hivemem.kernel.store import Actor
 from hivemem.kernel.view import View
 from hivemem.records.dream import failures
-from hivemem.records.experiences.writing import Drafts
 
 
 class Result(NamedTuple):
@@ -42,7 +41,7 @@ class Commit:
         self._prefer, self._max_entries = prefer, max_entries
         self._collective = actor.state.collective
         items = [insight.fields() for insight in reader.insights]
-        drafts = drafts_of(actor.state, self._collective, items) if items else Drafts([], None, [])
+        drafts = drafts_of(actor.state, self._collective, items)
         self._proposals = Proposals(drafts, reader.insights)
         with actor.read() as view:
             proposed = map(self._proposals.row, range(len(items)))
@@ -85,5 +84,5 @@ class Commit:
             self._reader.still_valid(view) == decision.readings
             and {one.as_found for one in duplicates.load(view, self._candidates)}
             == {one.as_found for one in decision.stored}
-            and curation.can_evict(view, decision.plan.evicted)
+            and eviction.can_evict(view, decision.plan.evicted)
         )

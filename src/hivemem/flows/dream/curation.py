@@ -1,70 +1,24 @@
 """Decides which memories to add and to remove, and then does it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from hivemem.flows.dream import duplicates, provenance, twins
+from hivemem.flows.dream import duplicates, eviction, provenance, twins
 from hivemem.flows.dream.corrections import Verdicts
 from hivemem.flows.dream.duplicates import Memory
-from hivemem.flows.dream.insight import BY_MODEL, Insight
-from hivemem.kernel.access import visibility
+from hivemem.flows.dream.insight import BY_MODEL
+from hivemem.flows.dream.plans import Outcome, Plan, Proposals
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow
 from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.patch import Patch
 from hivemem.model.session import DREAM_SOURCE
-from hivemem.records.dream import derivations, foldable, folds
+from hivemem.records.dream import derivations, folds
 from hivemem.records.dream.foldable import DERIVED_FROM, DUPLICATE_OF
 from hivemem.records.experiences import lifecycle, writing
 from hivemem.records.experiences.writing import Drafts
 from hivemem.records.graph import relations
-from hivemem.records.graph.corrections import Corrections
-from hivemem.sql.clause import Clause
 
 _INHERITED = ("tags", "files", "importance", "metadata")
-_WEAKEST_FIRST = (
-    "e.pinned, e.key IS NOT NULL, e.applications > 0, e.importance * e.confidence,"
-    " e.created_at, e.id"
-)
-
-
-class Proposals(NamedTuple):
-    """New memories. Until it is stored, the one at offset `n` has the negative number `~n`."""
-
-    drafts: Drafts
-    insights: list[Insight]
-
-    def row(self, offset: int) -> ExperienceRow:
-        return self.insights[offset].row(offset)._replace(**self.drafts.patches[offset])
-
-    def memory(self, offset: int) -> Memory:
-        vector = None if self.drafts.vectors is None else bytes(self.drafts.vectors[offset])
-        memory = Memory(self.row(offset), vector, anchored=False, writable=True)
-        memory.confirms = self.insights[offset].confirms is not None
-        return memory
-
-
-class Plan(NamedTuple):
-    keepers: list[Memory]
-    """The proposals to add, and the stored memories that were checked for duplicates and stay."""
-    evicted: list[ExperienceRow]
-    twins: list[twins.Twins]
-
-    @property
-    def added(self) -> list[Memory]:
-        return [keeper for keeper in self.keepers if keeper.proposed]
-
-    @property
-    def folded(self) -> list[ExperienceRow]:
-        return [one.row for keeper in self.keepers for one in keeper.duplicates if not one.proposed]
-
-
-class Outcome(NamedTuple):
-    plan: Plan
-    """The part of it that was done."""
-    added: list[ExperienceRow]
-    superseded: list[ExperienceRow]
-    confirmed: list[ExperienceRow]
 
 
 def plan(
@@ -74,13 +28,7 @@ def plan(
     whole = Plan(keepers, [], list(twins.among(view, keepers)))
     if max_entries is None:
         return whole
-    return _within(view, whole, Verdicts.of(proposals.insights, whole.keepers), max_entries)
-
-
-def can_evict(view: View, rows: list[ExperienceRow]) -> bool:
-    """Whether these rows, from an earlier snapshot, are unchanged and may still be deleted."""
-    allowed = Clause("e.id = ANY(?)", [row.id for row in rows]) & visibility.may(view, "delete")
-    return set(view.stored(EXPERIENCES, allowed)) == set(rows)
+    return eviction.within(view, whole, Verdicts.of(proposals.insights, whole.keepers), max_entries)
 
 
 def preview(plan: Plan, proposals: Proposals) -> Outcome:
@@ -178,48 +126,3 @@ def _links(keeper: Memory, proposals: Proposals) -> list[relations.Triple]:
         *((id, turn, DERIVED_FROM) for one in new for turn in one.turns[-provenance.MOST_TURNS :]),
         *((one.row.id, id, DUPLICATE_OF) for one in keeper.duplicates if not one.proposed),
     ]
-
-
-def _within(view: View, plan: Plan, verdicts: Verdicts, max_entries: int) -> Plan:
-    where = foldable.memories(view) & visibility.may(view, "delete")
-    if folded := [row.id for row in plan.folded]:
-        where &= ~Clause("e.id = ANY(?)", folded)
-    excess = view.count(EXPERIENCES, where) + len(plan.added) - max_entries
-    if excess <= 0:
-        return plan
-    weakest = _outdated(view, where, verdicts)
-    taken = {row.num for row in weakest}
-    where &= ~view.tx.dialect.in_set("e.num", [num for num in taken if num >= 0])
-    stored = view.stored(EXPERIENCES, where, order=_WEAKEST_FIRST, limit=excess)
-    new = (one.row for one in plan.added if one.row.num not in taken)
-    weakest += sorted([*stored, *new], key=_strength)
-    del weakest[excess:]
-    refused = {row.num for row in weakest if row.num < 0}
-    replaced = [
-        one.row
-        for keeper in plan.added
-        if keeper.row.num in refused
-        for one in keeper.duplicates
-        if not one.proposed
-    ]
-    return plan._replace(
-        keepers=[keeper for keeper in plan.keepers if keeper.row.num not in refused],
-        evicted=[*(row for row in weakest if row.num >= 0), *replaced],
-    )
-
-
-def _outdated(view: View, where: Clause, verdicts: Verdicts) -> list[ExperienceRow]:
-    """Superseded memories go first, or evicting a correction would bring the old fact back."""
-    foretold = {row.num: row for row in verdicts.outdated()}
-    linked = Clause("e.superseded > 0") | Clause("e.id = ANY(?)", [r.id for r in foretold.values()])
-    rows = view.stored(EXPERIENCES, where & linked & Clause("e.pinned = 0 AND e.key IS NULL"))
-    replaced = Corrections(view, foldable.memories(view)).of(rows)
-    stored = (row for row in rows if row.num in replaced or row.num in foretold)
-    proposed = (one.row for num in foretold if num < 0 and (one := verdicts.keepers.get(num)))
-    return sorted([*stored, *proposed], key=lambda row: (row.created_at, row.id))
-
-
-def _strength(row: ExperienceRow) -> tuple[float, ...]:
-    """The order of `_WEAKEST_FIRST`."""
-    worth = row.importance * row.confidence
-    return row.pinned, row.key is not None, row.applications > 0, worth, row.created_at

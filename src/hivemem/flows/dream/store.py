@@ -17,7 +17,6 @@ from hivemem.model.dream import CurationResult, MemoryEntry, SessionData
 from hivemem.model.experience import Experience
 from hivemem.records.dream import derivations, foldable
 from hivemem.records.experiences import lifecycle, writing
-from hivemem.records.experiences.writing import Drafts
 from hivemem.records.sessions import sessions
 from hivemem.records.sessions.messages import messages_as_sources, user_of
 from hivemem.sql.clause import TRUE, Clause
@@ -111,7 +110,7 @@ def commit(
     origin = {**labels._asdict(), "session": next(iter(given)) if len(given) == 1 else None}
     items = [_fields_of(entry) | origin for entry in validate.several("to_add", result.to_add)]
     collective = actor.state.collective
-    drafts = drafts_of(actor.state, collective, items) if items else Drafts([], None, [])
+    drafts = drafts_of(actor.state, collective, items)
     with actor.write() as write:
         own = _own(write, labels)
         removable = own & visibility.may(write, "delete")

@@ -30,6 +30,8 @@ def drafts_of(
     state: CollectiveState, collective: CollectiveRow, items: Sequence[Mapping[str, Any]]
 ) -> Drafts:
     """Validate, mask and embed new experiences. Call `embedding.require_epoch` to store them."""
+    if not items:
+        return Drafts([], None, [])
     patches = masking.patches(state, [patch_of(item) for item in items])
     given = [item.get("embedding") for item in items]
     if not all("content" in patch for patch in patches):

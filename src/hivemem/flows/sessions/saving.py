@@ -147,7 +147,7 @@ def store(
             turns = _new_turns(entries, planner(view, sessions.named(view, name), entries))
     while True:
         fresh = [{"content": turn.text, "speaker": turn.speaker} for turn in turns.values()]
-        drafts = drafts_of(actor.state, collective, fresh) if fresh else Drafts([], None, [])
+        drafts = drafts_of(actor.state, collective, fresh)
         with actor.write() as write:
             plan = planner(write, sessions.named(write, name), entries)
             needed = _new_turns(entries, plan)
