@@ -33,7 +33,7 @@ from hivemem.sql.table import R
 
 T = TypeVar("T")
 MAX_NEIGHBOURS = 20  # A judgement: more would crowd the matches out of a prompt.
-LINKS_CONSIDERED = 500  # A judgement: ample to choose the neighbours from, yet bounded at a hub.
+LINKS_CONSIDERED = 500  # Ample to choose from, and a bound where a memory has very many links.
 MAX_PATTERNS = 5  # A judgement: wisdom is general, so it gets little of a prompt.
 
 
@@ -121,7 +121,7 @@ def _alternating(lists: Iterable[Sequence[T]]) -> list[T]:
 
 
 def _pins_in_turns(lists: list[list[ExperienceRow]], count: int) -> list[ExperienceRow]:
-    """The owner's first, one from each collective in turn, so that none crowds another's out."""
+    """The owner's pins come first. Collectives take turns, so that none crowds out the rest."""
     placed = _merged(map(enumerate, lists), count, lambda pin: (pin[1].agent is not None, pin[0]))
     return [row for _, row in placed]
 

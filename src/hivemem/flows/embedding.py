@@ -95,9 +95,9 @@ def _rebuilt(collective: CollectiveRow, recipe: str) -> "Embedder":
 
 
 def state_to_embed(actors: Sequence[Actor], query: object) -> CollectiveState:
-    """Of collectives with one model, the one that embeds a query for all.
+    """Chooses which of several collectives with the same model embeds the query for them all.
 
-    That is one which would mask it, if any would, and else one that was given its embedder.
+    It prefers one that masks secrets in the query, and then one that was given its embedder.
     """
     states = [actor.state for actor in actors]
     if len(states) == 1 or not isinstance(query, str):

@@ -15,7 +15,7 @@ from hivemem.records import inbox
 class Sent(NamedTuple):
     message: InboxMessage
     warning: str | None
-    """Each surface shows it in its own way."""
+    """The API, the command line and MCP each show it in their own way."""
 
 
 def send(actor: Actor, to: object, text: object, reply_to: object, window: object = None) -> Sent:
@@ -37,7 +37,7 @@ def send(actor: Actor, to: object, text: object, reply_to: object, window: objec
 
 
 def for_this_window(actor: Actor, unread: Iterable[InboxMessage]) -> list[InboxMessage]:
-    """Less the answers to what another window of this agent asked, for as long as that is open."""
+    """Leaves out replies to another window of this agent, for as long as that window is open."""
     messages = list(unread)
     if not (asked := [one.reply_to.bytes for one in messages if one.reply_to]):
         return messages

@@ -1,4 +1,4 @@
-"""What the tools, commands and hooks say of a memory besides its fields: is it still current?"""
+"""Works out whether memories are superseded, disputed or stale, for tools, commands and hooks."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -30,14 +30,14 @@ class Marks(NamedTuple):
     """The other collectives from which the memories may come."""
 
     def remember_files(self, memory: Experience) -> None:
-        """Say that a memory holds for its files as they are now."""
+        """Store the digests of a memory's files, so that a later change marks it as stale."""
         if self.tree:
             stale.remember_files(self.actor, self.tree, memory)
 
     def after_writing(
         self, memory: Experience, *, rewritten: bool = True, corrects: UUID | None = None
     ) -> list[str]:
-        """Remembers its files if its text or files were given. Returns what its writer should know.
+        """Returns notes for the writer. With `rewritten`, it also stores the files' digests.
 
         It never fails, since that would make a successful write look failed.
         """
@@ -73,7 +73,7 @@ class Marks(NamedTuple):
         return changes
 
     def superseded(self, memories: Sequence[Experience]) -> dict[UUID, UUID]:
-        """For each that a correction has replaced, the id of the one that stands today."""
+        """Maps the id of each superseded memory to the id of its current correction."""
         among = Clause("e.id = ANY(?) AND e.superseded > 0", [one.id.bytes for one in memories])
         replaced: dict[UUID, UUID] = {}
         for actor in (self.actor, *self.also):

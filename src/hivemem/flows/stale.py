@@ -22,13 +22,13 @@ from hivemem.records import file_digests
 from hivemem.records.file_digests import DIGEST_BYTES, Baseline
 
 Change: TypeAlias = Literal["changed", "gone"]
-READ_BYTES = 4 << 20  # Past any source file. Of a larger one, the size and the start are compared.
-_REPOSITORY = bytes(DIGEST_BYTES)  # In place of a path's digest, before that of the name.
+READ_BYTES = 4 << 20  # More than any source file. A larger one is known by its size and start.
+_REPOSITORY = bytes(DIGEST_BYTES)  # The key under which the repository's name is stored.
 _ABSENT, _NOT_A_FILE = bytes(DIGEST_BYTES), b"\1" * DIGEST_BYTES
 
 
 def remember_files(actor: Actor, tree: WorkTree, memory: Experience) -> None:
-    """Take the files, as they are now, to be those that the memory speaks of."""
+    """Store the digests of the memory's files as they are now, to compare with later."""
     files = _Files(tree)
     digests = {_digest(name.encode()): now for name in memory.files if (now := files.digest(name))}
     if digests:
@@ -116,8 +116,11 @@ def _contents_digest(path: Path) -> bytes | None:
 
 
 def _change_by_time(path: Path, written_at: int) -> Change | None:
-    """Removing a file modifies its folder. So one that is missing from an older folder was never
-    there, and the memory may be about another repository."""
+    """Compares modification times, for a file that has no stored digest.
+
+    Removing a file modifies its folder. So if the file is missing and its folder is older than the
+    memory, the file was never there, and the memory may be about another repository.
+    """
     try:
         nearest = next(one for one in (path, *path.parents) if os.path.lexists(one))
         status = nearest.stat()

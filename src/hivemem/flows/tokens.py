@@ -63,7 +63,7 @@ class Caller(NamedTuple):
         return Service(self.store, self.scope)
 
     def actor(self, name: str | None, *, create: bool = False) -> Actor:
-        """Its agent in the named collective, or else in its only one, or else in "default".
+        """The caller as an agent of the named collective, its only collective, or "default".
 
         With `create`, a missing collective is made if the caller may make it.
         """
@@ -85,7 +85,7 @@ class Caller(NamedTuple):
         return actor_type(self.store.state_of(collective), scope.agent)
 
     def _create(self, name: str) -> CollectiveRow:
-        """Like the oldest that it reaches, so that the two are searched and guarded alike."""
+        """The new collective copies the embedder and settings of the caller's oldest one."""
         where = self.scope.condition()
         sql = f"{COLLECTIVES.select_sql} WHERE {where.sql} ORDER BY r.cid LIMIT 1"
         with self.store.engine.read() as tx:

@@ -1,4 +1,4 @@
-"""Finds the few memories that clearly bear on a prompt, which is often none."""
+"""Finds memories to add to a prompt unasked. Only clearly relevant ones count, so often none."""
 
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def bearing_on(actor: Actor, prompt: str, where: Filter, count: int) -> Context:
-    """At most `count`, clearest first. A prompt such as "go on" loads no model."""
+    """At most `count` memories, most relevant first. A prompt such as "go on" loads no model."""
     with actor.read() as view:
         analyzer = analyzer_of(view)
     everyday = set(analyzer.terms(relevance.EVERYDAY_WORDS))
@@ -58,7 +58,7 @@ def _query(actor: Actor, text: str, where: Filter) -> Query:
 
 
 def _clear_hits(view: View, query: Query, everyday: set[str], size: int) -> list[tuple[float, Hit]]:
-    """Each with how far it is over the bar."""
+    """The hits that pass the threshold of relevance, each with its margin over it."""
     from hivemem.flows.search.pipeline import best_candidates, hits_of
 
     found = best_candidates([view], query, relevance.BACKGROUND_RANK)
@@ -75,7 +75,11 @@ def _clear_hits(view: View, query: Query, everyday: set[str], size: int) -> list
 def _shared_words(
     view: View, query: Query, found: "list[Candidate]", everyday: set[str]
 ) -> list[float]:
-    """Rarity counts twice, so that common words add up to little. A long text's count for less."""
+    """For each candidate, a weighted count of the words that it shares with the query.
+
+    A word's weight is its rarity squared, so common words add up to little. BM25's normalisation
+    makes a word count for less in a long text.
+    """
     from hivemem.flows.search.candidates import keyword_matches
     from hivemem.flows.search.passages import term_scores
     from hivemem.ranking import bm25

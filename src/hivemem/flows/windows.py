@@ -44,7 +44,7 @@ def is_open_elsewhere(window: str | None) -> bool:
 
 @cache
 def _ancestors() -> dict[int, bool]:
-    """Their ids, nearest first, each with whether it only launches another program."""
+    """The ids of the parent processes, nearest first, each with whether it is only a launcher."""
     import psutil
 
     ancestors = {}

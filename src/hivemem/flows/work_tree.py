@@ -22,7 +22,7 @@ class WorkTree:
 
     @classmethod
     def around(cls, folder: str | os.PathLike[str] = ".") -> Self | None:
-        """The one that a folder is in, if any."""
+        """The work tree that contains a folder, if any."""
         try:
             start = Path(folder).resolve()
         except FileNotFoundError:  # The current folder has been removed.
@@ -40,7 +40,7 @@ class WorkTree:
         return git.resolve()
 
     def repository_name(self) -> str:
-        """That of its origin or else of its folder, which its clones and worktrees have too."""
+        """The last part of the origin's URL, or else the folder's name. Clones share it."""
         try:
             git = self.git_folder()
             origin = _ORIGIN.search(_text_in(git / "config"))

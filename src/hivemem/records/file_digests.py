@@ -27,7 +27,7 @@ class Baseline(NamedTuple):
     """What to compare a memory's files with."""
 
     digests: dict[bytes, bytes]
-    """Of the contents, by that of the path. Empty if it was not recorded in a work tree."""
+    """Maps each path's digest to its contents' digest. Empty if recorded outside a work tree."""
     written_at: int
 
 
@@ -70,7 +70,7 @@ def baselines(view: View, ids: list[bytes]) -> dict[bytes, Baseline]:
 
 
 def erase_when_rewritten(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
-    """A peer that rewrote a memory sends what became of its digests."""
+    """A trigger. It skips rewrites that arrive from a peer, which sends the digests too."""
     rewritten = [
         new.id
         for old, new in ([] if write.arriving else edits)

@@ -86,7 +86,7 @@ def authorize(write: Write, edits: Sequence[Edit[MessageRow]]) -> None:
 
 
 def authorize_receipt(write: Write, edits: Sequence[Edit[ReceiptRow]]) -> None:
-    """A reader adds its own. It goes only with its message."""
+    """A reader may add its own receipt. Only the owner may remove one without its message."""
     if any(new is None for _, new in edits):
         visibility.require_owner(write.agent, "mark a message as unread")
 

@@ -41,11 +41,11 @@ class NoteRow(NamedTuple):
     folder: str | None
     """The folder whose reruns delete the note once the file is gone. None for a single file."""
     file_digest: bytes | None
-    """Of the text that was imported. None once the file was renamed and another row took over."""
+    """The digest of the imported text. None if the file was renamed, and has another row."""
     row_digest: bytes
     """What the import left: see `receipt`."""
     deleted_at: int | None
-    """The experience's, if a rerun deleted it."""
+    """The experience's `deleted_at`, if a rerun deleted it."""
 
 
 def _readable(view: View) -> Clause:
@@ -96,7 +96,7 @@ def was_read_by(record: NoteRow, replica: str) -> bool:
 
 
 def emptied(record: NoteRow) -> NoteRow:
-    """What a renamed file leaves behind. Removed, the row's tombstone would bar the old name."""
+    """The placeholder for a renamed file. Deleting the row would block the old name for good."""
     return record._replace(folder=None, file_digest=None)
 
 
@@ -130,7 +130,7 @@ def of_folder(view: View, key_prefix: str, folder: str) -> Iterator[NoteRow]:
 
 
 def deletion_times(view: View, records: Sequence[NoteRow]) -> dict[bytes, int]:
-    """Of those experiences that are deleted, by id."""
+    """When each of these notes was deleted, by experience id. Live notes are left out."""
     sql = (
         "SELECT id, deleted_at FROM experiences"
         " WHERE cid = ? AND id = ANY(?) AND deleted_at IS NOT NULL"
@@ -140,9 +140,10 @@ def deletion_times(view: View, records: Sequence[NoteRow]) -> dict[bytes, int]:
 
 
 def peers_of_importer(view: View) -> set[str | None]:
-    """The importers whose purged notes this one leaves out too: itself, and the owner or all.
+    """The importers whose purged notes this importer must not bring back.
 
-    Between two agents it does not count, or one could keep files out of the other's import.
+    For the owner, that is everyone. For an agent, it is itself and the owner, or else one agent
+    could keep files out of another's import.
     """
     if view.agent:
         return {None, view.agent}

@@ -54,7 +54,7 @@ def collectives_with_vectors(tx: Tx) -> set[int]:
 
 
 def drop_outdated(write: Write) -> None:
-    """Those of erased records are among them."""
+    """Remove the staged vectors of records that have changed or been erased since."""
     types = embedding_types(write)
     changed = " AND ".join(
         f"NOT EXISTS (SELECT 1 FROM {one.name} r WHERE r.cid = staged_vectors.cid"

@@ -21,7 +21,7 @@ class Audience(NamedTuple):
     user: str | None
 
     def memories(self, view: View) -> Clause:
-        """The same user's that all who may read the session may read too.
+        """This user's memories that every reader of the session may also read.
 
         Grants do not count, since they can end while a memory that was made with their help lasts.
         """
@@ -53,7 +53,7 @@ class Audience(NamedTuple):
         return bool(view.stored(EXPERIENCES, dreamt & self.showable(view), limit=1))
 
     def may_be_shown(self, proposed: ExperienceRow) -> bool:
-        """`showable`, for a memory that is not stored yet."""
+        """The same test as `showable`, for a memory that is not stored yet."""
         own = (self.scope, self.agent) == ("private", proposed.agent)
         return (
             proposed.user == self.user

@@ -29,7 +29,7 @@ def waiting_sessions(view: View, limit: int, where: Clause = TRUE) -> list[Sessi
 
 
 def in_reading_order(view: View, waiting: list[SessionRow]) -> list[SessionRow]:
-    """Each user's oldest first, as a model best follows a story. Those that failed go last."""
+    """Each user's sessions from the oldest on, which a model follows best. Failed ones go last."""
     these = Clause("s.id = ANY(?)", [row.id for row in waiting])
     failed = set(view.column(SESSIONS, "s.id", these & Clause(f"{LAST_FAILED} > 0")))
     stories = defaultdict(list)

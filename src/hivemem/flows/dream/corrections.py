@@ -1,4 +1,4 @@
-"""Carries out what the model said of the memories that it was shown, once the facts are stored."""
+"""Applies the model's verdicts: which memories each new fact supersedes or confirms."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from hivemem.records import energy
 class Verdicts(NamedTuple):
     insights: list[Insight]
     keepers: dict[int, Memory]
-    """By the number of a memory or a proposal: the memory that now says it."""
+    """For the number of each memory or proposal: itself, or the keeper that it folds into."""
 
     @classmethod
     def of(cls, insights: list[Insight], keepers: Iterable[Memory]) -> "Verdicts":
@@ -26,7 +26,7 @@ class Verdicts(NamedTuple):
         return _distinct(keeper.row for one, keeper in self._kept() if one.confirms)
 
     def outdated(self) -> list[ExperienceRow]:
-        """Of each two that conflict, the one last said earlier. This foretells `apply`, roughly."""
+        """Roughly what `apply` will supersede: of two facts that conflict, the less recent."""
         pairs = ((rival, keeper.row) for one, keeper in self._kept() for rival in one.rivals)
         older = (self._standing_for(min(pair, key=self._last_said)) for pair in pairs)
         return _distinct(row for row in older if not row.pinned)
@@ -44,7 +44,7 @@ class Verdicts(NamedTuple):
                 for row in one.rivals
                 if row.num in self.keepers or one.audience.still_has(write, row)
             ]
-            # Then its copy is restored, for `as_of` to find.
+            # If it was said before its keeper's date, its copy is restored for `as_of` to find.
             said_earlier = day_of(one.time) < day_of(keeper.row.created_at)
             if rivals or (said_earlier and keeper.row.source == DREAM_SOURCE):
                 timelines.place(one.audience, keeper.row.id, rivals)

@@ -74,7 +74,10 @@ def apply(write: Write, plan: Plan, proposals: Proposals) -> Outcome:
 
 
 def _sources(offset: int, proposals: Proposals, ids: dict[int, bytes]) -> set[bytes]:
-    """`ids` has the proposals that are stored. One that is not is stood for by its own sources."""
+    """The ids of all that a proposal was made from. `ids` has those of the stored proposals.
+
+    If it quotes a proposal that was not stored, it takes that proposal's sources instead.
+    """
     sources, unstored = set[bytes](), {offset}
     while unstored:  # A proposal quotes only earlier ones, so the latest is never met again.
         unstored.remove(offset := max(unstored))
@@ -100,10 +103,10 @@ def _store(write: Write, proposed: Iterable[Memory], proposals: Proposals) -> li
 
 
 def _spare_copies(keeper: Memory, proposals: Proposals) -> list[Memory]:
-    """Proposed duplicates to store as folded copies: one for each agent, and time that it was said.
+    """The proposed duplicates to store as folded copies: one for each agent and date.
 
-    They return if another agent removes the keeper, if it is erased with its own session, or if
-    another fact held in between.
+    A copy is restored if another agent removes the keeper, if the keeper is erased with its
+    session, or if another fact turns out to have held between the two dates.
     """
     kept, spares = keeper.row, {}
     for one in (one for one in keeper.duplicates if one.proposed):

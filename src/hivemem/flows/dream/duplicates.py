@@ -1,4 +1,4 @@
-"""Finds the memories that repeat others. Each is read once and hashed, never paired with all."""
+"""Finds duplicate memories. It groups them by a hash of their wording, so the cost is linear."""
 
 import json
 from collections import defaultdict
@@ -17,7 +17,7 @@ from hivemem.records.dream import foldable
 from hivemem.sql.clause import Clause
 
 BATCH = 500
-LEAST_COSINE = 0.7  # Loose on purpose: the wording decides, and this only vetoes.
+LEAST_COSINE = 0.7  # Low on purpose: wording decides, and vectors only rule a match out.
 RIVALS = 16
 """A memory is compared with at most this many of the same wording, so the cost stays linear."""
 
@@ -42,7 +42,7 @@ class Memory:
 
     def __init__(self, row: ExperienceRow, vector: bytes | None, *, anchored: bool, writable: bool):
         self.found = self.row = row
-        """As it was found, and with what it has taken over from its duplicates."""
+        """`found` is the row as it was read. `row` also has what it inherits from duplicates."""
         self.vector = vector
         self.anchored = anchored
         self.writable = writable
@@ -77,7 +77,7 @@ def load(view: View, nums: Sequence[int]) -> list[Memory]:
 
 
 def keepers(view: View, candidates: Iterable[Memory], prefer: str) -> Iterator[Memory]:
-    """Those that stay, each with its `duplicates`."""
+    """The memories that stay. Each lists those that fold into it under `duplicates`."""
     groups = defaultdict(list)
     for memory in candidates:
         groups[foldable.readers_of(memory.row), statements.signature(memory.words)].append(memory)
@@ -105,9 +105,11 @@ def _signature(row: ExperienceRow) -> int:
 
 
 def _preference(memory: Memory, prefer: str, stored: Mapping[str, float]) -> tuple[object, ...]:
-    """The greatest stays: unremovable, then recorded, described, reinforced, not a repeat.
+    """A sort key. Of a group of duplicates, the memory with the greatest key is kept.
 
-    Of dreamt ones that were said on different days the first stays, since it has held from then on.
+    In order, it prefers one that cannot be removed, one that was recorded and not dreamt, one with
+    more details, and one that was reinforced. Among dreamt memories from different days it prefers
+    the earliest, since the fact has held from then on.
     """
     row = memory.row
     dreamt = row.source == DREAM_SOURCE

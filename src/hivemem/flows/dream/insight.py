@@ -32,7 +32,7 @@ class Insight(NamedTuple):
     """The memory that it is a copy of. It is stored only if it folds into that."""
 
     def row(self, offset: int) -> ExperienceRow:
-        """As the model is shown it. Until it is stored, it has the negative number `~offset`."""
+        """The row to show the model. Until it is stored, it has the negative number `~offset`."""
         row = ExperienceRow(~offset, b"", self.time, self.time, **self.audience._asdict())
         return row._replace(content=self.text, confidence=self.confidence)
 
@@ -52,7 +52,10 @@ class Insight(NamedTuple):
         }
 
     def _labels(self) -> dict[str, tuple[str, ...]]:
-        """Those of what it corrects. A private memory gets none: a tag may be delegated."""
+        """The tags and files of the memory that it corrects.
+
+        A private memory inherits none, since a delegated tag would let other agents read it.
+        """
         for row in self.rivals if self.audience.scope == "collective" else ():
             if row.tags or row.files:
                 labels = {"tags": row.tags, "files": row.files}

@@ -42,7 +42,7 @@ class Plan(NamedTuple):
 
 class Outcome(NamedTuple):
     plan: Plan
-    """The part of it that was done."""
+    """The plan, without any new memory that the guard quarantined."""
     added: list[ExperienceRow]
     superseded: list[ExperienceRow]
     confirmed: list[ExperienceRow]

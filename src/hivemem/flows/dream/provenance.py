@@ -1,4 +1,4 @@
-"""How a memory names where it came from, and where it went."""
+"""The list of sessions that a dreamt memory keeps in its metadata."""
 
 import json
 

@@ -1,7 +1,7 @@
 """Reads waiting sessions, and proposes memories. Each user's part of a session is read by itself.
 
-Nothing is stored until all are read. So the model is shown what it proposed for earlier windows
-beside the stored memories.
+Nothing is stored until every session has been read. So that the model can still correct itself,
+each prompt shows its earlier proposals as well as the stored memories.
 """
 
 import json
@@ -26,22 +26,22 @@ from hivemem.records.sessions.sessions import SessionRow
 CONTEXT = 200
 """Consolidated messages that the rules see again, so that a pattern may span two dreams."""
 MOST_FAILURES = 3
-"""After so many calls in a row have raised, a greeting tests whether the model can be reached."""
+"""After this many failed calls in a row, a short test prompt shows whether the model is down."""
 
 Llm = Callable[[str], str]
 
 
 class Reading(NamedTuple):
-    """What came of one session."""
+    """The result of reading one session."""
 
     waiting: list[bytes]
     """The ids of the messages that no dream had read."""
     done: list[bytes]
-    """Of those, the ones that it consolidates."""
+    """The waiting messages that were read, and will be marked as consolidated."""
     context: list[bytes]
-    """The ids of the earlier ones that the rules saw again."""
+    """The ids of the consolidated messages that the rules were shown again."""
     offsets: range
-    """Of its insights, among all of the dream's."""
+    """Where its insights are in `Reader.insights`."""
     extracted: int
     """How many insights were found, counting those dropped for low confidence."""
     numbered: int
@@ -69,7 +69,7 @@ class _Part(NamedTuple):
 
 
 class _LlmError(Exception):
-    """The caller's function raised."""
+    """The caller's `llm` function raised an exception."""
 
 
 class Reader:
@@ -93,7 +93,7 @@ class Reader:
         self._failures = self._extracted = 0
         self._earlier_replies = earlier_replies
         self.replies: dict[str, object] = {}
-        """By prompt."""
+        """The model's reply to each prompt."""
         self.insights: list[Insight] = []
         self.readings: list[Reading] = []
         self.failed: dict[SessionRow, str] = {}

@@ -1,4 +1,4 @@
-"""Chooses the memories to show beside a window, and tells which of them a new fact repeats."""
+"""Chooses the memories to show the model with a window, and finds those that a fact quotes."""
 
 import re
 from collections import defaultdict
@@ -26,15 +26,15 @@ from hivemem.records.guard import screening
 from hivemem.records.language import analyzer_of
 
 SHOWN = 20
-"""A judgement: a small model loses its way in a longer list. Yet each query gets a place."""
+"""Memories in a prompt, or one for each query if that is more. More confuse a small model."""
 LATEST = 200
-"""So many are compared with a window directly. Only beyond that is the index asked."""
+"""The newest memories are compared directly. The index is searched only if there are more."""
 MOST_QUERIES, HITS_A_QUERY = 40, 5  # They bound the searches for one window.
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[。！？])")
 
 
 class Related:
-    """For one dream. A proposed memory, not stored yet, has a negative number."""
+    """Serves one dream. A memory that is proposed but not yet stored has a negative number."""
 
     def __init__(self, actor: Actor) -> None:
         self._actor, self._collective = actor, actor.state.collective
@@ -42,7 +42,7 @@ class Related:
             self._analyzer = analyzer_of(view)
         self._terms_of_memory = cache(self.terms)
         self._proposed: dict[str | None, list[ExperienceRow]] = defaultdict(list)
-        """By user."""
+        """The proposals so far, by user."""
         self._proposed_vectors: dict[str, bytes] = {}
 
     def add(self, proposed: ExperienceRow) -> None:
@@ -146,7 +146,7 @@ def _current(view: View, audience: Audience, rows: list[ExperienceRow]) -> list[
 
 
 def _in_turns(rows: list[ExperienceRow], scores: list[dict[int, float]]) -> list[ExperienceRow]:
-    """Each sentence's nearest, then each one's next, so that no topic crowds out the others."""
+    """Takes the best matches of the queries round-robin, so that no topic crowds out the rest."""
 
     def nearest(own: dict[int, float]) -> list[ExperienceRow]:
         return nlargest(SHOWN, rows, key=lambda row: (own.get(row.num, -1), row.created_at))
@@ -156,7 +156,7 @@ def _in_turns(rows: list[ExperienceRow], scores: list[dict[int, float]]) -> list
 
 
 def _distinct(rows: list[ExperienceRow]) -> list[ExperienceRow]:
-    """Of proposals that repeat a text, or a stored memory, none but the first is needed."""
+    """Drops each proposal that has the text of a stored memory or of an earlier proposal."""
     stored = {row.num: row for row in rows if row.num >= 0}
     said = {row.content for row in stored.values()}
     proposed = {row.content: row for row in reversed(rows) if row.content not in said}

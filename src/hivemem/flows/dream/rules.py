@@ -25,7 +25,7 @@ class Finding(NamedTuple):
     text: str
     confidence: float
     offsets: Sequence[int]
-    """Of the messages that it rests on."""
+    """The positions of the messages that it is based on."""
 
 
 class _Use(NamedTuple):
@@ -40,7 +40,7 @@ class _Use(NamedTuple):
 
 
 def findings(messages: Sequence[Message], start: int) -> list[Finding]:
-    """Those that rest on a message from `start` on. The earlier ones are there as context."""
+    """The findings that involve a message from `start` on. Earlier messages are only context."""
     uses = list(_uses(messages))
     found = [*_failures(uses), *_sequences(messages, uses), *_reasoning(messages, start)]
     return [finding for finding in found if max(finding.offsets) >= start]

@@ -34,7 +34,7 @@ class Labels(NamedTuple):
     user: str | None
 
     def on(self, alias: str) -> Clause:
-        """The rows that it may load. One that shares its memories is given nothing private."""
+        """The rows that the store may load. A store of collective scope loads nothing private."""
         shared = Clause(f"{alias}.scope = 'collective'") if self.scope == "collective" else TRUE
         return shared if self.user is None else shared & Clause(f'{alias}."user" = ?', self.user)
 

@@ -41,7 +41,7 @@ class _Line(NamedTuple):
 
 
 class Timelines:
-    """Changes the lines in one write, and keeps account of what it did.
+    """Edits the lines in one transaction, and notes what it restored and superseded.
 
     `named` has the ids of the memories that the model wrote or named. No other memory that holds
     today is superseded.
@@ -71,7 +71,7 @@ class Timelines:
         folds.unfold(self._write, set(needed))
         self.restored |= needed
         links = [link for pair in pairs for link in self._links(*pair)]
-        # In the name of the session's agent, so that the owner's dream does not lend it rights.
+        # The session's agent is the links' author, or the owner's dream would add to its rights.
         relations.link(self._write, links, audience.agent)
 
     def _links(self, *lines: _Line) -> Iterator[Triple]:
@@ -92,7 +92,7 @@ class Timelines:
 
 
 def _needed_copies(one: _Line, other: _Line) -> Iterator[ExperienceRow]:
-    """Those that do not merely repeat the fact before them."""
+    """The folded copies to restore: those that differ from the fact just before them."""
     copies = one.copies | other.copies
     rows = sorted((one.facts | other.facts | copies).values(), key=_WHEN)
     if rows[0].id in copies:
@@ -103,7 +103,7 @@ def _needed_copies(one: _Line, other: _Line) -> Iterator[ExperienceRow]:
 
 
 def _line(view: View, among: Clause, id: bytes) -> _Line | None:
-    """None if the memory is out of reach."""
+    """The line through a memory, or None if the memory does not match `among`."""
     for start in view.stored(EXPERIENCES, Clause("e.id = ?", id) & among):
         older, unforked_older = _linked(view, among, start, older=True)
         newer, unforked_newer = _linked(view, among, start, older=False)
@@ -121,7 +121,7 @@ def _line(view: View, among: Clause, id: bytes) -> _Line | None:
 def _linked(
     view: View, among: Clause, start: ExperienceRow, *, older: bool
 ) -> tuple[list[ExperienceRow], int]:
-    """All that links lead to in one direction, nearest first, and how many come before a fork.
+    """The older or newer facts in a chain, nearest first, and how many come before it forks.
 
     A link against the order of the dates is not followed, or new ones could close a cycle.
     """

@@ -23,7 +23,7 @@ _PIECE = re.compile(rf"\S.{{0,{LINE_CHARS - 1}}}(?= |$)|\S{{{LINE_CHARS}}}")
 
 class Line(NamedTuple):
     offset: int
-    """Of its message."""
+    """The position of its message in the conversation."""
     time: int
     speaker: str
     """A role, with the speaker's name if there is one, or "call", "result" or "failure"."""
@@ -36,7 +36,7 @@ class Line(NamedTuple):
 class Window(NamedTuple):
     lines: list[Line]
     time: int
-    """That of its latest message."""
+    """The time of its latest message."""
 
     @property
     def offsets(self) -> list[int]:
@@ -48,13 +48,13 @@ class Window(NamedTuple):
 
 
 def windows_of(messages: Iterable[tuple[int, int, Message]]) -> list[Window]:
-    """Given each message with its offset and its time."""
+    """Each item of `messages` is an offset, a time and a message."""
     lines = (Line(at, time, *said) for at, time, message in messages for said in _said(message))
     windows: list[Window] = []
     before: list[Line] = []
     for own in _runs(lines):
         time = _latest(own)
-        if before and time == _latest(before):  # Appended at once, yet these were said later.
+        if before and time == _latest(before):  # One append gave both a time, but this came later.
             time = min(windows[-1].time + 1, times.LATEST)
         # A reply such as "Lisbon" means nothing without the question.
         question = [line for line in before[-1:] if line.speaker.startswith("assistant")]

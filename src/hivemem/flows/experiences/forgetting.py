@@ -49,7 +49,7 @@ def would_forget(actor: Actor, where: Filter, action: str) -> Iterator[Experienc
 
 
 def sweep_expired(actor: Actor, key_prefix: str) -> None:
-    """Erase a batch of the expired experiences whose keys start so, as `compact` would."""
+    """Erase a batch of the expired experiences with this key prefix, as `compact` would."""
     with Actor(actor.state).write() as write:
         expired = Clause("e.expires_at <= ?", write.now) & starts_with("e.key", key_prefix)
         if rows := write.stored(EXPERIENCES, expired, limit=BATCH):

@@ -19,7 +19,7 @@ BATCH_CHARS = 1 << 18
 
 
 def split(embedder: "Embedder", texts: Mapping[int, str]) -> dict[int, Split]:
-    """For each text past the window, its passages and the vectors of all but the first."""
+    """Splits the texts that are too long for the model, and embeds all but their first passages."""
     window = window_of(embedder)
     long = {at: text for at, text in texts.items() if not window.fits(text)} if window else {}
     if not long:
@@ -44,7 +44,7 @@ def first_passages(texts: Sequence[str], splits: Mapping[int, Split]) -> Sequenc
 
 
 def _within_limit(spans: list[Span], vectors: Iterator[Floats], dimension: int) -> Split:
-    """Takes its vectors. If there are too many, neighbours are joined and share their mean."""
+    """Takes one text's vectors. If it has too many passages, it joins and averages neighbours."""
     import numpy as np
 
     size = -(-len(spans) // (most_passages(dimension) - 1))

@@ -131,7 +131,7 @@ def _draft_batches(
 
 
 def _length(item: object) -> int:
-    """Of an item that has not been validated yet."""
+    """The length of an item's content. The item has not been validated yet."""
     content = getattr(item, "content", None)
     return len(content) if isinstance(content, str) else 0
 

@@ -1,1 +1,1 @@
-"""The owner's review of what the guard holds back."""
+"""The masking of secrets, and the owner's review of quarantined experiences."""

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 E = TypeVar("E", "NewEntity", "Entity")
 FIELDS = ("content", "details", "metadata", "tags", "files", "task", "source")
-"""The others are names to look things up by, and two names must not become one."""
+"""The fields to mask. The others are identifiers, and masking could make two of them equal."""
 _STORED_AS_JSON = ("metadata", "tags", "files")
 _QUICK_LOOK_CHARS = 1000  # Looking through this much costs about as much as a read transaction.
 

@@ -146,8 +146,8 @@ def _decide(
 ) -> str:
     """If any version of a memory matches the row, it was imported before: keep later edits.
 
-    `before` is the row as release 1 stored it, and with no secret masked. A memory that is still so
-    is brought up to date.
+    `before` is the row as release 1 would have stored it, with no secret masked. A memory that is
+    still in that form is updated.
     """
     if columns.get("expires_at", times.LATEST) <= view.now:
         return EXPIRED

@@ -12,7 +12,7 @@ from hivemem.records.guard import screening
 
 @contextmanager
 def screened(write: Write, parcel: Parcel) -> Iterator[None]:
-    """Around the merge of a parcel. Quarantines those of its suspects that the merge let in."""
+    """Wraps the merge of a parcel, and then quarantines the suspect experiences that it stored."""
     records = parcel.records.get(EXPERIENCES)
     if not (write.agent and records and screening.is_on(write)):
         yield

@@ -61,7 +61,7 @@ def by_hybrid(view: View, query: Query, count: int, selection: Selection) -> lis
 
 
 def depth_of(view: View) -> int:
-    """How many of the nearest set the scale of cosines, which so is the same for any k."""
+    """How many nearest neighbours are used to rescale cosines. It does not depend on k."""
     return POOL if turns.exist(view) else POOL_WITHOUT_SESSIONS
 
 

@@ -18,7 +18,7 @@ from hivemem.sql.clause import Clause
 def corrections_of_turns(
     view: View, rows: Sequence[ExperienceRow], corrections: Corrections
 ) -> dict[int, list[ExperienceRow]]:
-    """By a turn's number: what holds now, in place of the facts that were dreamt of it."""
+    """For each turn's number, the corrections of the outdated facts that were dreamt from it."""
     turns = {row.id: row for row in rows if row.source == TURN_SOURCE}
     if not turns:
         return {}
@@ -38,7 +38,10 @@ def corrections_of_turns(
 
 
 def _states(view: View, turn: ExperienceRow, old: ExperienceRow, new: ExperienceRow) -> bool:
-    """A fact is dreamt of many turns at once. Those that state it have the words that changed."""
+    """Whether this turn states the old fact, which was dreamt from many turns at once.
+
+    It does if it has at least half of the words that the correction took out.
+    """
     terms_of = analyzer_of(view).query_terms
     was = set(terms_of(old.content).words)
     changed = was.difference(terms_of(new.content).words) or was

@@ -27,7 +27,7 @@ holds less, so what that model reads whole is also shown whole."""
 ELSEWHERE = 0.5
 """The credit for a term that a text has, but not in its best passage. A title or an earlier
 sentence often names what a passage is about, yet any long text has many words by chance."""
-MOST_TERMS = 256  # Of a query. It bounds the work for a pasted page.
+MOST_TERMS = 256  # In one query. It bounds the work for a pasted page.
 CACHED_PASSAGES = 8192  # About 3 MB of text. A search needs their terms twice, and so may the next.
 KEPT = 20  # Passages of each hit. They are more than fill the default budget of a briefing.
 
@@ -82,7 +82,7 @@ def with_passages(
 
 
 def _spans(view: View, rows: Sequence[ExperienceRow], *, by_words: bool) -> dict[int, list[Span]]:
-    """Of the long ones. Words can also choose among the parts of a text with one vector or none."""
+    """The passages of each long text. With `by_words`, one with none stored is split here."""
     spans = passages.spans_of(view, [row.num for row in rows]) if view.collective.passages else {}
     for row in rows if by_words else ():
         if passages.is_long(row.content, WHOLE_BYTES) and row.num not in spans:
@@ -116,7 +116,7 @@ def _counted(
 
 @lru_cache(maxsize=CACHED_PASSAGES)
 def _terms_of(analyzer: Analyzer, text: str) -> tuple[str, int]:
-    """Each between spaces in one string, which is small and quick to search, and their number."""
+    """A text's terms and their count. They form one string, which is small and quick to search."""
     terms = analyzer.terms(text)
     return f" {'  '.join(terms)} ", len(terms)
 

@@ -57,9 +57,10 @@ def authorize(write: Write, table: RecordType[Any], old: Record | None, new: Rec
 def tombstones_allowed(
     view: View, table: RecordType[Any], stamps: dict[bytes, int]
 ) -> dict[bytes, int]:
-    """Of an agent's tombstones for what is not here, only `derivations.erase_sources` of its own.
+    """Which of an agent's tombstones to accept, for records that this database does not have.
 
-    Any other could block an id that someone else has yet to use.
+    It accepts only those that `derivations.erase_sources` made for the agent's own sessions. Any
+    other could block an id that someone else has yet to use.
     """
     if table is not DERIVATIONS or not stamps:
         return {}

@@ -15,7 +15,7 @@ WORDS = ("content", "details", "tags", "files", "metadata", *NAMES)
 
 
 class Priority(NamedTuple):
-    """Of one side's values for a group of fields. The greater wins."""
+    """Ranks one side's values for a group of fields. The side with the greater priority wins."""
 
     rank: int
     """The last redaction for what a redaction empties, and the number for `version`."""

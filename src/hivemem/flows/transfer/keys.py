@@ -36,9 +36,10 @@ def displaced_by(
 
 
 def resolve(write: Write, since: int) -> None:
-    """Soft-delete all but the last made. Every replica picks the same one, since ids never change.
+    """Where experiences share a key, keep the newest by id and soft-delete the others.
 
-    If the last one's agent may not delete another, both stay, and the first to take the key has it.
+    Every replica picks the same one, since ids never change. If the newest one's agent may not
+    delete an older one, both stay, and the one that took the key first keeps it.
     Only the keys of experiences that changed after the log number `since` are looked at.
     """
     where = Clause('e."key" IS NOT NULL')

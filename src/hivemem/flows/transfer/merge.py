@@ -184,9 +184,9 @@ class Merge:
 
 
 def settle(write: Write, since: int) -> None:
-    """End a transfer that began at this log number, by mending what only both sides together broke.
+    """Resolve the clashing keys and broken folds that merges since this log number have caused.
 
-    It waits for the last batch, since a later one may mend the same by itself.
+    Call it after a transfer's last batch, since a later batch may resolve them by itself.
     """
     keys.resolve(write, since)
     if folds.repair(write, since):

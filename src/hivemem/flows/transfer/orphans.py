@@ -13,7 +13,7 @@ from hivemem.records.sessions.messages import MESSAGES
 
 
 class Sorted(NamedTuple):
-    """A record that goes with a swept experience is in none of these: it may yet return with it."""
+    """A record whose parent expired and was swept is in no list, since the parent may return."""
 
     kept: list[Record]
     erased: list[Record]

@@ -46,7 +46,7 @@ def export(view: View, user: str, path: Path) -> UserReport:
 
 
 def _without_handed_over(held: Holdings) -> Holdings:
-    """An earlier user's messages may be gone from a session while their events are still there."""
+    """Treats a session that once had another user as shared: it may still hold their events."""
     handed_over = [row for row in held.own_sessions if row.shared]
     names = {row.label for row in handed_over}
     return held._replace(

@@ -30,7 +30,7 @@ class Holdings(NamedTuple):
     user: str
     experiences: list[bytes]
     overwritten: list[VersionRow]
-    """Versions that were theirs, of experiences that no longer are."""
+    """The user's old versions of experiences that have since passed to someone else."""
     messages: list[bytes]
     own_sessions: list[SessionRow]
     shared_sessions: list[SessionRow]
@@ -118,7 +118,7 @@ def _threads_of(names: set[str]) -> set[str]:
 
 
 def _used_by_others(view: View, names: set[str], anothers: Clause) -> set[str]:
-    """Those of these names under which another user has a session, a thread or an experience."""
+    """The session names under which another user also has a session, thread or experience."""
     plain = {name.removeprefix(LANGGRAPH_THREAD) for name in names}
     where = any_of("session", _threads_of(plain)) & anothers
     used = {

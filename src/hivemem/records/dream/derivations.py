@@ -28,9 +28,9 @@ INHERITED = "derived from a quarantined experience"
 
 class DerivationRow(NamedTuple):
     id: bytes
-    """The memory's."""
+    """The id of the dreamt memory."""
     sources: bytes
-    """Their ids, end to end."""
+    """The ids of its sources, concatenated."""
 
 
 class SourceRow(NamedTuple):
@@ -65,7 +65,7 @@ _QUARANTINED = visibility.experience_at("source", Clause("e.quarantine_reason IS
 
 
 def authorize(write: Write, edits: Sequence[Edit[DerivationRow]]) -> None:
-    """A derivation can erase its memory, so adding one takes the right to. It goes with that."""
+    """A derivation can get its memory erased, so adding one needs permission to erase that."""
     if any(old for old, _ in edits):
         raise PermissionDeniedError("a derivation lasts as long as its memory")
     memories = write.stored_by_id(EXPERIENCES, [new.id for _, new in edits if new])
@@ -104,7 +104,7 @@ def memories_made_of(view: View, sources: list[bytes]) -> dict[bytes, set[bytes]
 
 
 def index_sources(write: Write, edits: Sequence[Edit[DerivationRow]]) -> None:
-    """A trigger."""
+    """A trigger that keeps `SOURCES` in step with the derivations."""
     _unindex(write, [old.id for old, _ in edits if old])
     rows = [(write.cid, new.id, one) for _, new in edits if new for one in split_ids(new.sources)]
     if rows:
@@ -128,7 +128,7 @@ def pass_on_changes(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
 
 
 def after_merge(write: Write, ids: list[bytes]) -> None:
-    """Given the ids of the experiences and derivations, or their tombstones, that have arrived."""
+    """Apply what a merge did to sources. `ids` are the experiences and derivations it named."""
     if ids and write.stored(SOURCES, limit=1):
         _follow_sources(write, ids + _derived_from(write, ids))
 
@@ -164,7 +164,7 @@ def _derived_from(view: View, sources: list[bytes]) -> list[bytes]:
 
 
 def _with_descendants(view: View, memories: set[bytes]) -> set[bytes]:
-    """Taken all at once, since a long line of them would nest the triggers too deep."""
+    """Adds all that derives from them. Left to triggers, a long chain would nest too deep."""
     found, new = set(memories), memories
     while new:
         new = set(_derived_from(view, list(new))) - found

@@ -14,14 +14,14 @@ class FailureRow(NamedTuple):
     thread: bytes
     """The id of the session's row."""
     updated_at: int
-    """The session's. Once that has moved on, the failure no longer counts."""
+    """The session's `updated_at`. Once the session changes, the failure no longer counts."""
     failed_at: int
 
 
 FAILURES = Table("dream_failures", FailureRow, key=("thread",), narrow=True)
 _COUNTS = "{0}.cid = s.cid AND {0}.thread = s.id AND {0}.updated_at = s.updated_at"
 LAST_FAILED = f"coalesce((SELECT f.failed_at FROM dream_failures f WHERE {_COUNTS.format('f')}), 0)"
-"""For a session with the alias `s`, or 0."""
+"""SQL for when the session with the alias `s` last failed, or 0."""
 
 
 def note(write: Write, failed: Mapping[bytes, int]) -> None:

@@ -37,7 +37,7 @@ def readers_of(row: ExperienceRow) -> tuple[str | None, ...]:
 
 
 def described_by(copy: ExperienceRow, keeper: ExperienceRow) -> bool:
-    """No tier, kind, details or metadata of the copy would be lost. A dream's do not count."""
+    """Whether folding loses no tier, kind, details or metadata. A dreamt copy may lose them."""
     return copy.source == DREAM_SOURCE or (
         copy.tier == keeper.tier
         and copy.kind in ("generic", keeper.kind)
@@ -64,14 +64,14 @@ def memories(view: View) -> Clause:
 
 
 def comparable(view: View) -> Clause:
-    """It may be a duplicate, or a keeper."""
+    """The memories that a dream compares, to find duplicates."""
     lasting = Clause("e.expires_at IS NULL AND e.content <> ?", REDACTED)
     corrected = _linked(view, RELATIONS, Clause("r.target = e.id AND r.type = ?", SUPERSEDES))
     return memories(view) & lasting & (Clause("e.superseded = 0") | ~corrected) & ~notes.IS_A_NOTE
 
 
 def set_apart(view: View) -> Clause:
-    """Though comparable, it is left as it is. This costs more, so only candidates are tested."""
+    """Comparable memories that must be left alone. It is slow, so test only candidates."""
     # A live duplicate of a live keeper was folded once, and someone chose to restore it.
     restored = Clause("r.source = e.id AND r.type = ?", DUPLICATE_OF)
     restored &= visibility.experience_at("target", visibility.NOT_DELETED)
@@ -87,7 +87,7 @@ def set_apart(view: View) -> Clause:
 
 
 def anchored(view: View) -> Clause:
-    """It is pinned, keyed or referred to, so removing it would break something."""
+    """Memories that are pinned, have a key or are referred to, and so must not be removed."""
     found = Clause("e.pinned = 1") | Clause("e.key IS NOT NULL")
     for end in ("source", "target"):
         related = Clause(f"r.{end} = e.id AND r.type NOT IN (?, ?)", DERIVED_FROM, DUPLICATE_OF)

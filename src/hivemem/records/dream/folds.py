@@ -1,8 +1,8 @@
-"""Folds: the soft deletes that a dream makes because another memory, the keeper, says the same.
+"""A fold records that a dream soft-deleted one memory, the copy, as a duplicate of the keeper.
 
-A fold is justified only while its keeper stands in for the copy. Once it does not, the copy is
-restored, unless whoever removed the keeper could have removed the copy too. That also mends what
-replicas do apart, such as each folding the other's keeper.
+If the keeper is later removed, or changed so that it no longer says the same, the copy is restored.
+The exception is when whoever did that could have removed the copy too. The same rule repairs
+conflicts between replicas, such as each one folding the other's keeper.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,7 +29,7 @@ class FoldRow(NamedTuple):
     """The copy."""
     keeper: bytes
     deleted_at: int
-    """The copy's. If that differs now, the copy was restored or deleted by other means."""
+    """The copy's `deleted_at`. If that has changed, the copy was restored or deleted again."""
     waived: int = 0
     """The keeper was taken away by someone who could have removed the copy too."""
 
@@ -77,7 +77,7 @@ def restore_copies(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
 
 
 def restore_copies_of(write: Write, keepers: set[bytes]) -> None:
-    """For keepers that are about to go, though nobody asked to remove what they say."""
+    """Restore the copies of keepers that are about to be erased only because a source was."""
     folds = _in_force(write, Clause("r.keeper = ANY(?)", list(keepers)))
     _restore(write, {one.experience for one in folds} - keepers)
 
@@ -94,7 +94,7 @@ def restorable_copies(view: View, keepers: set[bytes]) -> list[ExperienceRow]:
 
 
 def unfold(write: Write, copies: set[bytes]) -> None:
-    """Restore copies that a dream needs after all. Unlike a person's choice, this bars no fold."""
+    """Restore copies that a dream needs. Unlike those a person restores, they may fold again."""
     if _restore(write, copies):
         marks = Clause("r.source = ANY(?) AND r.type = ?", list(copies), foldable.DUPLICATE_OF)
         rows = write.stored(RELATIONS, marks)
@@ -136,7 +136,7 @@ def _lasts(row: ExperienceRow) -> bool:
 
 
 def _set_waived(write: Write, folds: list[FoldRow], waived: int) -> list[bytes]:
-    """Returns the copies of those that this changes."""
+    """Returns the ids of the copies whose folds it changed."""
     folds = [one for one in folds if one.waived != waived]
     allowed = _allowed_here(write, {one.experience for one in folds})
     edits = [(one, one._replace(waived=waived)) for one in folds if one.experience in allowed]
@@ -155,7 +155,7 @@ def _keepers_of(view: View, copies: set[bytes]) -> dict[bytes, bytes]:
 
 
 def _unjustified(view: View, folds: list[FoldRow]) -> list[FoldRow]:
-    """Those whose keeper no longer stands in. A keeper that was folded in turn still does."""
+    """The folds whose keeper no longer covers the copy. A keeper may itself be folded."""
     if not folds:
         return []
     ids = {id for one in folds for id in (one.experience, one.keeper)}

@@ -32,7 +32,7 @@ class Split(NamedTuple):
     bounds: bytes
     """The start and the end of each, in characters, as `_SPAN` packs them."""
     vectors: bytes = b""
-    """Of the passages after the first, end to end, as little-endian float32."""
+    """The vectors of the passages after the first, concatenated, as little-endian float32."""
 
     @classmethod
     def of(cls, spans: Iterable[Span], vectors: bytes = b"") -> "Split":
@@ -81,7 +81,7 @@ def add(write: Write, nums: Sequence[int], vectors: Floats, splits: Mapping[int,
 def add_new(
     write: Write, texts: Mapping[int, str], vectors: Floats, splits: Mapping[int, Split]
 ) -> None:
-    """`add`, for texts by number that have just been embedded. `splits` are by offset."""
+    """Like `add`, for newly embedded texts. `texts` is keyed by number, `splits` by offset."""
     by_num = {
         num: splits.get(at) or Split.of([(0, len(text))])
         for at, (num, text) in enumerate(texts.items())
@@ -105,7 +105,7 @@ def drop_all(write: Write) -> None:
 
 
 def spans_of(view: View, nums: Sequence[int]) -> dict[int, list[Span]]:
-    """Of those experiences that have more than one passage."""
+    """The bounds of the passages, for each of these experiences that has more than one."""
     found = _bounds(view, nums) if view.collective.passages else {}
     return {
         num: list(one.spans()) for num, bounds in found.items() if (one := Split(bounds)).size > 1

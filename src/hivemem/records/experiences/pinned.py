@@ -7,9 +7,9 @@ from hivemem.sql.clause import TRUE, Clause
 
 
 def in_turns(view: View, test: Clause, limit: int) -> list[ExperienceRow]:
-    """The owner's first, and then one of each agent's in turn, so that none can crowd others out.
+    """The owner's pins come first. Agents then take turns, so that none can crowd out the rest.
 
-    An author's own go by importance, and then oldest first.
+    Each author's pins are ordered by importance, and then from the oldest.
     """
     where = Clause("e.pinned = 1") & unindexed(test & Clause("e.content <> ?", REDACTED))
     rank = "e.importance DESC, e.created_at, e.id"

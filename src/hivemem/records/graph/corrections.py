@@ -37,8 +37,8 @@ class Link(NamedTuple):
 class Corrections:
     """Follows chains of corrections for one read, each link once however often it is asked.
 
-    A correction can be shown if it passes `test` and, given its number among others, `accepted`
-    returns that number. With `authorised_only`, every target counts as protected.
+    A correction can be shown if it passes `test`, and if `accepted`, which filters a list of
+    experience numbers, keeps its number. With `authorised_only`, all targets count as protected.
     """
 
     def __init__(

@@ -198,7 +198,7 @@ def keep_users(write: Write, edits: Sequence[Edit[SessionRow]]) -> None:
 
 
 def erase_with_turns(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
-    """A turn's words are also in its message."""
+    """A trigger. Erasing a turn erases its message too, since that holds the same text."""
     if erased := [row.id for row in _erased(edits)]:
         write.remove(MESSAGES, write.stored(MESSAGES, Clause("r.turn = ANY(?)", erased)))
 

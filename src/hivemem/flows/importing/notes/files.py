@@ -18,7 +18,7 @@ def words_of(text: str) -> set[str]:
 @dataclass
 class File:
     id: bytes
-    """That of its row in `NOTES`."""
+    """The id of its row in `NOTES`."""
     path: str
     location: str
     """Its path from the imported folder's own name down, such as "docs/guide/setup.md"."""
@@ -55,7 +55,7 @@ class File:
 
     @cached_property
     def fields(self) -> dict[str, Any]:
-        """With a source, and a key that no file of the same name in another folder has."""
+        """The arguments for `record`. The default key is unique to the file's full path."""
         digest = hashlib.sha256(self.path.encode()).hexdigest()[:8]
         key = self.given_key or f"{self.key_prefix}{self.location}#{digest}"
         # An exported note comes back as it was, with or without these two.

@@ -188,7 +188,7 @@ class NoteImport:
         return digests
 
     def _lookalikes(self, actor: Actor) -> tuple[moves.Lookalike | None, list[moves.Lookalike]]:
-        """The folder that this one clearly was before a move, and the others like it."""
+        """The folder from which this one was clearly moved, if any, and other similar ones."""
         if not self._is_folder:
             return None, []
         with actor.read() as view:
@@ -257,7 +257,7 @@ class NoteImport:
 
 
 def _private_words(view: View, records: Sequence[NoteRow]) -> Iterator[set[str]]:
-    """Of the live private notes that were edited, as by making them private."""
+    """The words of each private note that was edited after its import, and is not deleted."""
     by_experience = {record.experience: record for record in records}
     for row in view.stored_by_id(EXPERIENCES, list(by_experience)):
         is_private = row.scope == "private" and row.deleted_at is None

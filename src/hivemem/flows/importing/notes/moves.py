@@ -19,7 +19,7 @@ from hivemem.sql.clause import Clause
 
 @dataclass
 class Lookalike:
-    """A folder that is gone, and that had some of the files that are here. Files go by name."""
+    """An imported folder that is gone, and that had some of the same files as the present one."""
 
     folder: str
     records: list[NoteRow] = field(default_factory=list)
@@ -70,7 +70,7 @@ def lookalikes(
 
 
 def carry_over(write: Write, old: Lookalike, key_prefix: str, folder: str) -> None:
-    """Make all that is known of the old folder hold for the new one, its purges too."""
+    """Move the old folder's records, and the tombstones of its purged notes, to the new path."""
 
     def id_of(name: str) -> bytes:
         return notes.id_of(write.agent, key_prefix, str(Path(folder, name)))

@@ -46,7 +46,7 @@ class Action(Enum):
 class Plan(NamedTuple):
     file: File
     action: Action | str
-    """Or the reason to skip the file."""
+    """What to do, or the reason to skip the file."""
     row: ExperienceRow | None = None
     earlier: NoteRow | None = None
     """The record of the file's last import, under this name or the one that it had then."""
@@ -74,9 +74,9 @@ class Survey:
     missing: dict[bytes, bytes] = field(default_factory=dict)
     """The records whose files are gone, by experience."""
     missing_by_digest: dict[bytes, list[bytes]] = field(default_factory=lambda: defaultdict(list))
-    """A new file with the same text is one of them, renamed."""
+    """The same records by the digest of their text, by which a renamed file is recognised."""
     private_words: list[set[str]] = field(default_factory=list)
-    """Of each private note that outlives its file."""
+    """The words of each private note that stays although its file is gone."""
     removed: set[bytes] = field(default_factory=set)
     """The files whose notes were removed from a folder that may be this one, moved."""
 
@@ -230,13 +230,13 @@ class Planner:
         return plan
 
     def _erased_among(self, files: Sequence[File]) -> set[bytes]:
-        """Those whose notes were purged or redacted."""
+        """The ids of the files whose notes were purged or redacted."""
         view, prefix = self._view, self._job.key_prefix
         importers = notes.peers_of_importer(view)
         ids = {notes.id_of(who, prefix, file.path): file.id for who in importers for file in files}
         return {ids[id] for id in removed(view, NOTES.entity, list(ids))}
 
     def _current(self, ids: list[bytes]) -> dict[bytes, NoteRow]:
-        """Without the rows that a renamed file left behind."""
+        """The records with these ids, except the placeholders that renamed files left behind."""
         rows = self._view.stored_by_id(NOTES, ids) if ids else []
         return {row.id: row for row in rows if row.file_digest}
