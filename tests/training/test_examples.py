@@ -53,6 +53,13 @@ def test_a_difficulty_is_paired_with_the_solutions_that_worked(project):
     assert len(pairs(project, Filter(scope="collective"), sources=["difficulties"])) == 1
 
 
+def test_one_users_examples_hold_nothing_of_a_sessions_earlier_user(project):
+    chats = {user: [said(f"I am {user}"), said(f"Hi {user}", "assistant")] for user in ("a", "b")}
+    for user, chat in chats.items():
+        project.sessions.append("kiosk", chat, user=user)
+    assert [one.messages for one in project.training.examples(Filter(user="b"))] == [chats["b"]]
+
+
 def test_sessions_of_every_shape_become_one_chat_format(project):
     responses = [
         {"type": "function_call", "call_id": "call", "name": "clock", "arguments": "{}"},

@@ -45,6 +45,8 @@ def from_sessions(actor: Actor, where: Filter) -> Iterator[TrainingExample]:
 
 def _messages(view: View, session: SessionRow, where: Filter) -> Iterator[Message]:
     wanted = messages.of(session)
+    if where.user is not None:  # The session may have had other users before this one.
+        wanted &= Clause('coalesce(r."user", ?) = ?', where.user, where.user)
     if where.scope == "collective":
         shared = visibility.experience_at("turn", Clause("e.scope = 'collective'"))
         wanted &= Clause("r.turn IS NULL") | shared
