@@ -13,13 +13,14 @@ from hivemem.model.replication import Peer
 from hivemem.model.times import to_datetime
 from hivemem.records import collectives
 from hivemem.records.replication import peers
+from hivemem.sql.clause import Clause
 
 
 def known_peers(store: Store) -> list[Peer]:
     with store.engine.read() as tx:
         return [
             _to_peer(collective, row)
-            for collective in collectives.listed(tx)
+            for collective in collectives.listed(tx, peers.collectives_with(tx))
             for row in View(store.state_of(collective), tx, collective, None).stored(
                 peers.PEERS, order="r.seen_at"
             )
@@ -28,7 +29,8 @@ def known_peers(store: Store) -> list[Peer]:
 
 def drop_peer(store: Store, instance: bytes) -> None:
     with store.engine.read() as tx:
-        collective_rows = collectives.listed(tx)
+        known_there = peers.collectives_with(tx, Clause("r.instance = ?", instance))
+        collective_rows = collectives.listed(tx, known_there)
     dropped = 0
     for collective in collective_rows:
         with suppress(NotFoundError), Actor(store.state_of(collective)).write() as write:

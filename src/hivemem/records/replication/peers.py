@@ -8,6 +8,7 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model.validate import to_json
 from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.engine import Tx
 from hivemem.sql.table import Table
 
 KEPT_REFUSALS = 20
@@ -38,6 +39,12 @@ class PeerRow(NamedTuple):
 
 
 PEERS = Table("peers", PeerRow, key=("id",))
+
+
+def collectives_with(tx: Tx, where: Clause = TRUE) -> Clause:
+    """A condition for the collectives that have a matching peer. Most may have none."""
+    rows = tx.rows(f"SELECT DISTINCT r.cid FROM peers r WHERE {where.sql}", where.args)
+    return Clause("r.cid = ANY(?)", [cid for (cid,) in rows])
 
 
 def find(view: View, id: bytes) -> PeerRow | None:
