@@ -59,6 +59,12 @@ def test_every_public_name_is_in_the_reference():
     assert names - set(re.findall(r"^::: (\S+)$", REFERENCE, re.M)) == set()
 
 
+def test_the_reference_lists_every_member_of_a_collective():
+    """Its page names them to set their order, and would leave out one that is not named."""
+    [listed] = re.findall(r"members: \[(.*?)\]", REFERENCE, re.S)
+    assert set(re.findall(r"\w+", listed)) == api_list.members(hivemem.Collective).keys()
+
+
 def test_the_reference_mentions_what_has_no_docstring_of_its_own():
     names = {"__version__", *api_list.variables()}
     names |= {route.path.lstrip("/") for route in api_list.routes()}
