@@ -221,6 +221,16 @@ def test_an_agent_is_told_when_it_may_not_delete_all():
         assert texts.count() == vectors.count() == 1
 
 
+def test_a_users_store_refuses_to_erase_for_another_user(project):
+    knowledge = HivememKnowledge(project, user="ann")
+    knowledge.add("Ann likes coffee")
+    with pytest.raises(hivemem.ValidationError, match="passages of 'ann', not 'ben'"):
+        knowledge.delete_all(user_id="ben")
+    assert knowledge.get_all().total_count == 1
+    knowledge.delete_all(user_id="ann")
+    assert knowledge.get_all().total_count == 0
+
+
 def test_stores_with_a_user_hold_that_users_records_alone(db, project):
     for user in ("ann", "ben"):
         memory, knowledge = HivememMemory(project, user=user), HivememKnowledge(project, user=user)

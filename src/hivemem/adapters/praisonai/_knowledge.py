@@ -4,7 +4,7 @@ from typing import Any
 
 from praisonaiagents.knowledge.models import AddResult, SearchResult, SearchResultItem
 
-from hivemem import Experience, Filter
+from hivemem import Experience, Filter, ValidationError
 from hivemem.adapters._keys import equal_to
 from hivemem.adapters.praisonai._texts import Texts
 
@@ -57,6 +57,9 @@ class HivememKnowledge(Texts):
 
     def delete_all(self, **labels: Any) -> bool:
         """Erase the passages with these labels. With no label, it erases all in the namespace."""
+        # Reads ignore another `user_id`, as PraisonAI makes one up. An erasure must not guess.
+        if self.user and (other := labels.get("user_id")) not in (None, self.user):
+            raise ValidationError(f"this store holds the passages of {self.user!r}, not {other!r}")
         self._forget(self._matching(labels))
         return True
 
