@@ -13,8 +13,8 @@ from hivemem import ConflictError, NewExperience, StorageError, ValidationError
 from hivemem.cli import main
 from hivemem.sql.engine import connect
 from tests.compatibility import sample
+from tests.compatibility.comparing import assert_reads_as_it_did, kept_readings
 from tests.compatibility.make import HERE, SCHEMA
-from tests.compatibility.test_stored_format import assert_reads_as_it_did
 from tests.faults.ledger import Ledger, assert_searchable, perform, steps_taken
 from tests.faults.outages import follow, wait_for_steps
 from tests.support.embedder import WordsEmbedder
@@ -124,7 +124,7 @@ def test_a_distributed_database_is_migrated(target, sql, by_hand):
         with closing(connect(target, **options)) as engine:  # Opening would migrate it first.
             engine.distribute(2)
     with hivemem.open(target) as db:
-        assert_reads_as_it_did(db, folder, "postgres")
+        assert_reads_as_it_did(db, kept_readings(folder, "postgres"))
         sample.team_of(db).claims.acquire("a table that is new in format 2")
     assert_sharded_together(sql)
     with pytest.raises(psycopg.IntegrityError, match="events is append-only"):

@@ -1,7 +1,6 @@
 """A database that any release stored opens whole, and ends with the schema of a new one."""
 
 import gzip
-import json
 import signal
 from contextlib import closing
 from pathlib import Path
@@ -11,11 +10,11 @@ import psycopg
 import pytest
 
 import hivemem
-from hivemem import Filter
 from hivemem.records import migrations
 from hivemem.records.migrations.steps import Step
 from hivemem.sql.migrations import VERSION
 from tests.compatibility import sample
+from tests.compatibility.comparing import assert_loads_whole, assert_reads_as_it_did, kept_readings
 from tests.compatibility.make import HERE, SCHEMA
 from tests.support.processes import CONTEXT, PATIENCE, Child
 from tests.support.reading import contents
@@ -71,15 +70,6 @@ def schema_of(target):
     return {row.replace(parts_of(target)[1], SCHEMA) for row in found}
 
 
-def as_far_as(recorded, found):
-    """What was found, without the fields that later releases added."""
-    if isinstance(recorded, dict) and isinstance(found, dict):
-        return {key: as_far_as(recorded[key], found[key]) for key in recorded if key in found}
-    if isinstance(recorded, list) and isinstance(found, list) and len(recorded) == len(found):
-        return list(map(as_far_as, recorded, found))
-    return found
-
-
 @pytest.fixture(params=sorted(folder.name for folder in HERE.glob("version-*")))
 def folder(request):
     return HERE / request.param
@@ -115,32 +105,10 @@ def test_migrating_gives_the_schema_of_a_new_database(target, fresh):
     assert schema_of(target) == schema_of(fresh), "A change of schema needs a migration."
 
 
-def assert_reads_as_it_did(db, folder, backend):
-    recorded = json.loads((folder / f"{backend}.json").read_text("utf-8"))
-    assert as_far_as(recorded, sample.readings(db)) == recorded
-    assert db.check().problems == ()
-
-    team = sample.team_of(db)
-    lesson = team.get_by_key("retry")
-    for mode, query in (("keyword", "retrying"), ("vector", lesson.content), ("hybrid", "backoff")):
-        assert contents(team.search(query, mode=mode, k=1)) == [lesson.content]
-    assert contents(team.list(Filter(tags=["é"], metadata={"tries": 3}))) == [lesson.content]
-    assert contents(db.collective("raw").search(embedding=[1, 0, 0.1])) == ["east", "north"]
-    assert db.collective("words").search("naive") == db.collective("words").search("東京") != []
-    assert db.collective("model").search("checks", mode="vector")[0].experience.key == "input"
-    assert team.insights.search("timeouts")[0].insight.sources == (lesson.id,)
-    assert db.wisdom.search("tuning", owner="acme")[0].pattern.category == "speed"
-    assert team.as_agent("cy").access.check(lesson.id, "delete")
-    if "notes" in recorded:
-        query = sample.Buckets().embed(["The hives gave honey."])[0]
-        assert db.collective("notes").search(embedding=query)[0].passage.text.startswith("# Bees")
-    return recorded
-
-
 def test_opened_for_reading_it_reads_whole_and_stays_as_it_is(target, folder, backend, tmp_path):
     before = schema_of(target)
     with hivemem.open(target, read_only=True) as db:
-        assert_reads_as_it_did(db, folder, backend)
+        assert_reads_as_it_did(db, kept_readings(folder, backend))
         db.export(tmp_path / "dump.jsonl")
         db.backup(tmp_path / "backup.hive")
         assert schema_of(target) == before
@@ -155,7 +123,7 @@ def test_opened_for_reading_it_reads_whole_and_stays_as_it_is(target, folder, ba
 
 
 def test_it_reads_as_it_did_and_takes_writes(db, folder, backend):
-    recorded = assert_reads_as_it_did(db, folder, backend)
+    assert_reads_as_it_did(db, recorded := kept_readings(folder, backend))
     team = sample.team_of(db)
     lesson = team.get_by_key("retry")
     assert team.record("Retry with jitter", key="retry").version == lesson.version + 1
@@ -207,31 +175,15 @@ def test_a_migration_that_is_killed_loses_nothing(target, folder, backend):
         assert schema_of(target) == before
         assert rows(target, "SELECT version FROM hivemem_format") == [(1,)]
     with hivemem.open(target) as db:
-        assert_reads_as_it_did(db, folder, backend)
+        assert_reads_as_it_did(db, kept_readings(folder, backend))
 
 
 def test_the_kept_dump_loads_whole(new_target, backend, folder, tmp_path):
     (dump := tmp_path / "dump.jsonl").write_bytes(
         gzip.decompress((folder / "dump.jsonl.gz").read_bytes())
     )
-    recorded = json.loads((folder / "sqlite.json").read_text("utf-8"))
-    # A dump holds no change log, and nothing that is particular to one database.
-    del recorded["peers"], recorded["tokens"]
-    for name in ("activity", "claims", "blob", "settings"):
-        recorded["team"].pop(name, None)
-    for info in recorded["collectives"]:
-        del recorded[info["name"]]["changes"]
     with hivemem.open(new_target(backend)) as db:
-        db.load(dump)
-        assert as_far_as(recorded, sample.readings(db)) == recorded
-        assert db.check().problems == ()
-
-
-def test_a_process_of_release_1_that_is_still_open_cannot_write(db, raw_sql):
-    """Each of its writes ends by moving the clock or the epoch, and leaves the fence as it is."""
-    for change in ("seq = seq + 1, clock = clock + 1", "epoch = epoch + 1"):
-        with pytest.raises((apsw.Error, psycopg.Error), match="needs a newer hivemem"):
-            raw_sql(f"UPDATE collectives SET {change}")
+        assert_loads_whole(db, dump, kept_readings(folder, "sqlite"))
 
 
 def test_the_current_format_is_kept():

@@ -79,7 +79,5 @@ COLLECTIVES = Table(
     shared=True,
     narrow=True,
     defaults={"passages": "0", "corrected": "1", "cached": "0"},
-    checks={
-        "fence": ("fence = clock + epoch", "format 2 needs a newer hivemem: upgrade this process")
-    },
+    fence="clock + epoch",
 )

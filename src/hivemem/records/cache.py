@@ -12,6 +12,7 @@ from hivemem.kernel.write import Write
 from hivemem.model import ids
 from hivemem.records import settings
 from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.engine import Tx
 from hivemem.sql.table import Index, Table
 
 SETTING = "cache_limit"
@@ -29,6 +30,8 @@ class EntryRow(NamedTuple):
     size: int
     used: int
     """Higher is more recent."""
+    fence: int | None = 1
+    """Stops release 1 from adding an entry that the collective's `cached` would not count."""
 
 
 class BlobRow(NamedTuple):
@@ -42,7 +45,9 @@ class SourceRow(NamedTuple):
     experience: bytes
 
 
-ENTRIES = Table("cache_entries", EntryRow, key=("id",), indexes=[Index(("used",))], narrow=True)
+ENTRIES = Table(
+    "cache_entries", EntryRow, key=("id",), indexes=[Index(("used",))], narrow=True, fence="1"
+)
 BLOBS = Table("cache_blobs", BlobRow, key=("id",))
 SOURCES = Table(
     "cache_sources",
@@ -77,7 +82,7 @@ def put(write: Write, key: Key, packed: bytes, sources: Sequence[bytes]) -> None
         )
     drop(write, [id])
     shrink(write, room - size)
-    write.tx.insert(ENTRIES, [(write.cid, id, write.agent, size, _last_use(write) + 1)])
+    write.tx.insert(ENTRIES, [(write.cid, *EntryRow(id, write.agent, size, _last_use(write) + 1))])
     write.amend(cached=write.collective.cached + size)
     write.tx.insert(BLOBS, [(write.cid, id, packed)])
     write.tx.insert(SOURCES, [(write.cid, id, source) for source in sources])
@@ -132,10 +137,21 @@ def drop(write: Write, entries: list[bytes]) -> int:
     return len(sizes)
 
 
+def collectives_miscounted(tx: Tx) -> set[int]:
+    """Release 1 removes entries without counting them, if it was open during the upgrade."""
+    sizes = dict(tx.rows("SELECT cid, sum(size) FROM cache_entries GROUP BY cid"))
+    counts = dict(tx.rows("SELECT cid, cached FROM collectives WHERE cached <> 0"))
+    return {cid for cid, _ in sizes.items() ^ counts.items()}
+
+
+def recount(write: Write) -> None:
+    write.amend(cached=usage(write, TRUE)[1])
+
+
 def problems(view: View) -> Iterator[str]:
     # A version 1 database that is read in place has no count.
     if view.collective.cached != usage(view, TRUE)[1] and not view.state.store.engine.read_only:
-        yield "the collective miscounts the bytes in its cache"
+        yield "the collective miscounts the bytes in its cache: `compact` counts them again"
     for table, other, column in (
         (ENTRIES, BLOBS, "id"),
         (BLOBS, ENTRIES, "id"),

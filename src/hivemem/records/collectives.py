@@ -24,9 +24,11 @@ class RetiredRow(NamedTuple):
     """A name that was deleted or renamed here. No peer brings it back."""
 
     id: bytes
+    fence: int | None = 1
+    """Stops release 1 from deleting a collective. It would leave the newer tables' rows behind."""
 
 
-RETIRED = Table("retired_names", RetiredRow, key=("id",), shared=True, narrow=True)
+RETIRED = Table("retired_names", RetiredRow, key=("id",), shared=True, narrow=True, fence="1")
 
 
 class VectorSource(NamedTuple):
@@ -144,7 +146,8 @@ def _retire(write: Write, new_name: str | None) -> None:
     if not write.collective.purpose:
         tokens.rename_collective(write.tx, write.collective.name, new_name)
     id = ids.derived("collective", write.collective.purpose, write.collective.name)
-    write.tx.execute("INSERT INTO retired_names (id) VALUES (?) ON CONFLICT DO NOTHING", (id,))
+    sql = "INSERT INTO retired_names (id, fence) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    write.tx.execute(sql, RetiredRow(id))
 
 
 def delete(write: Write) -> None:

@@ -66,9 +66,9 @@ class _OlderTx:
         return f"WITH {stand_ins} SELECT * FROM ({sql}) query" if stand_ins else sql
 
     def _stand_in(self, table: Table[Any], missing: set[str | None]) -> str:
-        dialect = self._tx.dialect
+        dialect, values = self._tx.dialect, {"fence": table.fence, **table.defaults}
         defaults = ", ".join(
-            f"CAST({table.defaults.get(one.name, 'NULL')} AS {dialect.types[one.type].split()[0]})"
+            f"CAST({values.get(one.name, 'NULL')} AS {dialect.types[one.type].split()[0]})"
             f' AS "{one.name}"'
             for one in table.columns
             if one.name in missing or None in missing

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 R = TypeVar("R", bound=NamedTuple)
+FENCE_NAME = "format 2 needs a newer hivemem: upgrade this process"
+"""A constraint's name is all that the refused process shows, so it has to be the explanation."""
 
 
 class Column(NamedTuple):
@@ -30,7 +32,9 @@ class Table(Generic[R]):
     tree. The database itself refuses to change an `append_only` table while its collective exists,
     except to set its `erasable` columns to their blank values, which are given as SQL.
     `defaults` has, as SQL, the value that old rows got when a migration added a column.
-    `checks` gives a column a condition, and the words with which the database refuses a breach.
+
+    `fence` is SQL for the value that the table's `fence` column must have. Release 1 does not know
+    of that column, so the database refuses its writes if it was open during the upgrade.
     """
 
     def __init__(
@@ -47,7 +51,7 @@ class Table(Generic[R]):
         erasable: Mapping[str, str] | None = None,
         extra: Mapping[str, Any] | None = None,
         defaults: Mapping[str, str] | None = None,
-        checks: Mapping[str, tuple[str, str]] | None = None,
+        fence: str = "",
     ) -> None:
         self.name = name
         self.row = row
@@ -59,7 +63,7 @@ class Table(Generic[R]):
         self.append_only = append_only
         self.erasable = erasable or {}
         self.defaults = defaults or {}
-        self.checks = checks or {}
+        self.fence = fence
         self.lead = () if shared else ("cid",)
         annotations = {**dict.fromkeys(self.lead, int), **(extra or {}), **row.__annotations__}
         self.columns = tuple(_column(*entry) for entry in annotations.items())
@@ -67,17 +71,18 @@ class Table(Generic[R]):
         self.select_sql = f"SELECT {self.fields_sql} FROM {name} {alias}"
 
     def columns_sql(self, types: Mapping[Any, str]) -> str:
-        return ", ".join(self.column_sql(column.name, types) for column in self.columns)
+        columns = [self.column_sql(column.name, types) for column in self.columns]
+        return ", ".join([*columns, self.fence_sql()] if self.fence else columns)
 
     def column_sql(self, name: str, types: Mapping[Any, str]) -> str:
         [column] = (one for one in self.columns if one.name == name)
         sql = f'"{name}" {types[column.type]}{"" if column.nullable else " NOT NULL"}'
         if name in self.defaults:
             sql += f" DEFAULT {self.defaults[name]}"
-        if name in self.checks:
-            condition, refusal = self.checks[name]
-            sql += f' CONSTRAINT "{refusal}" CHECK ({condition})'
         return sql
+
+    def fence_sql(self) -> str:
+        return f'CONSTRAINT "{FENCE_NAME}" CHECK (fence IS NOT NULL AND fence = {self.fence})'
 
     def erasure_sql(self) -> str:
         """In a trigger: the update is logged, and does nothing but blank the erasable columns."""

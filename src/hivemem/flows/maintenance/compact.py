@@ -13,7 +13,7 @@ from hivemem.index import indexes_for
 from hivemem.kernel import feed
 from hivemem.kernel.store import Actor, Store
 from hivemem.kernel.write import Write
-from hivemem.records import collectives, staging, tokens
+from hivemem.records import cache, collectives, staging, tokens
 from hivemem.records.experiences import expiry, versions
 from hivemem.records.replication import peers
 
@@ -29,6 +29,7 @@ def compact(store: Store, keep_changes: int, keep_versions: int | None) -> None:
         with_old_rows = {row.cid for row in listed if row.seq - keep_changes > row.floor}
         with_old_rows |= expiry.collectives_to_sweep(tx, store.now())
         with_old_rows |= staging.collectives_with_vectors(tx)
+        with_old_rows |= cache.collectives_miscounted(tx)
         if keep_versions is not None:
             with_old_rows |= versions.collectives_with_more_than(tx, keep_versions)
     for row in listed:
@@ -54,6 +55,7 @@ def _remove_old_rows(owner: Actor, keep_changes: int, keep_versions: int | None)
         _in_batches(owner, partial(drop_versions, keep_versions))
     with owner.write() as write:
         staging.drop_outdated(write)
+        cache.recount(write)
         feed.trim(write, min(write.collective.seq - keep_changes, peers.trimmable(write)))
 
 

@@ -4,25 +4,37 @@ They all run in one transaction, so a migration that fails or is killed leaves t
 whole. Once a version is released, what its steps do never changes.
 """
 
+from typing import Any
+
 from hivemem.index import indexes_for
 from hivemem.kernel.collective_row import COLLECTIVES
 from hivemem.kernel.experience_row import BY_SHORT_ID, EXPERIENCES, PINNED_INDEX
 from hivemem.kernel.store import Store
-from hivemem.records import claims, inbox
+from hivemem.records import cache, claims, inbox
+from hivemem.records.collectives import RETIRED
 from hivemem.records.dream import derivations, failures, folds
 from hivemem.records.events import EVENTS
 from hivemem.records.experiences import indexing
 from hivemem.records.experiences.passages import PASSAGES
 from hivemem.records.file_digests import FILE_DIGESTS
 from hivemem.records.migrations import dreams, windows
-from hivemem.records.migrations.steps import Step, add_column, add_index, add_table, writes
+from hivemem.records.migrations.steps import (
+    Step,
+    add_column,
+    add_index,
+    add_table,
+    raise_fence,
+    writes,
+)
 from hivemem.records.notes import NOTES
+from hivemem.records.replication.peers import PEERS
 from hivemem.records.sessions.messages import MESSAGES, USER_INDEX
 from hivemem.records.sessions.sessions import SESSIONS
 from hivemem.records.staging import STAGED
 from hivemem.records.tokens import TOKENS
 from hivemem.sql.engine import Tx
 from hivemem.sql.older_format import Addition
+from hivemem.sql.table import Table
 
 
 def _index_keywords_again(store: Store, tx: Tx) -> None:
@@ -40,16 +52,13 @@ def _allow_erasing_events(store: Store, tx: Tx) -> None:
         tx.execute(statement)
 
 
-def _raise_fence(store: Store, tx: Tx) -> None:
-    tx.execute("UPDATE collectives SET fence = clock + epoch")
-
-
+_FENCED: tuple[Table[Any], ...] = (COLLECTIVES, RETIRED, PEERS, cache.ENTRIES)
 VERSION_2 = [
     # New tables and columns come first, since the later steps read rows as they are now declared.
     add_column(COLLECTIVES, "passages"),
     add_column(COLLECTIVES, "corrected"),
     add_column(COLLECTIVES, "cached"),
-    add_column(COLLECTIVES, "fence"),
+    *(add_column(table, "fence") for table in _FENCED),
     add_column(MESSAGES, "user"),
     add_column(SESSIONS, "shared"),
     add_column(TOKENS, "prefixes"),
@@ -71,7 +80,7 @@ VERSION_2 = [
     add_index(EXPERIENCES, PINNED_INDEX),
     add_index(MESSAGES, USER_INDEX),
     Step(_allow_erasing_events),
-    Step(_raise_fence),
+    *map(raise_fence, _FENCED),
     Step(_index_keywords_again),
     Step(_count_cached_bytes),
     Step(dreams.index_sources),

@@ -29,6 +29,16 @@ def add_column(table: Table[Any], name: str) -> Step:
     return Step(lambda store, tx: tx.add_column(table, name), Addition(table, name))
 
 
+def raise_fence(table: Table[Any]) -> Step:
+    """Fills the table's `fence` column, and has the database enforce it from then on."""
+
+    def run(store: Store, tx: Tx) -> None:
+        tx.execute(f"UPDATE {table.name} SET fence = {table.fence}")
+        tx.execute(f"ALTER TABLE {table.name} ADD {table.fence_sql()}")
+
+    return Step(run)
+
+
 def add_index(table: Table[Any], index: Index) -> Step:
     """The index is among the table's own."""
 

@@ -36,9 +36,11 @@ class PeerRow(NamedTuple):
     """The peer has everything up to `held`, and is not in the middle of a snapshot."""
     seen_at: int = 0
     refused: str = "[]"
+    fence: int | None = 1
+    """Stops release 1 from sending a snapshot, which would lack the newer kinds of record."""
 
 
-PEERS = Table("peers", PeerRow, key=("id",))
+PEERS = Table("peers", PeerRow, key=("id",), fence="1")
 
 
 def collectives_with(tx: Tx, where: Clause = TRUE) -> Clause:
