@@ -10,7 +10,6 @@ from __future__ import annotations
 from contextlib import closing
 from typing import TYPE_CHECKING, Protocol
 
-from hivemem.records import language
 from hivemem.sql.engine import belongs_to_a_database, connect
 
 if TYPE_CHECKING:
@@ -49,6 +48,8 @@ def reader_of(watch: Watch) -> FeedReader:
 
 
 def language_of(handle: OnCollective) -> str:
+    from hivemem.records import language  # It loads the stemmers, which most commands never need.
+
     with handle._actor.read() as view:
         return language.language_of(view)
 
