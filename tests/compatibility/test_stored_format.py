@@ -1,73 +1,28 @@
 """A database that any release stored opens whole, and ends with the schema of a new one."""
 
 import gzip
-import signal
-from contextlib import closing
-from pathlib import Path
 
-import apsw
-import psycopg
 import pytest
 
 import hivemem
-from hivemem.records import migrations
-from hivemem.records.migrations.steps import Step
+from hivemem.records.catalog import CATALOG
 from hivemem.sql.migrations import VERSION
 from tests.compatibility import sample
 from tests.compatibility.comparing import assert_loads_whole, assert_reads_as_it_did, kept_readings
-from tests.compatibility.make import HERE, SCHEMA
-from tests.support.processes import CONTEXT, PATIENCE, Child
+from tests.compatibility.kept import restore, rows, schema_of
+from tests.compatibility.make import HERE
 from tests.support.reading import contents
+from tests.support.replicas import held, kinds_in
 
 SQLITE_TABLES = (
     "SELECT name FROM pragma_table_list WHERE type IN ('table', 'virtual') AND schema = 'main'"
     " AND name NOT LIKE 'sqlite%'"
 )
-SQLITE_SCHEMA = [
-    # ALTER TABLE words a table differently from CREATE TABLE, so its parts are compared.
-    "SELECT t.name, t.wr, t.strict, c.* FROM pragma_table_list t, pragma_table_xinfo(t.name) c"
-    " WHERE t.name NOT LIKE 'sqlite%'",
-    "SELECT name, sql FROM sqlite_schema WHERE type != 'table' OR sql LIKE 'CREATE VIRTUAL%'",
-    "SELECT * FROM pragma_application_id, pragma_page_size",
-]
 POSTGRES_TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
-OURS = "current_schema()::regnamespace"
-POSTGRES_SCHEMA = [
-    "SELECT table_name, rank() OVER (PARTITION BY table_name ORDER BY ordinal_position),"
-    " column_name, udt_name, collation_name, is_nullable, column_default"
-    " FROM information_schema.columns WHERE table_schema = current_schema()",
-    "SELECT relname, reloptions::text, obj_description(oid, 'pg_class'), pg_get_indexdef(oid)"
-    f" FROM pg_class WHERE relnamespace = {OURS}",
-    "SELECT pg_get_triggerdef(t.oid) FROM pg_trigger t JOIN pg_class c ON c.oid = tgrelid"
-    f" WHERE relnamespace = {OURS}",
-    f"SELECT pg_get_functiondef(oid) FROM pg_proc WHERE pronamespace = {OURS}",
-]
 # These take a collective of over a thousand vectors, and a `reembed` that failed.
 NOT_FILLED = {"vector_homes", "staged_vectors"}
 
 pytestmark = pytest.mark.blank
-
-
-def rows(target, sql):
-    """Read behind hivemem's back, so that nothing is migrated."""
-    if "://" not in target:
-        with closing(apsw.Connection(target)) as connection:
-            return list(connection.execute(sql))
-    url, schema = parts_of(target)
-    with psycopg.connect(url, options=f"-c search_path={schema}") as connection:
-        return connection.execute(sql).fetchall()
-
-
-def parts_of(target):
-    url, _, schema = target.rpartition("schema=")
-    return url[:-1], schema
-
-
-def schema_of(target):
-    if "://" not in target:
-        return {str(row) for sql in SQLITE_SCHEMA for row in rows(target, sql)}
-    found = (str(row) for sql in POSTGRES_SCHEMA for row in rows(target, sql))
-    return {row.replace(parts_of(target)[1], SCHEMA) for row in found}
 
 
 @pytest.fixture(params=sorted(folder.name for folder in HERE.glob("version-*")))
@@ -84,14 +39,7 @@ def fresh(new_target, backend):
 @pytest.fixture
 def target(new_target, backend, folder, fresh):
     """A copy of the kept database. Making `fresh` has installed pgvector."""
-    target = new_target(backend)
-    if backend == "sqlite":
-        Path(target).write_bytes(gzip.decompress((folder / "sqlite.hive.gz").read_bytes()))
-    else:
-        url, schema = parts_of(target)
-        with psycopg.connect(url) as connection:
-            connection.execute((folder / "postgres.sql").read_text("utf-8").replace(SCHEMA, schema))
-    return target
+    return restore(folder, new_target(backend))
 
 
 def test_the_kept_database_has_rows_in_every_table(target, backend):
@@ -148,36 +96,6 @@ def test_a_user_of_it_is_erased_with_their_events(db, folder, backend):
     assert team.audit.verify(head).problem is None and db.check().problems == ()
 
 
-def migrate_until(target, count, arrived):
-    """Stop inside the transaction after `count` steps, with their changes spilled to the log."""
-
-    def spill(store, tx):
-        if store.engine.name == "sqlite":
-            tx.execute("PRAGMA cache_size = 1")
-
-    def stop(store, tx):
-        tx.rows("SELECT 1")  # PostgreSQL's queued statements are sent with it.
-        arrived.set()
-        signal.pause()
-
-    migrations.VERSION_2[count:] = [Step(stop)]
-    migrations.VERSION_2.insert(0, Step(spill))
-    hivemem.open(target)
-
-
-@pytest.mark.parametrize("folder", [HERE / "version-1"], ids=["version-1"])
-def test_a_migration_that_is_killed_loses_nothing(target, folder, backend):
-    before, steps = schema_of(target), len(migrations.VERSION_2)
-    for count in (1, steps // 2, steps - 1, steps):
-        child = Child(migrate_until, target, count, arrived := CONTEXT.Event())
-        assert arrived.wait(PATIENCE)
-        child.kill()
-        assert schema_of(target) == before
-        assert rows(target, "SELECT version FROM hivemem_format") == [(1,)]
-    with hivemem.open(target) as db:
-        assert_reads_as_it_did(db, kept_readings(folder, backend))
-
-
 def test_the_kept_dump_loads_whole(new_target, backend, folder, tmp_path):
     (dump := tmp_path / "dump.jsonl").write_bytes(
         gzip.decompress((folder / "dump.jsonl.gz").read_bytes())
@@ -186,5 +104,12 @@ def test_the_kept_dump_loads_whole(new_target, backend, folder, tmp_path):
         assert_loads_whole(db, dump, kept_readings(folder, "sqlite"))
 
 
-def test_the_current_format_is_kept():
-    assert (HERE / f"version-{VERSION}").is_dir(), "Run python -m tests.compatibility.make"
+def test_the_current_format_is_kept_with_every_kind_of_record(tmp_path):
+    folder = HERE / f"version-{VERSION}"
+    assert folder.is_dir(), "Run python -m tests.compatibility.make"
+    with hivemem.open(":memory:") as db:
+        (dump := tmp_path / "dump").write_bytes(
+            gzip.decompress((folder / "dump.jsonl.gz").read_bytes())
+        )
+        db.load(dump)
+        assert kinds_in(held(db)) == set(CATALOG.record_types)

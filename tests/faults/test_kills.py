@@ -57,5 +57,6 @@ def test_nothing_is_lost_or_half_applied(target, kind, seed, tmp_path, monkeypat
             chore.inspect(db)
             assert db.check().problems == ()
     figures.add("writers killed", ROUNDS * len(WRITERS))
-    figures.add("long jobs killed beside them", ROUNDS)
+    figures.add("other jobs killed beside them", ROUNDS)
+    figures.add(f"other jobs killed beside them: {kind.__name__}", ROUNDS)
     figures.add("writes acknowledged before a kill", sum(len(ledgers[name]) for name in WRITERS))
