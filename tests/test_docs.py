@@ -15,6 +15,7 @@ PAGES = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob(
 ELSEWHERE = tuple(
     f"docs/reference/frameworks/{name}" for name in ("crewai", "deepstrike", "praisonai")
 )
+ELSEWHERE += ("docs/how-to/citus",)  # `python dev.py citus` follows this page.
 RUNNABLE = [page for page in PAGES if examples.code(page) and not page.startswith(ELSEWHERE)]
 WITH_POSTGRES = [page for page in RUNNABLE if examples.POSTGRES_URL in examples.code(page)]
 LINK = re.compile(r"(?:\]\(|^\[[^\]^]+\]: +|\b(?:src|href)=\")([^\s)\"]+)", re.M)

@@ -101,8 +101,12 @@ class Cluster:
             cursor = connection.execute(statement, args or None)
             return cursor.fetchall() if cursor.description else []
 
+    def blank_server(self):
+        """A server that loads Citus, and on which nothing has been set up."""
+        return self._servers.enter_context(Server(**self._settings))
+
     def _start_node(self):
-        node = self._servers.enter_context(Server(**self._settings))
+        node = self.blank_server()
         self.sql("CREATE EXTENSION citus", on=node)
         login = "INSERT INTO pg_dist_authinfo VALUES (0, 'postgres', %s)"  # 0 means every node.
         self.sql(login, f"password={node.password}", on=node)
