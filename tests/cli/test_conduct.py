@@ -171,6 +171,13 @@ def test_every_command_has_a_line_in_the_manual():
     assert [name for name in names if not re.search(rf"\| `hivemem {name}\b", manual)] == []
 
 
+def test_no_summary_in_a_list_of_commands_is_cut_short(cli):
+    context = click.Context(program)
+    commands = [program.get_command(context, name) for name in program.list_commands(context)]
+    for words in [[], *([one.name] for one in commands if isinstance(one, click.Group))]:
+        assert "..." not in cli(*words, "--help").partition("Commands:")[2]
+
+
 def test_every_command_has_an_example_that_it_accepts(monkeypatch):
     monkeypatch.setenv("HIVEMEM_DB", "team.hive")
     for name in program.list_commands(context := click.Context(program)):

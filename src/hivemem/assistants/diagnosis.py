@@ -45,7 +45,8 @@ def findings(tree: WorkTree | None, db: str | None, collective: str) -> Iterator
     if tree and own and (db is None or own.exists()):
         if db and Path(db).resolve() != own:
             what = f"--db or HIVEMEM_DB names another database than this repository's, {own}."
-            yield Finding("note", what, "Leave both out to see what the assistants see.")
+            fix = "Assistants use the repository's, unless portable settings get HIVEMEM_DB too."
+            yield Finding("note", what, fix)
         yield from _hosts(tree.root, own)
 
 
@@ -80,7 +81,7 @@ def _database(db: str, name: str) -> Iterator[Finding]:
                 yield Finding("ok", f"The database is sound. Memories: {project.count():,}.")
                 yield from _collective(project)
     except HivememError as error:
-        fix = "Check --db. If the file is damaged, restore a backup or move it away. Then run init."
+        fix = "Check --db. If the file is damaged, restore a backup, or move it away and run init."
         yield Finding("problem", f"The database cannot be read: {error}.", fix)
     if "://" not in db and Path(db).exists() and not os.access(db, os.W_OK):
         yield Finding("problem", f"{db} is read-only.", "Give yourself permission to write it.")

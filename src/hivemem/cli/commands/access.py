@@ -61,7 +61,7 @@ def grant(memory: str, target: Target, as_json: bool, **terms: Any) -> None:
 @memory_argument
 @grantee_options
 def revoke(memory: str, target: Target, to: Grantee, as_json: bool) -> None:
-    """Take back grants on a memory, and all that rests on them."""
+    """Take back grants on a memory. All that rests on them ends too."""
     project = target.collective(write=True)
     count = project.access.revoke(lookup.named(project, memory, include_deleted=True).id, to)
     output.result({"revoked": count}, f"Revoked {output.counted(count, 'grant')}.", as_json)

@@ -45,7 +45,7 @@ def rename(name: str, new_name: str, db: str, as_json: bool) -> None:
 @db_option
 @options.as_json
 def set_language(name: str, language: str, db: str, as_json: bool) -> None:
-    """Change the language of a collective's keywords, and index them again."""
+    """Change a collective's language, and index it again."""
     _collectives(db).set_language(name, language)
     words = f"The language of {name!r} is {language}."
     output.result({"name": name, "language": language}, words, as_json)

@@ -41,7 +41,7 @@ OUTCOME = "The client now backs off on HTTP 429. The refund path still needs it.
 @click.option("--collective", help='The collective.  [default: "default"]')
 @click.option("--agent", default="coder", show_default=True, help="The agent that asks.")
 def command(db: str | None, collective: str | None, agent: str) -> None:
-    """Watch two agents share what they learn, a claim and a hand-off.
+    """Watch two agents share a memory, a claim and a hand-off.
 
     Example: hivemem demo
     """

@@ -10,7 +10,7 @@ from hivemem.cli.target import Target
 @options.command()
 @click.option("--shards", type=int, help="How many to make.  [default: Citus's own, 32]")
 def command(target: Target, shards: int | None, as_json: bool) -> None:
-    """Spread the collectives of a PostgreSQL database over a Citus cluster.
+    """Spread a PostgreSQL database over a Citus cluster.
 
     Example: hivemem distribute --db postgresql://coordinator/memory
     """

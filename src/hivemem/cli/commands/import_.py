@@ -50,7 +50,7 @@ def command(
     as_json: bool,
     **how: Any,
 ) -> None:
-    """Import a folder of notes, a table, JSON, a dump, or another tool's file.
+    """Import notes, a table, JSON, a dump or another tool's file.
 
     Run it again on a folder to update the notes whose files changed, and to delete those whose
     files are gone.

@@ -15,7 +15,9 @@ from hivemem.model import ids
 
 @click.group()
 def command() -> None:
-    """Screen writes for prompt injection or secrets, and review the suspects.
+    """Screen writes for prompt injection or secrets.
+
+    The subcommands turn that on and off, and review the memories that were held.
 
     Example: hivemem quarantine list
     """
@@ -31,7 +33,7 @@ def command() -> None:
 )
 @click.option("--screen/--no-screen", default=True, help="With --no-screen, only mask secrets.")
 def enable(target: Target, as_json: bool, **how: Any) -> None:
-    """Turn the guard on, with these settings in place of any earlier ones.
+    """Turn the guard on. These settings replace any earlier ones.
 
     Example: hivemem quarantine enable --secrets --no-screen
     """

@@ -10,7 +10,9 @@ from hivemem.cli.vectors import MODELS, Vectors, model_choice
 @options.command()
 @model_choice
 def command(target: Target, vectors: Vectors, as_json: bool) -> None:
-    """Embed a collective again, with its own embedder or the one that --embedder names.
+    """Compute a collective's vectors again.
+
+    It uses the collective's own embedder, unless --embedder names another.
 
     Example: hivemem reembed --embedder multilingual
     """

@@ -7,7 +7,7 @@ from hivemem.cli.target import Target
 
 @options.command()
 def command(target: Target, as_json: bool) -> None:
-    """Show a collective's embedder and language, and count what is in it.
+    """Show a collective's embedder, language and counts.
 
     Example: hivemem stats --collective handbook
     """

@@ -42,7 +42,9 @@ def command(
     as_json: bool,
     **plan: Any,
 ) -> None:
-    """Exchange changes with TARGET: a file, a postgresql:// URL or a server's URL.
+    """Exchange changes with another database.
+
+    TARGET is a file, a postgresql:// URL or a server's URL.
 
     All collectives travel, unless --collective names one.
 

@@ -84,7 +84,7 @@ def create(
 
 @options.command("list", parent=command)
 def list_(target: Target, as_json: bool) -> None:
-    """List the tokens, or those of --agent, or those that may use --collective."""
+    """List the tokens. --agent and --collective narrow the list."""
     from hivemem.flows.replication.service import Scope
 
     wanted = target.named_collective
