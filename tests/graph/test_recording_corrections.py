@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from hivemem import NotFoundError, ValidationError
+from tests.support.replicas import sync
 
 
 def found(reader, query):
@@ -39,6 +40,21 @@ def test_a_correction_dated_in_the_future_takes_effect_on_that_date(project, clo
     assert then.experience.id == new.id
     clock.advance(days=31)
     assert found(project, "Berlin") == [new.content]
+
+
+@pytest.mark.parametrize("lead", [timedelta(minutes=5), timedelta(days=9)])
+def test_a_correction_from_a_clock_that_runs_ahead_holds_at_once(
+    db, project, laptop, local, clock, lead
+):
+    old = project.record("The office is in Berlin")
+    sync(laptop, db)
+    clock.advance(seconds=lead.total_seconds())
+    new = local.record("We work in Lisbon", supersedes=old.id)
+    clock.advance(seconds=-lead.total_seconds())
+    sync(laptop, db)
+    assert found(project, "Berlin") == found(local, "Berlin") == [new.content]
+    [then] = project.search("Berlin", mode="keyword", as_of=old.created_at)
+    assert then.experience.id == old.id
 
 
 def test_max_entries_keeps_a_memory_until_its_correction_holds(project):

@@ -2,7 +2,8 @@
 
 - A link counts only while the reader can read both ends, and the correction is neither archived
   nor redacted. Links that form a cycle do not count.
-- A correction that is dated in the future does not count until that date.
+- A correction that its writer dated in the future does not count until that date. One that only
+  comes from a clock that runs ahead counts at once.
 - A read `as_of` a time counts only the links between experiences that were created by then. When
   the link itself was made does not matter, since a backlog is linked long after the fact.
 - A link is *authorised* if its author may write the target today. Any other link to a pinned or
@@ -22,7 +23,7 @@ from hivemem.kernel.filters import NOT_ARCHIVED
 from hivemem.kernel.view import View
 from hivemem.records.graph.relations import SUPERSEDES
 from hivemem.records.graph.traversal import strong_components
-from hivemem.sql.clause import Clause
+from hivemem.sql.clause import TRUE, Clause
 
 
 class Link(NamedTuple):
@@ -136,10 +137,12 @@ def disputes(
 def _links(view: View, where: Clause, as_of: int | None) -> list[Link]:
     """The `supersedes` links that match and that count for this reader, oldest first."""
     readable = visibility.readable(view)
-    begun = Clause("e.created_at + 0 <= ?", view.now if as_of is None else as_of)
+    if as_of is None:
+        # `updated_at` is from the writer's clock, so a date no later than it had already come.
+        begun = Clause("(e.created_at + 0 <= ? OR e.created_at <= e.updated_at)", view.now)
+    else:
+        begun, readable = TRUE, readable & Clause("e.created_at + 0 <= ?", as_of)
     live = readable & begun & NOT_ARCHIVED & Clause("e.content <> ?", REDACTED)
-    if as_of is not None:
-        readable &= begun
     where &= Clause("r.type = ?", SUPERSEDES) & readable & visibility.experience_at("source", live)
     rows = view.tx.rows(
         "SELECT r.id, r.source, r.target, e.pinned = 1 OR e.scope = 'private',"
