@@ -231,6 +231,19 @@ def test_two_dreamers_at_once_end_on_one_current_fact(db, project, alice, bob, l
     assert db.check()
 
 
+def test_a_session_that_is_begun_again_during_a_dream_is_not_its_last_users(project):
+    def rival(calls):
+        if calls == 1:
+            project.sessions.delete("kiosk")
+            tell(project, month(3), "My pet is Rex", "kiosk")
+
+    tell(project, month(1), "My home is Berlin", user="ann")
+    tell(project, month(2), "My job is Baker", "kiosk", user="ann")
+    overtaken(project, rival, [])
+    assert current(project) == ["Home: Berlin", "Pet: Rex"]
+    assert current(project, where=Filter(user="ann")) == ["Home: Berlin"]
+
+
 def test_a_dream_about_another_user_costs_no_second_call(project, alice, bob):
     def rival(calls):
         tell(bob, month(5), "My home is Lisbon", user="ben")

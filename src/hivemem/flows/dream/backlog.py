@@ -39,6 +39,12 @@ def in_reading_order(view: View, waiting: list[SessionRow]) -> list[SessionRow]:
     return [*fresh, *(row for row in waiting if row.id in failed)]
 
 
+def dreamable_session(view: View, id: bytes) -> SessionRow | None:
+    """The session as it is now, if it exists and the view's agent may dream of it."""
+    rows = view.stored(SESSIONS, Clause("s.id = ?", id) & sessions.belonging_to(view.agent, None))
+    return rows[0] if rows else None
+
+
 def count(view: View) -> int:
     return view.count(SESSIONS, _waiting(view))
 

@@ -102,7 +102,7 @@ class Reader:
     def read(self, waiting: list[SessionRow]) -> None:
         for session in waiting:
             if self._failures < MOST_FAILURES:
-                self._read_session(session)
+                self._read_session(session.id)
 
     def still_valid(self, view: View) -> list[Reading]:
         """The readings that can still be stored."""
@@ -143,14 +143,16 @@ class Reader:
                 lost.update(one.offsets)
         return valid
 
-    def _read_session(self, session: SessionRow) -> None:
+    def _read_session(self, id: bytes) -> None:
         with self._actor.read() as view:
+            # Since it was listed, it may have been deleted, or begun again for someone else.
+            if (session := backlog.dreamable_session(view, id)) is None:
+                return
             earlier = backlog.earlier_messages(view, session, CONTEXT)
             waiting = backlog.waiting_messages(view, session)
             erasure_id = sessions.erasure_id(view, session)
             numbered = view.collective.numbered
-        if erasure_id is None:
-            return
+        assert erasure_id
         first, self._extracted = len(self.insights), 0
         parts = _parts(session, erasure_id, earlier, waiting)
         done = [id for part in parts for id in self._read_part(part)]
