@@ -162,6 +162,13 @@ def test_erasure_finds_a_name_in_either_case_in_any_alphabet(project, user):
     assert left.endswith(f": {notes[0].id}, {notes[1].id}.")
 
 
+@pytest.mark.parametrize("user", ["CORP\\ann", 'Ann "Red" Lee'])
+def test_erasure_finds_a_name_that_json_escapes(project, user):
+    named = project.record(f"Call {user} back"), project.events.append("call", {"to": user})
+    left = project.users.erase(user).out_of_reach
+    assert all(str(one.id) in line for one, line in zip(named, left, strict=True))
+
+
 def test_erasure_names_the_claims_and_tasks_that_spell_the_user(project, bob, clock, raw_sql):
     bob.claims.acquire("call Ann", ttl=60)
     bob.claims.acquire(["refund Ann", "plan the annual review"], ttl=3600)

@@ -9,6 +9,7 @@ from hivemem.kernel.experience_row import EXPERIENCES
 from hivemem.kernel.record_type import RecordType
 from hivemem.kernel.view import View
 from hivemem.model.ids import to_uuid
+from hivemem.model.validate import to_json
 from hivemem.records import activity, checkpoints, claims, events, inbox, insights
 from hivemem.records.graph import entities, mentions
 from hivemem.records.sessions.sessions import SESSIONS
@@ -50,8 +51,9 @@ def out_of_reach(view: View, held: Holdings) -> Iterator[str]:
 
 def still_naming(view: View, user: str) -> Iterator[str]:
     """After an erasure: the records that have the user's name as a word, in either letter case."""
-    # In JSON, a word may follow the escape of a line break or a tab.
-    word = re.compile(rf"(?:(?<!\w)|(?<=\\[nt])){re.escape(user)}(?!\w)", re.IGNORECASE)
+    # In JSON, a name may have escapes, and may follow the escape of a line break or a tab.
+    spellings = "|".join(map(re.escape, (user, to_json(user)[1:-1])))
+    word = re.compile(rf"(?:(?<!\w)|(?<=\\[nt]))(?:{spellings})(?!\w)", re.IGNORECASE)
     for place, found in (*_records_with(view, user, word), *_work_with(view, word)):
         if found:
             shown = ", ".join(found[:IDS_SHOWN])
@@ -61,8 +63,9 @@ def still_naming(view: View, user: str) -> Iterator[str]:
 
 def _records_with(view: View, user: str, word: re.Pattern[str]) -> Iterator[tuple[str, list[str]]]:
     """Each place, with the ids of its records that have the word."""
-    # SQL's `lower` may change only ASCII letters, so SQL looks for the name's longest run of those.
-    part = max(re.split(r"[^\x00-\x7f]", user), key=len)
+    # SQL only narrows the search. Its `lower` may know only ASCII, and JSON escapes some
+    # characters, so it looks for the longest part of the name that neither affects.
+    part = max(re.split(r'[^ -~]|["\\]', user), key=len)
     for place, (table, column) in _FREE_TEXT.items():
         text = f'lower("{column}")'
         spelled = Clause(f"replace({text}, lower(?), '') <> {text}", part) if part else TRUE
