@@ -102,7 +102,16 @@ def test_front_matter_that_is_never_closed_publishes_nothing_private(project, ne
         project.import_file(folder)
 
 
-@pytest.mark.parametrize("front", ["scope: privat", "expires_at: soon", "scope: private\na: [1"])
+@pytest.mark.parametrize(
+    "front",
+    [
+        "scope: privat",
+        "expires_at: soon",
+        "scope: private\na: [1",
+        '"scope": private\na: [1',
+        " scope: private\n a: [1",
+    ],
+)
 def test_a_doubtful_scope_or_expiry_is_refused_and_nothing_is_written(project, folder, front):
     folder["z.md"] = f"---\n{front}\n---\nSecret"
     with pytest.raises(ValidationError, match=r"notes/z\.md: .*(scope|expires_at)"):
@@ -200,6 +209,26 @@ def test_a_gitignore_counts_however_it_was_saved(project, folder, rules, in_a_re
     if in_a_repository:
         subprocess.run(["git", "init", "-q", folder], check=True)
     folder[".gitignore"] = rules.encode()
+    project.import_file(folder)
+    assert contents(project) == ["Tea"]
+
+
+@pytest.mark.parametrize("start", ["", "notes"])
+def test_an_exception_to_an_ignored_folder_is_all_that_is_imported(project, new_folder, start):
+    repo = new_folder("repo")
+    subprocess.run(["git", "init", "-q", repo], check=True)
+    repo[".gitignore"] = "notes/*\n!notes/shared.md\n"
+    repo["notes/shared.md"], repo["notes/diary.md"] = "Shared", "Diary"
+    project.import_file(repo.path / start)
+    assert contents(project) == ["Shared"]
+
+
+def test_a_repositorys_own_excludes_overrule_the_users(project, folder, new_folder, monkeypatch):
+    home = new_folder("home")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home.path))
+    monkeypatch.setenv("HOME", str(home.path))
+    subprocess.run(["git", "init", "-q", folder], check=True)
+    home["git/ignore"], folder[".git/info/exclude"] = "!deep", "\ufeffdeep".encode()
     project.import_file(folder)
     assert contents(project) == ["Tea"]
 

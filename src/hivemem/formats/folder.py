@@ -47,7 +47,7 @@ def walk(folder: Path) -> Iterator[NoteFile | Skipped]:
                 is_folder = path.is_dir() and not _is_link(path)
                 if entry == ".git" or _MANIFEST.fullmatch(entry):
                     continue
-                if is_ignored(name + "/" * is_folder):
+                if is_ignored(name, is_folder):
                     continue
                 if is_folder:
                     subfolders.append(f"{name}/")

@@ -21,7 +21,7 @@ _NOTE_LANGUAGES = ("", "markdown", "md", "mdx", "text")
 _STARTS_WITH_A_KEY = re.compile(r"\s*+(?:#.*\n\s*+)*+[\w\"' .-]+:")
 # Guessing at these could publish a private note, or keep one that should expire.
 _STRICT = ("scope", "expires_at")
-_STRICT_LINE = re.compile(r"^(?:scope|expires[_ -]?at)\s*:", re.M | re.I)
+_STRICT_LINE = re.compile(r"^[ \t\"']*+(?:scope|expires[_ -]?at)[\"']?\s*:", re.M | re.I)
 # Only these plain values are typed. YAML 1.1 would also read `no` as false and `1.10` as 1.1.
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 _FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,99})\.(?:0|[0-9]*[1-9])(?:e[-+][0-9]+)?")
