@@ -1,11 +1,18 @@
 """What release 1 has just stored opens whole, and release 1 refuses what this code stores."""
 
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 import hivemem
 from tests.compatibility import sample
 from tests.compatibility.comparing import assert_loads_whole, assert_reads_as_it_did
 from tests.compatibility.release_1 import RefusedError
+from tests.support.examples import ROOT
 from tests.support.long_texts import WindowedEmbedder, finds, report
 from tests.support.replicas import held
 from tests.support.vectors import SNAPSHOT_SHAPE, nearest_id, random_vectors
@@ -88,3 +95,16 @@ def test_going_back_is_restoring_the_backup_that_it_made(old, target, tmp_path):
     old("db = connect(backup)")
     assert old("[one.content for one in db.collective('team').list()]") == ["kept"]
     assert old("db.check().problems") == []
+
+
+@pytest.mark.posix
+def test_the_manuals_commands_upgrade_a_file_and_go_back(old, tmp_path):
+    code = "connect(file).collective('default').record(text)"
+    old(f"{code}; opened.close()", file=tmp_path / "team.hive", text=report())
+    page = (ROOT / "docs/how-to/upgrade.md").read_text("utf-8")
+    commands = re.findall(r"^\$ (?!pip )(.+)", page, re.M)
+    variables = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    subprocess.run(["bash", "-ec", "\n".join(commands)], cwd=tmp_path, env=variables, check=True)
+    with hivemem.open(tmp_path / "upgraded/team.hive", read_only=True) as db:
+        assert db.check() == hivemem.CheckReport(())
+    assert old("connect(file).collective('default').list()[0].content") == report()
