@@ -18,7 +18,7 @@ from hivemem.sql.table import Index, Table
 SETTING = "cache_limit"
 LIMIT = 256 << 20  # The default that the manual states.
 OVERHEAD = 256
-"""Counted for each entry, so that the limit bounds tiny blobs too."""
+"""Bytes added to the size of each entry, so that the limit bounds tiny blobs too."""
 EVICTION_BATCH = 200  # Entries for each query. A judgement: most puts evict only a few.
 
 
@@ -41,7 +41,7 @@ class BlobRow(NamedTuple):
 
 class SourceRow(NamedTuple):
     id: bytes
-    """The entry's."""
+    """The id of the entry that depends on the experience."""
     experience: bytes
 
 
@@ -89,7 +89,10 @@ def put(write: Write, key: Key, packed: bytes, sources: Sequence[bytes]) -> None
 
 
 def find(view: View, key: Key, writers: Sequence[str | None]) -> tuple[EntryRow, bytes] | None:
-    """The entry of the first of these writers that has one whose sources the view can all read."""
+    """The first of these writers' entries under the key, with its blob.
+
+    An entry is skipped unless the view can read all of its sources.
+    """
     hidden = ~visibility.experience_at("experience", visibility.readable(view))
     for id in dict.fromkeys(map(key.id_for, writers)):
         one = Clause("r.id = ?", id)
@@ -109,7 +112,7 @@ def note_use(write: Write, entry: EntryRow) -> None:
 
 
 def usage(view: View, where: Clause) -> tuple[int, int]:
-    """Entries and bytes."""
+    """The number of matching entries, and their size in bytes."""
     sql = f"SELECT count(*), sum(r.size) FROM cache_entries r WHERE r.cid = ? AND {where.sql}"
     [(count, size)] = view.tx.rows(sql, (view.cid, *where.args))
     return count, int(size or 0)
@@ -128,7 +131,7 @@ def shrink(write: Write, room: int) -> None:
 
 
 def drop(write: Write, entries: list[bytes]) -> int:
-    """Returns how many there were."""
+    """Remove these entries and their blobs. Returns how many existed."""
     sql, args = "DELETE FROM {} WHERE cid = ? AND id = ANY(?)", (write.cid, entries)
     sizes = [size for (size,) in write.tx.rows(sql.format(ENTRIES.name) + " RETURNING size", args)]
     for table in (BLOBS, SOURCES):
@@ -168,7 +171,8 @@ def _last_use(view: View) -> int:
 
 
 def invalidate(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
-    # A merge from a replica can change the content and leave the version's number.
+    """A trigger. It drops the blobs that depend on an experience that was changed or erased."""
+    # A merge from a replica can change the content without changing the version number.
     changed = [
         old.id
         for old, new in edits

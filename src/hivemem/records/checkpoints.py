@@ -1,4 +1,4 @@
-"""Chains of checkpoints. A thread belongs to one agent, so two agents' threads never meet."""
+"""Chains of checkpoints. Each agent has its own threads, even where two use the same name."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -89,7 +89,8 @@ def on_thread(thread: str, agent: str | None, branch: str | None = None) -> Clau
 
 
 def head(view: View, thread: str, agent: str | None, branch: str) -> CheckpointRow | None:
-    # Naming the whole index keeps PostgreSQL on it where the agent is NULL.
+    """The latest checkpoint of a branch."""
+    # Ordering by the index's other columns too makes PostgreSQL use it when the agent is NULL.
     order = "r.agent DESC, r.branch DESC, r.id DESC"
     rows = view.select(CHECKPOINTS, on_thread(thread, agent, branch), order=order, limit=1)
     return rows[0] if rows else None
@@ -104,13 +105,13 @@ def add(write: Write, row: CheckpointRow, pins: Mapping[bytes, int]) -> Checkpoi
 
 
 def pins_of(view: View, row: CheckpointRow) -> dict[bytes, int]:
-    """Including those of experiences that the view may not read."""
+    """The pinned version of each experience, including those that the view may not read."""
     pins = view.stored(PINS, Clause("r.checkpoint = ?", row.id))
     return {pin.experience: pin.version for pin in pins}
 
 
 def common_ancestor(view: View, one: CheckpointRow, other: CheckpointRow) -> CheckpointRow | None:
-    """The latest checkpoint that both are, or descend from."""
+    """The latest ancestor of both. A checkpoint counts as its own ancestor."""
     thread = on_thread(one.thread, one.agent)
     sql = f"SELECT id, parent, merged_from FROM checkpoints r WHERE cid = ? AND {thread.sql}"
     parents = {id: links for id, *links in view.tx.rows(sql, (view.cid, *thread.args))}

@@ -29,7 +29,7 @@ SETTING = "half_life"
 HALF_LIFE = 30 * 86_400 * times.SECOND  # The default that the manual states.
 BATCH = 20_000  # Rows of four numbers in memory at once.
 _CURSOR = struct.Struct(">qdq")
-"""Of a page of the cold list: the time of the first page, and the last row's energy and number."""
+"""A cursor of the cold list: the time of its first page, and the last row's energy and number."""
 
 
 class TallyRow(NamedTuple):
@@ -73,7 +73,7 @@ def count(write: Write, id: bytes, use: str) -> ExperienceRow:
     counter, time = COUNTERS[use]
     blank = TallyRow(ids.derived("tally", id, write.state.store.token), id)
     [old] = write.stored_by_id(TALLIES, [blank.id]) or [blank]
-    # A replica may see only the last state, so the time must not go back with the clock.
+    # A replica may receive only this state, so it keeps the latest time even if the clock fell.
     latest = max(getattr(old, time) or 0, write.now)
     new = old._replace(**{counter: getattr(old, counter) + 1, time: latest})
     if old is blank:
@@ -102,7 +102,10 @@ def energies(view: View, rows: Sequence[ExperienceRow]) -> list[float]:
 def coldest(
     view: View, where: Filter, below: float, limit: int | None, after: str | None
 ) -> Page[tuple[ExperienceRow, float]]:
-    """Energy falls between calls, so all pages use the time of the first."""
+    """A page of the unpinned experiences with an energy under `below`, lowest first.
+
+    Energy falls between calls, so every page computes it for the time of the first page.
+    """
     now, *start = (view.now, -1.0, 0) if after is None else _parse_cursor(after)
     last = tuple(start)
     rest = (one for one in _unpinned(view, where, now) if one[0] < below and one > last)
@@ -132,8 +135,9 @@ def _unpinned(view: View, where: Filter, now: int) -> Iterator[tuple[float, int]
 
 
 def add_up(write: Write, edits: Sequence[Edit[TallyRow]]) -> None:
+    """A trigger. It adds each tally's increase to the sums on the experience."""
     for old, new in edits:
-        if new is None:  # It is going with its experience.
+        if new is None:  # A tally is removed only with its experience.
             continue
         for use, (counter, time) in COUNTERS.items():
             added = getattr(new, counter) - (getattr(old, counter) if old else 0)

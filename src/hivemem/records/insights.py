@@ -31,7 +31,7 @@ class InsightRow(NamedTuple):
     type: str
     confidence: float
     sources: bytes
-    """Their ids, end to end. They never change."""
+    """The ids of the source experiences, concatenated. They never change."""
     tags: str | None
     content: str
     embedding: bytes | None
@@ -87,7 +87,7 @@ authorize = author_only(INSIGHTS)
 
 
 def authorize_source(write: Write, edits: Sequence[Edit[SourceRow]]) -> None:
-    """A source row comes and goes with an insight of the writer's own that names it."""
+    """A writer may add or remove a source row only if an insight of its own lists that source."""
     for row in (row for edit in edits for row in edit if row):
         found = write.stored_by_id(INSIGHTS, [row.insight])
         if not (found and row in source_rows(found[0])):
@@ -162,6 +162,7 @@ def problems(view: View) -> Iterator[str]:
 
 
 def cut_redacted_sources(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
+    """Redacting an experience removes its source rows, and so the insights drawn from it."""
     if redacted := dependents.redacted(edits):
         write.remove(SOURCES, write.stored(SOURCES, Clause("r.experience = ANY(?)", redacted)))
 
@@ -173,5 +174,6 @@ def erase_with_source(write: Write, edits: Sequence[Edit[SourceRow]]) -> None:
 
 
 def release_sources(write: Write, edits: Sequence[Edit[InsightRow]]) -> None:
+    """Erasing an insight removes its source rows."""
     if gone := [old.id for old, new in edits if old and new is None]:
         write.remove(SOURCES, write.stored(SOURCES, Clause("r.insight = ANY(?)", gone)))

@@ -16,6 +16,7 @@ from hivemem.kernel.view import View
 from hivemem.kernel.write import Write
 from hivemem.model import ids
 from hivemem.model.validate import to_json
+from hivemem.records import pages
 from hivemem.records.experiences import dependents
 from hivemem.sql.clause import TRUE, Clause
 from hivemem.sql.table import Index
@@ -123,9 +124,8 @@ def folders(view: View, key_prefix: str) -> list[str]:
 
 
 def of_folder(view: View, key_prefix: str, folder: str) -> Iterator[NoteRow]:
-    where, after = imported_by(view, key_prefix) & Clause("r.folder = ?", folder), b""
-    while rows := view.stored(NOTES, Clause("r.id > ?", after) & where, order="r.id", limit=_BATCH):
-        after = rows[-1].id
+    where = imported_by(view, key_prefix) & Clause("r.folder = ?", folder)
+    for rows in pages.scan(view, NOTES, _BATCH, where, after=(b"",)):
         yield from (row for row in rows if row.file_digest)
 
 

@@ -1,7 +1,7 @@
-"""Keyset paging: through experiences by id, and through other records oldest first."""
+"""Keyset pagination: the pages that a caller asks for, and the batches of a long scan."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from hivemem.kernel.experience_row import EXPERIENCES, ExperienceRow, to_experience
@@ -12,7 +12,7 @@ from hivemem.model.experience import Experience
 from hivemem.model.ids import to_uuid
 from hivemem.model.results import Page
 from hivemem.sql.clause import TRUE, Clause
-from hivemem.sql.table import R
+from hivemem.sql.table import R, Table
 
 T = TypeVar("T")
 
@@ -49,6 +49,25 @@ def page(
     )
     last: Any = rows[-2] if limit and len(rows) > limit else None
     return Page(show(rows[:limit]), last and f"{last.created_at:016x}{last.id.hex()}")
+
+
+def scan(
+    view: View,
+    table: Table[R],
+    size: int,
+    where: Clause = TRUE,
+    *,
+    key: tuple[str, ...] = ("id",),
+    after: tuple[object, ...] = (),
+) -> Iterator[list[R]]:
+    """The matching rows in batches of `size`, ordered by a unique `key`. It checks no rights."""
+    order = ", ".join(f"{table.alias}.{column}" for column in key)
+    past = f"({order}) > ({', '.join('?' * len(key))})"
+    while rows := view.stored(
+        table, Clause(past, *after) & where if after else where, order=order, limit=size
+    ):
+        yield rows
+        after = tuple(getattr(rows[-1], column) for column in key)
 
 
 def experiences(

@@ -22,7 +22,10 @@ K = TypeVar("K")
 
 
 class Merger:
-    """Each list of sides here is the base, the source and the target, in that order."""
+    """Carries out one merge, and collects its conflicts.
+
+    `sides` always means the common ancestor (the base), the source and the target, in that order.
+    """
 
     def __init__(self, write: Write, prefer: str | None) -> None:
         self.write = write
@@ -54,7 +57,7 @@ class Merger:
             return MergeResult(None, tuple(self.conflicts))
         merged = target._replace(
             parent=target.id,
-            # What a partial merge left behind must still count as unmerged next time.
+            # A partial merge does not make the source an ancestor, or the next would skip the rest.
             merged_from=source.id if whole else None,
             as_of=memory.as_of,
             label=label,
@@ -89,7 +92,7 @@ class Merger:
             wanted -= {row.id for row in rows}
         if ids and wanted:
             raise self.write.missing(EXPERIENCES.entity, min(wanted))
-        if as_of is None:  # With no time to override, a pin that says "absent" says nothing.
+        if as_of is None:  # The snapshot then holds only what it pins, so ABSENT is implied.
             pins = {id: version for id, version in pins.items() if version != ABSENT}
         return Snapshot(as_of, pins)
 

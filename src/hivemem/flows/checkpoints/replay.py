@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from hivemem.errors import ConflictError
+from hivemem.flows.spool import batched
 from hivemem.kernel.access import visibility
 from hivemem.kernel.experience_row import EXPERIENCES, REDACTED, ExperienceRow
 from hivemem.kernel.view import View
@@ -21,7 +22,11 @@ BATCH = 1000  # Rows for each query. A judgement: more saves round trips and tak
 
 
 class Snapshot(NamedTuple):
-    """All experiences at the time `as_of`, if set. `pins` overrides that with a version by id."""
+    """The experiences that a checkpoint holds.
+
+    If `as_of` is set, it holds all of them as they were at that time. `pins` maps the id of an
+    experience to the version that it holds in any case, or to ABSENT.
+    """
 
     as_of: int | None
     pins: Mapping[bytes, int]
@@ -52,19 +57,13 @@ def page(
 
 def batches(view: View, where: Clause, after: bytes = b"") -> Iterator[list[ExperienceRow]]:
     """Batches of today's rows, in the order of their ids."""
-    while rows := view.stored(
-        EXPERIENCES, Clause("e.id > ?", after) & where, order="e.id", limit=BATCH
-    ):
-        yield rows
-        after = rows[-1].id
+    return pages.scan(view, EXPERIENCES, BATCH, where, after=(after,))
 
 
 def batches_by_id(view: View, ids: Iterable[bytes], where: Clause) -> Iterator[list[ExperienceRow]]:
     """Batches of today's rows that have these ids."""
-    wanted = sorted(ids)
-    for start in range(0, len(wanted), BATCH):
-        among = Clause("e.id = ANY(?)", wanted[start : start + BATCH])
-        yield view.stored(EXPERIENCES, among & where, order="e.id")
+    for batch in batched(sorted(ids), BATCH):
+        yield view.stored(EXPERIENCES, Clause("e.id = ANY(?)", batch) & where, order="e.id")
 
 
 def version_numbers(
@@ -80,7 +79,8 @@ def as_they_stood(
     view: View, memory: Snapshot, rows: Sequence[ExperienceRow], skip_trimmed: bool = False
 ) -> Iterator[ExperienceRow]:
     """Each row that is in the snapshot, at the version that it had there."""
-    # An id may come from a clock that ran ahead, so an edited row is judged by its history.
+    # The time in an id may be from a clock that ran ahead. So an edited row is never ruled out by
+    # its id: its history shows whether it existed by then.
     included = [
         row for row in rows if _may_include(memory, row) or (memory.as_of and row.version > 1)
     ]
@@ -100,7 +100,9 @@ def as_they_stood(
         elif not _may_include(memory, row):
             continue
         else:
-            # Redaction erases history on purpose, and leaves the redacted state as the oldest.
+            # The wanted version is gone. If a redaction erased it, the oldest version left is the
+            # redacted one, which is shown instead. If the oldest is version 1, nothing was lost:
+            # the experience did not exist yet. Otherwise `compact` trimmed it.
             past = versions.as_it_was(row, earlier[0]) if earlier else row
             if past.version == 1 or (past.content != REDACTED and skip_trimmed):
                 continue
@@ -111,11 +113,13 @@ def as_they_stood(
 
 
 def _may_include(memory: Snapshot, row: ExperienceRow) -> bool:
+    """Whether the snapshot pins this experience, or is from after it was recorded."""
     if row.id in memory.pins:
         return memory.pins[row.id] != ABSENT
     if memory.as_of is None:
         return False
-    # `created_at` may be backdated, but an id begins with the time of its recording.
+    # `created_at` may be backdated, but an id begins with the time of its recording:
+    # 48 bits of milliseconds, 4 of the UUID's version, and 12 of microseconds.
     recorded = int.from_bytes(row.id[:6]) * 1000 + (int.from_bytes(row.id[6:8]) & 0xFFF)
     return min(recorded, row.updated_at) <= memory.as_of
 

@@ -27,7 +27,7 @@ def save(
     row = draft._replace(agent=agent, parent=parent)
     if chosen is not None:
         return checkpoints.add(write, row, _current_versions(write, chosen))
-    return checkpoints.add(write, row._replace(as_of=write.edit_stamp), _postdated(write))
+    return checkpoints.add(write, row._replace(as_of=write.edit_stamp), _future_versions(write))
 
 
 def branch(write: Write, source: CheckpointRow, name: str, label: str | None) -> CheckpointRow:
@@ -37,8 +37,8 @@ def branch(write: Write, source: CheckpointRow, name: str, label: str | None) ->
     return checkpoints.add(write, row, checkpoints.pins_of(write, source))
 
 
-def _postdated(write: Write) -> dict[bytes, int]:
-    """Pins for rows written while the clock ran days ahead, which `as_of` alone would miss."""
+def _future_versions(write: Write) -> dict[bytes, int]:
+    """Pins for the rows that a wrong clock dated in the future, which `as_of` would leave out."""
     if write.edit_stamp >= write.stamp:
         return {}
     return _versions(

@@ -13,6 +13,7 @@ from hivemem.kernel.view import View
 from hivemem.model import times, validate
 from hivemem.model.session import DREAM_SOURCE
 from hivemem.ranking import statements
+from hivemem.records import pages
 from hivemem.records.dream import foldable
 from hivemem.sql.clause import Clause
 
@@ -26,14 +27,10 @@ def candidates(view: View, proposed: Iterable[ExperienceRow]) -> list[int]:
     """The numbers of the stored memories that may repeat each other, or a proposed one."""
     first = {_signature(row): row.num for row in proposed}
     found: set[int] = set()
-    comparable, after = foldable.comparable(view), b""
-    while rows := view.stored(
-        EXPERIENCES, Clause("e.id > ?", after) & comparable, order="e.id", limit=BATCH
-    ):
+    for rows in pages.scan(view, EXPERIENCES, BATCH, foldable.comparable(view), after=(b"",)):
         for row in rows:
             if (earlier := first.setdefault(_signature(row), row.num)) != row.num:
                 found |= {earlier, row.num}
-        after = rows[-1].id
     return sorted(num for num in found if num >= 0)
 
 

@@ -1,6 +1,6 @@
 """Compares a database's rows with each other and with their indexes."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 
@@ -14,12 +14,12 @@ from hivemem.kernel.store import Actor, Store
 from hivemem.kernel.view import View
 from hivemem.model.ids import to_uuid
 from hivemem.model.results import CheckReport
-from hivemem.records import cache, collectives, insights
+from hivemem.records import cache, collectives, insights, pages
 from hivemem.records.access import delegations, grants
 from hivemem.records.catalog import CATALOG
 from hivemem.records.experiences.indexing import labels_of
 from hivemem.records.graph import relations
-from hivemem.sql.clause import TRUE, Clause
+from hivemem.sql.clause import Clause
 from hivemem.sql.table import R, Table
 
 BATCH = 2000  # Rows for each query. A judgement: more saves round trips and takes more memory.
@@ -72,15 +72,15 @@ def _log_problems(view: View) -> Iterator[str]:
 def _link_problems(view: View) -> Iterator[str]:
     """Permissions are read from `access_links`, an index that the audit chain does not cover."""
     given = chain(
-        map(grants.links_of, chain.from_iterable(_batches(view, grants.GRANTS))),
-        map(delegations.links_of, chain.from_iterable(_batches(view, delegations.DELEGATIONS))),
+        map(grants.links_of, _rows(view, grants.GRANTS)),
+        map(delegations.links_of, _rows(view, delegations.DELEGATIONS)),
     )
-    indexed = _batches(view, LINKS, LINKS.key)
-    if len({sum(map(hash, chain.from_iterable(links))) for links in (given, indexed)}) > 1:
+    if _checksum(chain.from_iterable(given)) != _checksum(_rows(view, LINKS, LINKS.key)):
         yield "the index of permissions differs from the grants and delegations"
 
 
 def _dangling(view: View) -> Iterator[str]:
+    """The rows that refer to a row that is gone."""
     for record_type in CATALOG.record_types.values():
         for column, parent in record_type.cascade.items():
             found = f'SELECT 1 FROM {parent.name} p WHERE p.cid = r.cid AND p.id = r."{column}"'
@@ -94,7 +94,7 @@ def _index_problems(view: View) -> Iterator[str]:
 
     documents = indexes(view).keywords.indexed(view)
     size = labels = 0
-    for rows in _batches(view, EXPERIENCES):
+    for rows in pages.scan(view, EXPERIENCES, BATCH):
         nums = [row.num for row in rows]
         vectors = indexes(view).vectors.fetch(view, nums) if view.collective.dimension else None
         offsets = np.searchsorted(documents, nums).tolist()
@@ -104,12 +104,12 @@ def _index_problems(view: View) -> Iterator[str]:
             if vectors is not None and row.num not in vectors and row.content != REDACTED:
                 yield f"experience {to_uuid(row.id)} has no vector"
             try:
-                labels += sum(map(hash, labels_of(row)))
+                labels += _checksum(labels_of(row))
             except (TypeError, ValueError):
                 yield f"experience {to_uuid(row.id)} has unreadable tags or files"
         size += len(rows)
-    # Compare checksums, not counts: a forged tag here would put an experience under a delegation.
-    if labels != sum(map(hash, chain.from_iterable(_batches(view, LABELS, LABELS.key)))):
+    # Equal counts would not do. Delegations by tag read this index, so a changed tag gives access.
+    if labels != _checksum(_rows(view, LABELS, LABELS.key)):
         yield "the index of tags and files differs from the experiences"
     for what, counted, expected in (
         ("the collective counts {} experiences", view.collective.size, size),
@@ -119,9 +119,10 @@ def _index_problems(view: View) -> Iterator[str]:
             yield f"{what.format(counted)}, and there are {expected}"
 
 
-def _batches(view: View, table: Table[R], key: tuple[str, ...] = ("id",)) -> Iterator[list[R]]:
-    order, after = ", ".join(f"{table.alias}.{column}" for column in key), TRUE
-    while rows := view.stored(table, after, order=order, limit=BATCH):
-        yield rows
-        last = [getattr(rows[-1], column) for column in key]
-        after = Clause(f"({order}) > ({', '.join('?' * len(key))})", *last)
+def _rows(view: View, table: Table[R], key: tuple[str, ...] = ("id",)) -> Iterator[R]:
+    return chain.from_iterable(pages.scan(view, table, BATCH, key=key))
+
+
+def _checksum(rows: Iterable[Hashable]) -> int:
+    """Equal for the same rows in any order, so two tables are compared in constant memory."""
+    return sum(map(hash, rows))

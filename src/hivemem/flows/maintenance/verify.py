@@ -40,6 +40,7 @@ class BitSet:
 
 
 def verify(view: View, saved: tuple[int, bytes] | None = None) -> AuditReport:
+    """Report the earliest fault. `saved` is the number and hash of a head that the caller kept."""
     latest = BitSet()
     chain = _chain(view, latest)
     if not chain.ok:
@@ -89,6 +90,8 @@ def _chain(view: View, latest: BitSet) -> AuditReport:
 
 
 def _record_faults(view: View, latest: BitSet) -> Iterator[AuditReport]:
+    """Tick off each record's entry in `latest`. An entry that is left over has lost its record."""
+
     def fault(entity: str, id: bytes, seq: int | None, what: str) -> AuditReport:
         uuid = to_uuid(id[:16])
         return AuditReport(view.collective.seq, f"{entity} {uuid} {what}", seq, entity, uuid)

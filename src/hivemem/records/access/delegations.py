@@ -28,7 +28,7 @@ class DelegationRow(NamedTuple):
     agent: str | None
     created_at: int
     experiences: bytes | None
-    """The ids that it is limited to, end to end."""
+    """The ids of the experiences that it is limited to, concatenated. None means no such limit."""
 
 
 def _readable(view: View) -> Clause:
@@ -84,7 +84,7 @@ def listed(view: View) -> list[DelegationRow]:
 
 
 def to_delegation(view: View, row: Any) -> Delegation:
-    """It lists only those of its experiences that the view can read."""
+    """The result lists only the experiences that the view can read."""
     ids = (
         None if row.experiences is None else sorted(visibility.readable_among(view, _targets(row)))
     )

@@ -33,7 +33,10 @@ class GrantRow(NamedTuple):
 
 
 def _visible(view: View, state: Clause) -> Clause:
-    """Its two parties and the experience's admins see a grant, if they can see the experience."""
+    """A grant is visible to its giver, its holder and the experience's admins.
+
+    `state` is the condition that the experience must meet too, such as being readable.
+    """
     if view.agent is not None:
         holders = resolver.principals_of(view, view.agent).holders
         party = Clause("(r.agent = ? OR r.holder = ANY(?))", view.agent, holders)
@@ -59,7 +62,10 @@ GRANTS = RecordType(
 
 
 def authorize(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
-    """Granting takes share and the permission itself. Revoking another's grant takes admin."""
+    """To grant a permission, an agent needs both that permission and `share`.
+
+    To revoke a grant that another agent gave, it needs `admin`.
+    """
     for old, new in edits:
         if new:
             required = Requirement(max(RANKS[new.permission], RANKS["share"]), steps=1)
@@ -74,7 +80,7 @@ def authorize(write: Write, edits: Sequence[Edit[GrantRow]]) -> None:
 
 
 def grant(write: Write, id: bytes, holder: str, permission: str, expiry: int | None) -> GrantRow:
-    """Replaces what the same agent has granted the same holder."""
+    """Add a grant, in place of any that the writer gave this holder on this experience."""
     write.require(EXPERIENCES, id)
     row = GrantRow(write.new_id(), id, holder, permission, write.agent, write.now, expiry)
     authorize(write, [(None, row)])
@@ -85,8 +91,8 @@ def grant(write: Write, id: bytes, holder: str, permission: str, expiry: int | N
 
 
 def revoke(write: Write, id: bytes, holder: str) -> int:
-    """Take back all of the holder's grants that the writer may."""
-    # Also on a deleted experience, or restoring it would bring the grant back.
+    """Remove those of the holder's grants that the writer may revoke. Returns how many."""
+    # This must work on a deleted experience too, or restoring it would bring the grant back.
     found = write.stored(EXPERIENCES, Clause("e.id = ?", id) & visibility.known(write))
     if not found:
         raise write.missing(EXPERIENCES.entity, id)

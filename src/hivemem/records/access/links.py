@@ -1,4 +1,7 @@
-"""Keeps the index of links in step with the grants and delegations."""
+"""Keeps the `access_links` table in step with the grants and delegations.
+
+Permission checks read only that table. It has one row for each holder and target of either.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -16,6 +19,7 @@ from hivemem.sql.table import R
 def links_for(
     row: Any, holder: str, targets: Sequence[bytes], depth: int, tag: str | None
 ) -> list[LinkRow]:
+    """The index rows of `row`, which is a grant or a delegation."""
     until = times.LATEST if row.expires_at is None else row.expires_at
     terms = (row.id, row.agent, RANKS[row.permission], depth, until, tag)
     return [LinkRow(holder, target, *terms) for target in targets]

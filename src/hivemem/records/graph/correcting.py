@@ -11,7 +11,11 @@ from hivemem.records.graph.relations import SUPERSEDES
 
 
 def record(write: Write, drafts: Drafts, superseded: bytes) -> ExperienceRow:
-    """Store one draft. If its key is known, that experience is updated and inherits nothing."""
+    """Store one draft, and link it to the experience that it supersedes.
+
+    A new experience inherits that one's scope and labels. If the draft's key already belongs to an
+    experience, that experience is updated instead, and inherits nothing.
+    """
     old = write.require(EXPERIENCES, superseded)
     [patch] = drafts.patches
     holder = writing.by_key(write, patch["key"]) if "key" in patch else None

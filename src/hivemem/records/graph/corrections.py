@@ -36,10 +36,11 @@ class Link(NamedTuple):
 
 
 class Corrections:
-    """Follows chains of corrections for one read, each link once however often it is asked.
+    """Follows chains of corrections for one read, and remembers those that it has followed.
 
-    A correction can be shown if it passes `test`, and if `accepted`, which filters a list of
-    experience numbers, keeps its number. With `authorised_only`, all targets count as protected.
+    A correction is shown only if it passes both the SQL condition `test` and the function
+    `accepted`, which filters a list of experience numbers. With `authorised_only`, links that are
+    not authorised are ignored, whatever their target.
     """
 
     def __init__(
@@ -54,7 +55,7 @@ class Corrections:
         self._view, self._test, self._accepted = view, test, accepted
         self._as_of, self._authorised_only = as_of, authorised_only
         self._current: dict[bytes, bytes | None] = {}
-        """What stands for each experience seen so far: itself, a correction or nothing."""
+        """What to show for each experience seen so far: itself, a correction or nothing."""
         self._showable: set[bytes] = set()
 
     def of(self, rows: Sequence[ExperienceRow]) -> dict[int, ExperienceRow | None]:
@@ -92,7 +93,7 @@ class Corrections:
         return id
 
     def _reached_from(self, starts: list[bytes]) -> list[bytes]:
-        """These experiences and all their corrections, near or far, that are not known yet."""
+        """These experiences and their direct and indirect corrections, except those seen before."""
         view = self._view
         new = ~view.tx.dialect.in_set("r.source", list(self._current))
         rows = view.tx.rows(
@@ -148,11 +149,12 @@ def _links(view: View, where: Clause, as_of: int | None) -> list[Link]:
         "SELECT r.id, r.source, r.target, e.pinned = 1 OR e.scope = 'private',"
         " nullif(r.agent, e.agent) FROM relations r CROSS JOIN experiences e"
         f" WHERE r.cid = ? AND e.cid = r.cid AND e.id = r.target AND {where.sql}"
-        " ORDER BY r.created_at + 0, r.id",  # The sum keeps the planner off the index of times.
+        " ORDER BY r.created_at + 0, r.id",  # "+ 0" stops the planner using the index on time.
         (view.cid, *where.args),
     )
+    # An outsider is a link's author who is neither the owner nor the target's author.
     targets_by_outsider = defaultdict(list)
-    for _, _, target, _, outsider in rows:  # None for the owner, and for the target's author.
+    for _, _, target, _, outsider in rows:
         if outsider:
             targets_by_outsider[outsider].append(target)
     refused = {

@@ -99,7 +99,8 @@ def property_id(entity: bytes, name: str) -> bytes:
 def authorize(write: Write, edits: Sequence[Edit[EntityRow]]) -> None:
     """Any agent may describe an entity. Only the owner may merge or delete what others made.
 
-    Both take an entity's aliases, links and mentions along, so those must be the agent's too.
+    A merge or a deletion also affects the entity's aliases, links and mentions, so an agent must
+    have made all of those too.
     """
     taken = [old for old, new in edits if old and not (new and new.merged_into == old.merged_into)]
     if write.agent is None or not taken:
@@ -115,7 +116,7 @@ def authorize(write: Write, edits: Sequence[Edit[EntityRow]]) -> None:
     of_others = Clause("(r.agent = ?) IS NOT TRUE", write.agent)
     for table, column in [(ENTITIES, "id"), *attached]:
         if write.stored(table, Clause(f"r.{column} = ANY(?)", members) & of_others, limit=1):
-            # One wording for all, since the agent may not be allowed to see the mention.
+            # The message does not say which it was, since the agent may not see the mention.
             raise PermissionDeniedError(
                 f"others have aliases, links or mentions of the entity {name!r}, so only the"
                 f" collective's owner may merge or delete it, not {write.agent!r}"
@@ -183,7 +184,7 @@ def required(view: View, names: Iterable[str]) -> dict[str, Family]:
 
 
 def upsert(write: Write, drafts: Sequence[Draft]) -> list[Family]:
-    """Add the unknown, and give the known their type and properties. A later draft wins."""
+    """Add new entities, and update those that exist. Of two drafts of one, the later wins."""
     known = families(write, [draft.id for draft in drafts])
     canonicals = {family.canonical.id: family.canonical for family in known.values()}
     wanted: dict[bytes, dict[str, str | None]] = defaultdict(dict)
@@ -275,7 +276,11 @@ def _with_aliases(view: View, rows: list[EntityRow]) -> list[bytes]:
 
 
 def _canonical_of(rows: dict[bytes, EntityRow]) -> dict[bytes, EntityRow]:
-    """Replicas that merge two entities in opposite ways make a cycle, whose first name wins."""
+    """The canonical entity of each row, found by following `merged_into`.
+
+    Replicas that merge two entities in opposite directions make a cycle. The entity in it whose
+    name sorts first is then the canonical one.
+    """
     merged_into = {
         id: [row.merged_into] if row.merged_into in rows else [] for id, row in rows.items()
     }
@@ -287,7 +292,7 @@ def _canonical_of(rows: dict[bytes, EntityRow]) -> dict[bytes, EntityRow]:
 
 
 def _stamps_of(write: Write, row: EntityRow) -> Stamps:
-    """Fields left unset date from the beginning of time, so they lose to any replica's value."""
+    """A field that is left unset gets the stamp 0, so that any replica's value replaces it."""
     unset = {field: 0 for field in ("merged_into", "type") if getattr(row, field) is None}
     return Stamps(write.stamp, validate.to_json(unset))
 
@@ -302,7 +307,7 @@ def _properties(view: View, entities: list[bytes]) -> dict[bytes, dict[str, Prop
 def _set_properties(
     write: Write, wanted: dict[bytes, dict[str, str | None]], known: dict[bytes, Family]
 ) -> set[bytes]:
-    """Returns the entities that this changes."""
+    """Store the wanted properties. Returns the ids of the existing entities that changed."""
     stored = _properties(write, list(known))
     added, edits, removed = [], [], []
     for id, properties in wanted.items():

@@ -52,7 +52,7 @@ def link(write: Write, triples: Sequence[tuple[str, str, str]]) -> int:
         if source == target:
             raise ValidationError(f"the entity {source!r} cannot be linked to itself")
         ends = found[source].canonical.id, found[target].canonical.id
-        if ends[0] != ends[1]:  # Otherwise they were merged into one.
+        if ends[0] != ends[1]:  # If they were merged into one, there is nothing to link.
             id = id_of(*ends, type)
             wanted[id] = LinkRow(id, *ends, type, write.agent, write.now)
     present = _stored_as(write, list(wanted), found.values())
@@ -94,7 +94,11 @@ def walk(
 
 
 def _stored_as(view: View, ids: list[bytes], ends: Iterable[Family]) -> dict[bytes, list[LinkRow]]:
-    """The stored links that read as those with these ids, which join the canonical `ends`."""
+    """The stored rows of these links, by the id that each has between its canonical ends.
+
+    A link that was made before a merge is still stored under an alias, and so under another id.
+    `ends` has the families at both ends of every link.
+    """
     canonical = entities.canonical_ids(ends)
     rows = view.stored_by_id(LINKS, ids)
     if aliases := [id for id, merged_into in canonical.items() if id != merged_into]:
@@ -108,7 +112,10 @@ def _stored_as(view: View, ids: list[bytes], ends: Iterable[Family]) -> dict[byt
 
 
 def _resolve_aliases(view: View, rows: list[LinkRow], known: dict[bytes, Family]) -> list[LinkRow]:
-    """The links as merges have left them, with no loops or repeats. Adds their ends to `known`."""
+    """The links with each end replaced by its canonical entity, and without loops or repeats.
+
+    It also adds the family of each end to `known`.
+    """
     ends = {end for row in rows for end in (row.source, row.target)}
     known |= entities.families(view, ends - known.keys())
     distinct: dict[bytes, LinkRow] = {}

@@ -50,7 +50,9 @@ def mention(write: Write, pairs: Sequence[tuple[str, bytes]]) -> int:
     experiences = list(dict.fromkeys(experience for _, experience in pairs))
     dependents.required(write, experiences)
     canonical = entities.canonical_ids(found.values())
-    present = {(canonical.get(row.entity), row.experience) for row in _in(write, experiences)}
+    present = {
+        (canonical.get(row.entity), row.experience) for row in _stored_for(write, experiences)
+    }
     wanted = dict.fromkeys((found[name].canonical.id, experience) for name, experience in pairs)
     new = [pair for pair in wanted if pair not in present]
     write.insert(MENTIONS, [MentionRow(id_of(*pair), *pair, write.agent) for pair in new])
@@ -69,32 +71,34 @@ def unmention(write: Write, name: str, experience: bytes) -> None:
 
 
 def mentioning(view: View, family: Family) -> Clause:
-    """A condition on experiences."""
+    """A condition for the experiences that mention the entity or any of its aliases."""
     sql = "e.id IN (SELECT m.experience FROM mentions m WHERE m.cid = ? AND m.entity = ANY(?))"
     return Clause(sql, view.cid, family.ids)
 
 
 def mentioned_in(view: View, experiences: Sequence[bytes]) -> list[Family]:
     """The entities that these experiences mention, by name."""
-    return _named(view, view.select(MENTIONS, Clause("r.experience = ANY(?)", list(experiences))))
+    return _families_by_name(
+        view, view.select(MENTIONS, Clause("r.experience = ANY(?)", list(experiences)))
+    )
 
 
 def families_in(view: View, experiences: list[bytes]) -> list[Family]:
-    """The same with no permission check, so also for experiences that are hidden."""
-    return _named(view, _in(view, experiences))
+    """Like `mentioned_in`, but with no permission check, so hidden experiences count too."""
+    return _families_by_name(view, _stored_for(view, experiences))
 
 
-def _named(view: View, rows: list[MentionRow]) -> list[Family]:
+def _families_by_name(view: View, rows: list[MentionRow]) -> list[Family]:
     found = entities.families(view, [row.entity for row in rows])
     by_name = {family.canonical.name: family for family in found.values()}
     return [by_name[name] for name in sorted(by_name)]
 
 
-def _in(view: View, experiences: list[bytes]) -> list[MentionRow]:
+def _stored_for(view: View, experiences: list[bytes]) -> list[MentionRow]:
     return view.stored(MENTIONS, Clause("r.experience = ANY(?)", experiences))
 
 
 def erase_when_redacted(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
-    """Whom an experience mentions is part of what it says."""
+    """A trigger. Redaction erases mentions too, since they reveal what the text was about."""
     if redacted := dependents.redacted(edits):
-        write.remove(MENTIONS, _in(write, redacted))
+        write.remove(MENTIONS, _stored_for(write, redacted))

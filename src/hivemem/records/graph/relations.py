@@ -88,7 +88,7 @@ def add(
 
 
 def link(write: Write, links: Iterable[Triple], agent: str | None = None) -> None:
-    """Add those that are not there yet. The caller has seen to it that their ends exist.
+    """Add those that are not there yet. The caller must have checked that their ends exist.
 
     The owner may add them in an agent's name.
     """
@@ -155,7 +155,11 @@ def blank_metadata(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
 
 
 def count_corrections(write: Write, edits: Sequence[Edit[RelationRow]]) -> None:
-    """Lets most searches skip this table. It is not logged, which would reveal hidden links."""
+    """A trigger. It counts on each experience the `supersedes` links that point at it.
+
+    Most searches can then skip this table. The change is not logged, because a watcher would learn
+    of links that it may not see.
+    """
     steps = [
         (step, write.cid, row.target)
         for edit in edits

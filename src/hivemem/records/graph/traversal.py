@@ -47,9 +47,9 @@ class Route(NamedTuple):
     def links(
         self, view: View, table: RecordType[R], ids: Sequence[bytes], limit: int
     ) -> tuple[list[R], bool]:
-        """Up to `limit` from each end, and whether there may be more.
+        """Up to `limit` links of these nodes in each direction, and whether there may be more.
 
-        They come in no order, since sorting would read all of a hub's links.
+        They come in no order, since sorting would read every link of a node that has very many.
         """
         found = [
             view.select(table, Clause(f"r.{end} = ANY(?)", list(ids)) & self.typed, limit=limit)
@@ -75,7 +75,7 @@ def bounds(depth: object, limit: object) -> Bounds:
 
 
 class Walk(Generic[E]):
-    """Goes out from `start`, until its bounds or until it meets `goal`.
+    """A breadth-first search from `start`. It stops at its bounds, or when it finds `goal`.
 
     `step(ids, limit)` returns the links that lead on from some nodes, and whether it left any out.
     """
@@ -129,7 +129,7 @@ class Walk(Generic[E]):
 
 
 def strong_components(graph: Mapping[bytes, Sequence[bytes]]) -> Iterator[set[bytes]]:
-    """The sets of nodes that all lead to each other, each after every set that it leads to.
+    """The strongly connected components of a graph, each after all those that it leads to.
 
     This is the path-based algorithm, without recursion, since a path can be very long.
     """
