@@ -6,6 +6,7 @@ import pytest
 
 import hivemem
 from hivemem import ConflictError, NotFoundError, PermissionDeniedError, ValidationError
+from tests.support.replicas import sync
 from tests.support.work import counted_database
 
 
@@ -100,3 +101,14 @@ def test_a_put_costs_the_same_however_many_blobs_there_are(monkeypatch):
         put = partial(db.collective("c", embedder=None).cache.put, b"blob", model="m")
         steps = [work_of(partial(put, prefix=str(n))).steps for n in range(100)]
     assert steps[-1] <= steps[10]
+
+
+def test_a_blob_goes_when_a_concurrent_edit_is_merged(db, project, laptop, local):
+    note = project.record("Call the bank", metadata={"pin": 1234})
+    sync(laptop, db)
+    local.update(note.id, metadata={})
+    project.update(note.id, importance=1)
+    project.cache.put(b"1234", model="m", experience=note.id)
+    sync(laptop, db)
+    assert project.get(note.id).metadata == {}
+    assert project.cache.get(model="m", experience=note.id) is None

@@ -1,6 +1,7 @@
 """Blobs that can be computed again. They stay in this database: no log, export or peer has them."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from hivemem.errors import ValidationError
@@ -172,11 +173,8 @@ def _last_use(view: View) -> int:
 
 def invalidate(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
     """A trigger. It drops the blobs that depend on an experience that was changed or erased."""
-    # A merge from a replica can change the content without changing the version number.
-    changed = [
-        old.id
-        for old, new in edits
-        if old and (new is None or (new.version, new.content) != (old.version, old.content))
-    ]
+    # A merge from a replica can change any field without changing the version number.
+    fields = attrgetter(*EXPERIENCES.portable)
+    changed = [old.id for old, new in edits if old and (new is None or fields(new) != fields(old))]
     if changed and (stale := write.stored(SOURCES, Clause("r.experience = ANY(?)", changed))):
         drop(write, [row.id for row in stale])
