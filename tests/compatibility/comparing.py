@@ -35,9 +35,12 @@ def assert_reads_as_it_did(db, recorded):
     assert team.insights.search("timeouts")[0].insight.sources == (lesson.id,)
     assert db.wisdom.search("tuning", owner="acme")[0].pattern.category == "speed"
     assert team.as_agent("cy").access.check(lesson.id, "delete")
-    if "notes" in recorded:
+    if "notes" in recorded:  # From format 2 on.
         query = sample.Buckets().embed(["The hives gave honey."])[0]
         assert db.collective("notes").search(embedding=query)[0].passage.text.startswith("# Bees")
+        assert len(db.collective("french").search("cheval")) == 1
+        large = db.collective("large", embedder=sample.Buckets())
+        assert contents(large.search("row 3", k=1, mode="vector")) == ["row 3"]
 
 
 def assert_loads_whole(db, dump, recorded):

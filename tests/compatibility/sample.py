@@ -7,11 +7,14 @@ from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import pytest
+
 import hivemem
 from hivemem import Filter
 from hivemem.api.internals import actor_of
 from hivemem.flows.marks import Marks
 from hivemem.flows.work_tree import WorkTree
+from hivemem.index.postgres import tables
 
 FAR_OFF = datetime(2999, 1, 1, tzinfo=UTC)
 EVERYTHING = Filter(include_archived=True, include_deleted=True, include_superseded=True)
@@ -54,6 +57,8 @@ def fill(db):
     db.collective("model").record("The cat sleeps on the sofa")
     _notes(db.collective("notes", embedder=WindowedBuckets()))
     _dreams(db.collective("dreams", embedder=Buckets()))
+    _french(db.collective("french", embedder=None, language="french"))
+    _large(db.collective("large", embedder=Buckets()))
     db.collective("raw", dimension=3).record("north", embedding=[0, 1e-40, 0.1])
     db.collective("draft", embedder=None).record("Naïve caching fails in 東京")
     db.collectives.rename("draft", "words")
@@ -110,6 +115,31 @@ def _notes(notes):
         long = "Nothing was decided. " * 12 + "\n# Bees\nThe hives gave honey."
         Path(folder, "minutes.md").write_text(long, encoding="utf-8")
         notes.import_file(folder)
+
+
+def _french(french):
+    """Another language's terms, a masked secret, and a user whose event has been erased."""
+    french.guard.enable(secrets=True)
+    french.record("Les chevaux payent avec la carte 4111 1111 1111 1111")
+    french.sessions.append("lundi", {"role": "user", "content": "Bonjour"}, user="eve")
+    french.events.append("appel", "Bonjour", session="lundi")
+    french.users.erase("eve")
+
+
+def _large(large):
+    """A vector table of its own on PostgreSQL, and the vectors of an unfinished `reembed`."""
+
+    def stop(count):
+        raise InterruptedError
+
+    with actor_of(large).write() as write:  # As if that many had been recorded and purged.
+        write.new_numbers(tables.ALWAYS_SHARED)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tables, "ALWAYS_SHARED", 4)
+        patch.setattr(tables, "scan_limit", lambda dimension: 4)
+        large.record_many(hivemem.NewExperience(f"row {number}") for number in range(6))
+    with pytest.raises(InterruptedError):
+        large.reembed(WindowedBuckets(), progress=stop)
 
 
 def _dreams(dreams):
@@ -190,6 +220,8 @@ def readings(db):
             "audit": owner.audit.entries(),
             "head": owner.audit.head(),
         }
+    if french := db.collectives.get("french"):
+        found["french"] |= {"events": french.events.list(), "guard": french.guard.settings()}
     team = team_of(db)
     lesson = team.get_by_key("retry").id
     found["team"] |= {

@@ -1,6 +1,7 @@
 """A database that any release stored opens whole, and ends with the schema of a new one."""
 
 import gzip
+import re
 
 import pytest
 
@@ -19,8 +20,7 @@ SQLITE_TABLES = (
     " AND name NOT LIKE 'sqlite%'"
 )
 POSTGRES_TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
-# These take a collective of over a thousand vectors, and a `reembed` that failed.
-NOT_FILLED = {"vector_homes", "staged_vectors"}
+NOT_FILLED = {"version-1": {"vector_homes"}}  # test_old_data.py has release 1 fill it.
 
 pytestmark = pytest.mark.blank
 
@@ -42,15 +42,17 @@ def target(new_target, backend, folder, fresh):
     return restore(folder, new_target(backend))
 
 
-def test_the_kept_database_has_rows_in_every_table(target, backend):
+def test_the_kept_database_has_rows_in_every_table(target, folder, backend):
     tables = [t for (t,) in rows(target, SQLITE_TABLES if backend == "sqlite" else POSTGRES_TABLES)]
     assert "experiences" in tables
-    assert {t for t in tables if not rows(target, f"SELECT 1 FROM {t} LIMIT 1")} <= NOT_FILLED
+    empty = {t for t in tables if not rows(target, f"SELECT 1 FROM {t} LIMIT 1")}
+    assert empty <= NOT_FILLED.get(folder.name, set())
 
 
 def test_migrating_gives_the_schema_of_a_new_database(target, fresh):
     hivemem.open(target).close()
-    assert schema_of(target) == schema_of(fresh), "A change of schema needs a migration."
+    shared = {row for row in schema_of(target) if not re.search(r"\bvectors_\d", row)}
+    assert shared == schema_of(fresh), "A change of schema needs a migration."
 
 
 def test_opened_for_reading_it_reads_whole_and_stays_as_it_is(target, folder, backend, tmp_path):
