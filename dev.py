@@ -5,11 +5,15 @@ python dev.py test [pytest args]         install, then lint, check types and run
 python dev.py docs [serve]               build the manual into site/, or serve it as you edit
 python dev.py citus URL|ARCHIVE [args]   test on a Citus cluster, or on one built from its source
 python dev.py frameworks [name] [args]   test the CrewAI, PraisonAI and deepstrike adapters
+python dev.py versions [name] [args]     test with the lowest and the newest dependencies
+python dev.py wheels                     check that each supported platform has every wheel
 python dev.py bench [args]               install the other vector stores, then run a benchmark
 """
 
 import hashlib
 import os
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +25,7 @@ import tomllib
 
 ROOT = Path(__file__).resolve().parent
 PYPROJECT = ROOT / "pyproject.toml"
+PROJECT = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
 
 # Frameworks that are heavy or clash with the others. Each has an environment of its own, tests in
 # tests/frameworks/test_<name>.py, and here its extra and any release that the tests are for.
@@ -31,14 +36,53 @@ FRAMEWORKS = {
     "deepstrike_memory": ["deepstrike", "deepstrike==0.2.62"],
 }
 SEPARATE_EXTRAS = {extra for extra, *_ in FRAMEWORKS.values()}
+SHARED_EXTRAS = sorted(PROJECT["optional-dependencies"].keys() - SEPARATE_EXTRAS)
 # Each worker starts its own PostgreSQL and loads the model, hence the cap.
 IN_PARALLEL = ["-n", "auto", "--maxprocesses", "4"]
+
+# The two ends of the declared ranges, each with its Python.
+PYTHONS = {"lowest": "3.11", "newest": "3.14"}
+# What runs at both ends: tests that between them use every direct dependency.
+CORE_TESTS = [
+    "tests/adapters",  # langchain-core, langgraph, langgraph-checkpoint, openai-agents
+    "tests/aio/test_calls.py",  # asyncio
+    "tests/assistants/test_init.py",  # tomlkit
+    "tests/cli/test_commands.py",  # click
+    "tests/cli/test_conduct.py",  # rich, lazy-loader
+    "tests/embed/test_cross_encoder.py",  # tokenizers
+    "tests/embed/test_local.py",  # onnx
+    "tests/embed/test_minilm.py",  # huggingface-hub, onnxruntime
+    "tests/experiences/test_recording.py",  # apsw
+    "tests/importing/test_notes.py",  # dulwich, pyyaml
+    "tests/index/test_snapshots.py",  # rabitqlib
+    "tests/mcp/test_team.py",  # psutil
+    "tests/mcp/test_transports.py",  # mcp
+    "tests/passages/test_finding.py",  # semantic-text-splitter
+    "tests/postgres/test_connecting.py",  # psycopg
+    "tests/search/test_languages.py",  # pystemmer
+    "tests/search/test_search.py",  # numpy
+    "tests/server/test_requests.py",  # prometheus-client, starlette, uvicorn
+    "tests/server/test_syncing.py",  # httpx, websockets
+    "tests/tracing",  # opentelemetry-api
+]
+
+# The platforms that docs/how-to/install.md promises wheels for, under uv's names, each with the
+# oldest and the newest Python that it has them for.
+PLATFORMS = {
+    "x86_64-manylinux_2_28": ["3.11", "3.14"],
+    "aarch64-manylinux_2_28": ["3.11", "3.14"],
+    "aarch64-apple-darwin": ["3.11", "3.14"],
+    "x86_64-apple-darwin": ["3.11", "3.13"],
+    "x86_64-pc-windows-msvc": ["3.11", "3.14"],
+}
+OLDEST_MACOS = "14.0"
 
 
 class Environment:
     """A virtual environment in the checkout. The uv in .venv installs into all of them."""
 
-    def __init__(self, purpose=None):
+    def __init__(self, purpose=None, python=sys.executable):
+        self.python = python
         self.folder = ROOT / (f".venv-{purpose}" if purpose else ".venv")
         self.bin = self.folder / ("Scripts" if os.name == "nt" else "bin")
         self.variables = {
@@ -49,23 +93,19 @@ class Environment:
         # uv compiles nothing, so with this set every process would compile all that it imports.
         self.variables.pop("PYTHONDONTWRITEBYTECODE", None)
 
-    def install(self, extras=(), groups=(), pins=()):
+    def install(self, extras=(), groups=(), options=()):
         """Install the project, unless this request was already met for this pyproject.toml."""
-        request = ["-e", f".[{','.join(extras)}]" if extras else ".", *pins]
+        request = ["-e", f".[{','.join(extras)}]" if extras else ".", *options]
         request += [f"--group={group}" for group in groups]
         digest = hashlib.sha256(PYPROJECT.read_bytes() + repr((ROOT, request)).encode())
         stamp = self.folder / f"installed-{digest.hexdigest()[:16]}"
-        if stamp.exists():
+        if stamp.exists() and "--upgrade" not in options:
             return
-        main = Environment()
-        if not any(main.bin.glob("uv*")):
-            main._call([sys.executable, "-m", "venv", main.folder])
-            main.run("python", "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv")
+        main = with_uv()
         if not self.bin.exists():
-            self._call([sys.executable, "-m", "venv", "--without-pip", self.folder])
+            self._call([self.python, "-m", "venv", "--without-pip", self.folder])
         for earlier in self.folder.glob("installed-*"):
             earlier.unlink()
-        main._follow_pip_index()
         main.run("uv", "pip", "install", "-q", "--python", self.folder, *request)
         stamp.touch()
 
@@ -73,8 +113,8 @@ class Environment:
         print(">", program, *arguments, file=sys.stderr, flush=True)
         self._call([self.bin / program, *arguments])
 
-    def _call(self, command):
-        if status := subprocess.run(command, cwd=ROOT, env=self.variables).returncode:
+    def _call(self, command, **options):
+        if status := subprocess.run(command, cwd=ROOT, env=self.variables, **options).returncode:
             sys.exit(status)
 
     def _follow_pip_index(self):
@@ -87,6 +127,24 @@ class Environment:
                 self.variables.setdefault("UV_DEFAULT_INDEX", index.strip("'"))
 
 
+def with_uv():
+    main = Environment()
+    if not any(main.bin.glob("uv*")):
+        main._call([sys.executable, "-m", "venv", main.folder])
+        main.run("python", "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv")
+    main._follow_pip_index()
+    return main
+
+
+def chosen(names, arguments):
+    """The name that the arguments start with, or else all names; and the other arguments."""
+    if not arguments or arguments[0].startswith("-"):
+        return list(names), arguments
+    if arguments[0] not in names:
+        sys.exit(f"There is no {arguments[0]!r}. Choose from {', '.join(names)}.")
+    return arguments[:1], arguments[1:]
+
+
 def demo(arguments):
     environment = Environment()
     environment.install()
@@ -94,10 +152,8 @@ def demo(arguments):
 
 
 def for_tests():
-    project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
     environment = Environment()
-    extras = sorted(project["optional-dependencies"].keys() - SEPARATE_EXTRAS)
-    environment.install(extras, ["dev", "docs"])
+    environment.install(SHARED_EXTRAS, ["dev", "docs"])
     return environment
 
 
@@ -132,17 +188,69 @@ def citus(arguments):
 
 
 def frameworks(arguments):
-    names = list(FRAMEWORKS)
-    if arguments and not arguments[0].startswith("-"):
-        name, *arguments = arguments
-        if name not in FRAMEWORKS:
-            sys.exit(f"There is no framework {name!r}. Choose from {', '.join(FRAMEWORKS)}.")
-        names = [name]
+    names, arguments = chosen(FRAMEWORKS, arguments)
     for name in names:
         extra, *pins = FRAMEWORKS[name]
         environment = Environment(name)
         environment.install([extra, "postgres"], ["frameworks"], pins)
         environment.run("pytest", f"tests/frameworks/test_{name}.py", *arguments)
+
+
+def find_python(version):
+    """That Python from PATH, or else from conda-forge."""
+    prefix = ROOT / f".venv-python{version}"
+    installed = prefix / ("python.exe" if os.name == "nt" else "bin/python")
+    is_wanted = f"import sys; sys.exit(not sys.version.startswith('{version}.'))"
+    for candidate in (sys.executable, f"python{version}", installed):
+        # A version manager's shim can be on PATH and still fail to run.
+        found = shutil.which(candidate)
+        if found and not subprocess.run([found, "-c", is_wanted], capture_output=True).returncode:
+            return found
+    if not shutil.which("micromamba"):
+        sys.exit(f"Put python{version} on PATH, or micromamba, which can install it.")
+    create = ["micromamba", "create", "-qy", "-p", prefix, "--override-channels"]
+    Environment()._call([*create, "-c", "conda-forge", f"python={version}"])
+    return installed
+
+
+def lower_bounds():
+    """Each direct dependency, pinned to its lower bound.
+
+    uv's `--resolution lowest-direct` would quietly take a later release where the bound cannot be
+    installed, and leave the bound untested.
+    """
+    requirements = list(PROJECT["dependencies"])
+    for extra in SHARED_EXTRAS:
+        requirements += PROJECT["optional-dependencies"][extra]
+    if unbounded := [one for one in requirements if ">=" not in one.partition(";")[0]]:
+        sys.exit(f"Give a lower bound to {', '.join(unbounded)} in pyproject.toml.")
+    return sorted({re.sub(r">=([^,;]+)[^;]*", r"==\1", one, count=1) for one in requirements})
+
+
+def versions(arguments):
+    names, arguments = chosen(PYTHONS, arguments)
+    has_paths = any(argument.startswith("tests") for argument in arguments)
+    for name in names:
+        environment = Environment(name, find_python(PYTHONS[name]))
+        options = lower_bounds() if name == "lowest" else ["--upgrade"]
+        environment.install(SHARED_EXTRAS, ["test"], ["--only-binary=:all:", *options])
+        environment.run("pytest", *IN_PARALLEL, *([] if has_paths else CORE_TESTS), *arguments)
+
+
+def wheels(arguments):
+    main = with_uv()
+    main.variables["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
+    resolve = [main.bin / "uv", "pip", "compile", "-q", "--only-binary=:all:", PYPROJECT]
+    resolve += ["--python", main.folder]  # Or uv would search the machine for each version.
+    for platform, pythons in PLATFORMS.items():
+        for python in pythons:
+            for extras in (SHARED_EXTRAS, *([extra] for extra in sorted(SEPARATE_EXTRAS))):
+                if extras == ["crewai"] and (python == "3.14" or platform == "x86_64-apple-darwin"):
+                    continue  # CrewAI needs Python 3.13 or earlier, and lancedb another Mac.
+                print(f"{platform}, Python {python}: {', '.join(extras)}", flush=True)
+                target = [f"--python-platform={platform}", f"--python-version={python}"]
+                wanted = [f"--extra={extra}" for extra in extras]
+                main._call([*resolve, *target, *wanted, *arguments], stdout=subprocess.DEVNULL)
 
 
 def bench(arguments):
@@ -153,7 +261,10 @@ def bench(arguments):
     environment.run("python", "-m", "benchmarks", *arguments)
 
 
-COMMANDS = {command.__name__: command for command in (demo, test, docs, citus, frameworks, bench)}
+COMMANDS = {
+    command.__name__: command
+    for command in (demo, test, docs, citus, frameworks, versions, wheels, bench)
+}
 
 if __name__ == "__main__":
     name, *arguments = sys.argv[1:] or ["--help"]

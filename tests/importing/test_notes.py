@@ -156,6 +156,7 @@ def test_a_file_that_is_only_a_table_gives_rows(project, folder, name, text):
     assert contents(project) == ["Tax", "Tea"]
 
 
+@pytest.mark.posix
 def test_what_is_no_note_is_skipped_with_its_reason(project, folder, new_folder):
     outside = new_folder("outside")
     outside["secret.md"] = "Secret"

@@ -184,7 +184,10 @@ def test_a_host_that_never_answers_is_given_up_on():
     assert SECRET not in told
 
 
-@pytest.mark.parametrize("password", ["a@{}", "{}/a", "{}%zz", "{} a", "{}\0"])
+SPACED = ["{} a"] if psycopg.pq.version() >= 180000 else []  # Before 18, libpq accepts a space.
+
+
+@pytest.mark.parametrize("password", ["a@{}", "{}/a", "{}%zz", "{}\0", *SPACED])
 def test_a_password_that_breaks_the_url_is_not_quoted(server, password):
     url = server.url.replace(server.password, password.format(SECRET))
     told = refusal(url, ValidationError)
