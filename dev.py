@@ -46,6 +46,7 @@ PYTHONS = {"lowest": "3.11", "newest": "3.14"}
 CORE_TESTS = [
     "tests/adapters",  # langchain-core, langgraph, langgraph-checkpoint, openai-agents
     "tests/aio/test_calls.py",  # asyncio
+    "tests/aio/test_types.py::test_each_handle_has_a_whole_twin",  # 3.14's lazy annotations
     "tests/assistants/test_init.py",  # tomlkit
     "tests/cli/test_commands.py",  # click
     "tests/cli/test_conduct.py",  # rich, lazy-loader

@@ -120,7 +120,7 @@ def run(script, *args):
 def test_a_program_may_fork_and_end_in_the_middle_of_a_rebuild(raw, target):
     fill(raw, random_vectors(600, 64))
     script = """
-import os, sys, threading, time, hivemem
+import os, sys, threading, time, warnings, hivemem
 from hivemem.index.sqlite.training import Trainer
 from tests.support.vectors import finish_upkeep, lower_thresholds, random_vectors, recall
 lower_thresholds()
@@ -134,6 +134,7 @@ Trainer.finish = endless
 db = hivemem.open(sys.argv[1])
 db.collective("raw").search(embedding=vectors[0])
 started.wait()
+warnings.filterwarnings("ignore", ".*multi-threaded, use of fork")  # From Python 3.12.
 if pid := os.fork():
     assert os.waitpid(pid, 0)[1] == 0
 else:

@@ -1,5 +1,7 @@
 """The handle on agents' profiles and baselines."""
 
+import builtins
+
 from hivemem.kernel.store import Actor
 from hivemem.model import validate
 from hivemem.model.profile import Baseline, Profile
@@ -21,7 +23,7 @@ class Profiles:
             found = profiles.profiles(view, validate.name("agent", agent))
         return found[0] if found else None
 
-    def list(self) -> list[Profile]:
+    def list(self) -> builtins.list[Profile]:
         """List the profiles of all agents, sorted by name."""
         with self._actor.read() as view:
             return profiles.profiles(view, None)

@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import builtins
+
 from hivemem.aio.handle import CollectiveHandle
 from hivemem.api import profiles as sync
 from hivemem.model.profile import Baseline, Profile
@@ -20,7 +22,7 @@ class Profiles(CollectiveHandle[sync.Profiles]):
         """Return an agent's profile, or None if this handle can read none of its experiences."""
         return await self._call(self._sync.get, agent)
 
-    async def list(self) -> list[Profile]:
+    async def list(self) -> builtins.list[Profile]:
         """List the profiles of all agents, sorted by name."""
         return await self._call(self._sync.list)
 
