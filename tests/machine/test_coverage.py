@@ -85,7 +85,8 @@ def read_everything(world):
 def test_every_public_read_is_compared(world, monkeypatch):
     """If this fails for a new method, compare it in reads.py or, for a write, name it above."""
     methods, called = set(public_methods()), set()
-    for handle, name in methods:
+    # Base classes first, so that the spy on an inherited method calls the spy on its base.
+    for handle, name in sorted(methods, key=lambda method: len(method[0].__mro__)):
         spy(monkeypatch, handle, name, called)
     read_everything(world)
     writes = {(handle, name) for handle, names in NOT_READS.items() for name in names.split()}
