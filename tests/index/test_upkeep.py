@@ -199,3 +199,19 @@ def test_very_many_small_collectives_share_a_bounded_memory(db, monkeypatch):
     finally:
         tracemalloc.stop()
     assert held < len(teams) * vectors.nbytes / 4
+
+
+def test_following_each_write_leaves_no_objects_behind(tmp_path):
+    vectors = random_vectors(100, 16)
+    with hivemem.open(tmp_path / "a.hive", durability="fast") as db:
+        raw = db.collective("raw", dimension=16)
+        tracemalloc.start()
+        try:
+            for vector in vectors:
+                raw.record("note", embedding=vector)
+                raw.search(embedding=vector)
+            snapshot = tracemalloc.take_snapshot()
+        finally:
+            tracemalloc.stop()
+    kept = snapshot.filter_traces([tracemalloc.Filter(True, cache.__file__)])
+    assert len(kept.traces) < 20

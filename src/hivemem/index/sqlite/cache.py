@@ -1,7 +1,7 @@
 """What a process keeps of each collective's index, and how a search gets it up to date."""
 
 import weakref
-from collections import deque
+from collections import OrderedDict
 from collections.abc import Hashable
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -74,11 +74,9 @@ class IndexCache:
 
     def _keep(self, index: InMemoryIndex | None) -> None:
         held, self.index = self.index, index
-        if index and held and index.numbering is held.numbering:
-            _BUDGET.charge(self, index.nbytes - held.nbytes)
-        else:
+        if not (index and held and index.numbering is held.numbering):
             self.filters = {}
-            _BUDGET.charge(self, index.nbytes + OVERHEAD_BYTES if index else 0)
+        _BUDGET.account_for(self)
 
 
 def _followed(index: InMemoryIndex, view: View) -> tuple[InMemoryIndex, Ints] | None:
@@ -127,26 +125,28 @@ class _Budget:
     """Bounds the memory of a process that searches very many small collectives."""
 
     def __init__(self) -> None:
-        self._charges: deque[tuple[weakref.ref[IndexCache], int]] = deque()
+        self._sizes: OrderedDict[weakref.ref[IndexCache], int] = OrderedDict()
         self._total = 0
         self._lock = ProcessLock()
 
-    def charge(self, cache: IndexCache, nbytes: int) -> None:
-        if nbytes <= 0 or not _is_small(cache):
-            return
+    def account_for(self, cache: IndexCache) -> None:
+        """Note the size of a cache's new index, and drop those that were updated longest ago."""
+        reference, size = weakref.ref(cache), _size_if_small(cache)
         with self._lock():
-            self._charges.append((weakref.ref(cache), nbytes))
-            self._total += nbytes
-            while self._total > SMALL_BUDGET and len(self._charges) > 1:
-                reference, freed = self._charges.popleft()
+            self._total += size - self._sizes.pop(reference, 0)
+            if size:
+                self._sizes[reference] = size
+            while self._total > SMALL_BUDGET and len(self._sizes) > 1:
+                reference, freed = self._sizes.popitem(last=False)
                 self._total -= freed
-                if (oldest := reference()) and _is_small(oldest):
+                if (oldest := reference()) and _size_if_small(oldest):
                     oldest.index, oldest.filters = None, {}
 
 
-def _is_small(cache: IndexCache) -> bool:
+def _size_if_small(cache: IndexCache) -> int:
+    """0 if the cache has no index, or a large one."""
     index = cache.index
-    return index is not None and index.nbytes <= SMALL_BYTES
+    return index.nbytes + OVERHEAD_BYTES if index and index.nbytes <= SMALL_BYTES else 0
 
 
 _BUDGET = _Budget()
