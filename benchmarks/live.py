@@ -88,7 +88,8 @@ def _watch(target: str, cursor: str) -> tuple[list[float], float]:
 def _served(path: Path) -> Iterator[str]:
     port = free_port()
     command = [sys.executable, "-m", "hivemem", "serve", "--db", path, "--port", str(port)]
-    with subprocess.Popen([*command, "--no-auth"], stderr=subprocess.DEVNULL) as server:
+    quiet = subprocess.DEVNULL  # Or its log of each request would bury the figures.
+    with subprocess.Popen([*command, "--no-auth"], stdout=quiet, stderr=quiet) as server:
         try:
             while server.poll() is None and not _answers(f"http://127.0.0.1:{port}/health"):
                 time.sleep(0.1)
