@@ -21,6 +21,7 @@ LIMIT = 256 << 20  # The default that the manual states.
 OVERHEAD = 256
 """Bytes added to the size of each entry, so that the limit bounds tiny blobs too."""
 EVICTION_BATCH = 200  # Entries for each query. A judgement: most puts evict only a few.
+_fields_of = attrgetter(*EXPERIENCES.portable)
 
 
 class EntryRow(NamedTuple):
@@ -174,7 +175,8 @@ def _last_use(view: View) -> int:
 def invalidate(write: Write, edits: Sequence[Edit[ExperienceRow]]) -> None:
     """A trigger. It drops the blobs that depend on an experience that was changed or erased."""
     # A merge from a replica can change any field without changing the version number.
-    fields = attrgetter(*EXPERIENCES.portable)
-    changed = [old.id for old, new in edits if old and (new is None or fields(new) != fields(old))]
+    changed = [
+        old.id for old, new in edits if old and (new is None or _fields_of(new) != _fields_of(old))
+    ]
     if changed and (stale := write.stored(SOURCES, Clause("r.experience = ANY(?)", changed))):
         drop(write, [row.id for row in stale])
