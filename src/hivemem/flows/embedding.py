@@ -22,9 +22,13 @@ if TYPE_CHECKING:
 BATCH = 256  # Texts per call of an embedder: enough to batch well, few enough for its memory.
 
 
-def require_source(collective: CollectiveRow, offered: VectorSource) -> None:
+def _comparable(collective: CollectiveRow, source: VectorSource) -> bool:
     """Vectors of two models cannot be compared, even when they are of one size."""
-    if (offered.embedder, offered.dimension) != (collective.embedder, collective.dimension):
+    return (source.embedder, source.dimension) == (collective.embedder, collective.dimension)
+
+
+def require_source(collective: CollectiveRow, offered: VectorSource) -> None:
+    if not _comparable(collective, offered):
         advice = (
             "To switch to that, run `hivemem reembed` or call `reembed` on the collective."
             if offered.embedder
@@ -40,7 +44,7 @@ def require_one_source(collectives: Sequence[CollectiveRow]) -> None:
     """Collectives that are searched together share one vector for the query."""
     first = collectives[0]
     for other in collectives[1:]:
-        if (other.embedder, other.dimension) != (first.embedder, first.dimension):
+        if not _comparable(other, source_of(first)):
             raise EmbeddingError(
                 f"the collective {other.name!r} uses {source_of(other)} and {first.name!r} uses"
                 f" {source_of(first)}, so they cannot be searched together. Search each by itself,"
