@@ -94,8 +94,9 @@ def _vectors(
     return Vectors(arguments)
 
 
-MODELS = "minilm, minilm-quantized, multilingual, hf:REPO or openai:MODEL"
-_NAMES = MODELS.replace(" or ", ", ") + " or none"
+_LOCAL_MODELS = "minilm, minilm-quantized, multilingual, hf:REPO"
+MODELS = f"{_LOCAL_MODELS} or openai:MODEL"
+_NAMES = f"{_LOCAL_MODELS}, openai:MODEL or none"
 
 _SETTINGS = {
     "base_url": options.option("--base-url", "The address of an OpenAI-compatible server."),
